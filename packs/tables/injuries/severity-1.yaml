@@ -1,0 +1,26 @@
+name: Severity, Column 1
+icon: dice-six-faces-one
+formula: 1d100
+description: <p>For a blow that leaves a character at 0 to −2 HP. Read the number on the injury table for
+  the place that was hit.</p>
+rows:
+  - range: [1, 10]
+    name: "1"
+  - range: [11, 20]
+    name: "2"
+  - range: [21, 30]
+    name: "3"
+  - range: [31, 40]
+    name: "4"
+  - range: [41, 50]
+    name: "5"
+  - range: [51, 60]
+    name: "7"
+  - range: [61, 70]
+    name: "9"
+  - range: [71, 80]
+    name: "11"
+  - range: [81, 90]
+    name: "16"
+  - range: [91, 100]
+    name: "15"

@@ -1,0 +1,26 @@
+name: Severity, Column 3
+icon: dice-six-faces-three
+formula: 1d100
+description: <p>For a blow that leaves a character at −6 to −8 HP. Read the number on the injury table for
+  the place that was hit.</p>
+rows:
+  - range: [1, 10]
+    name: "5"
+  - range: [11, 20]
+    name: "6"
+  - range: [21, 30]
+    name: "8"
+  - range: [31, 40]
+    name: "10"
+  - range: [41, 50]
+    name: "14"
+  - range: [51, 60]
+    name: "15"
+  - range: [61, 70]
+    name: "16"
+  - range: [71, 80]
+    name: "15"
+  - range: [81, 90]
+    name: "16"
+  - range: [91, 100]
+    name: "15"
