@@ -1,0 +1,25 @@
+name: Grace Before Meat
+type: spell
+icon: bread
+system:
+  description: <p>You thank the Sun Lord, who ripened the grain, for whatever has been set before you. On campaign this takes some faith.</p>
+  caster: cleric
+  powerLevel: 1
+  range: Touch
+  duration: Instant
+  tiers:
+    success:
+      text: One meal for up to six is made wholesome, however mouldy the bread or foul the water.
+      effects: []
+    greater:
+      text: Food and drink for twelve come fresh again. Any dish that was poisoned on purpose cracks across.
+      effects: []
+    spectacular:
+      text: A crust and a cupful stretch to a clean, hot supper for twelve. All who share it have +2 to saves against Poison for 1 day.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: days
+          modifiers:
+            - { target: save.poison, value: 2 }

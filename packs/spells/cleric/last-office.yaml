@@ -1,0 +1,19 @@
+name: Last Office
+type: spell
+icon: tombstone
+system:
+  description: <p>You turn a corpse to face the east, and commend it to the Sun Lord. In these times it is a precaution as much as a kindness.</p>
+  caster: cleric
+  powerLevel: 1
+  range: Touch
+  duration: Permanent
+  tiers:
+    success:
+      text: One body will lie quiet for ever, and no art can make it walk.
+      effects: []
+    greater:
+      text: Up to a dozen dead are put beyond the reach of necromancy and of plague. Looking on each face, you know how they died.
+      effects: []
+    spectacular:
+      text: A whole battlefield or plague pit is laid to rest. One grateful soul lingers to answer a question truly before it goes.
+      effects: []

@@ -1,0 +1,25 @@
+name: Pulpit Thunder
+type: spell
+icon: shouting
+system:
+  description: <p>You tell a sinner what the Sun Lord has seen them do. It needs no common tongue.</p>
+  caster: cleric
+  powerLevel: 1
+  range: 30 feet
+  duration: 1 round
+  save: magic
+  tiers:
+    success:
+      text: One living hearer saves or flees from you in shame for 1 round.
+      effects:
+        - { kind: condition, status: fleeing, duration: "1", unit: rounds, onSave: negates, only: living }
+    greater:
+      text: Up to three living hearers must save or let their weapons fall and flee for 2 rounds.
+      effects:
+        - { kind: drop, onSave: negates, only: living }
+        - { kind: condition, status: fleeing, duration: "2", unit: rounds, onSave: negates, only: living }
+    spectacular:
+      text: Every living foe in range saves or drops its weapon and kneels, stunned, for 2 rounds. The first to kneel confesses something useful.
+      effects:
+        - { kind: drop, onSave: negates, only: living }
+        - { kind: condition, status: stunned, duration: "2", unit: rounds, onSave: negates, only: living }

@@ -1,0 +1,22 @@
+name: Coffin Nail
+type: spell
+icon: nails
+system:
+  description: <p>You press a used coffin nail into a door, lid or shutter. It has kept one thing shut already, and knows the trade.</p>
+  caster: mage
+  powerLevel: 1
+  range: Touch
+  duration: 1 turn
+  tiers:
+    success:
+      text: The door holds as if barred for 1 turn, though an axe will still serve.
+      effects: []
+    greater:
+      text: For 1 hour the door opens to you and your friends alone, and blunts any axe that is tried on it.
+      effects: []
+    spectacular:
+      text: Every way into the room seals until dawn, and opens only at your word. Neither smoke, sound nor ghost gets through.
+      effects: []
+    warped:
+      text: The door stays shut for 1 turn, against you as well. Something on the other side of it begins, politely, to knock.
+      effects: []

@@ -1,0 +1,22 @@
+name: Identify
+type: spell
+icon: magnifying-glass
+system:
+  description: <p>You weigh, steep and smoke an object until it gives up its nature. This takes a day, a laboratory worth 1,000 gold, and 100 gold in materials.</p>
+  caster: mage
+  powerLevel: 1
+  range: Touch
+  duration: One day's work
+  tiers:
+    success:
+      text: By evening the residue in the flask tells you one magical property of the object.
+      effects: []
+    greater:
+      text: The assay runs clean. You learn two of the object's properties, and whether it bears a curse.
+      effects: []
+    spectacular:
+      text: "The maker's whole design appears in the smoke: every property, every word of command, every curse. Your materials are left unspent."
+      effects: []
+    warped:
+      text: You learn one property of the object, and it learns your name. It whispers this now and then, when the room is quiet.
+      effects: []

@@ -1,0 +1,22 @@
+name: Printer's Devil
+type: spell
+icon: imp
+system:
+  description: <p>An inky imp the size of a thumb climbs out of your sleeve to copy whatever you show it. It needs paper, and will not touch magical writing.</p>
+  caster: mage
+  powerLevel: 1
+  range: Touch
+  duration: Instant
+  tiers:
+    success:
+      text: The imp dashes off a fair copy of one page, map or inscription in a single round.
+      effects: []
+    greater:
+      text: The imp copies up to twenty pages in the very hand of the original. It will change a name or a date if you ask.
+      effects: []
+    spectacular:
+      text: The imp brings its whole shop. They copy an entire book, or forge one document to your dictation, with seals that would fool their owner.
+      effects: []
+    warped:
+      text: You get your copy of one page, but it reads backwards and needs a mirror. The margin holds a libellous drawing of you.
+      effects: []

@@ -1,0 +1,30 @@
+name: Spilt Tallow
+type: spell
+icon: dripping-goo
+system:
+  description: <p>You pinch a candle end, and the ground under your enemies sweats mutton fat.</p>
+  caster: mage
+  powerLevel: 1
+  range: 40 feet
+  duration: 1 round
+  save: paralysis
+  tiers:
+    success:
+      text: Everyone on a patch 10 feet across saves or lies prone for 1 round.
+      effects:
+        - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
+    greater:
+      text: Grease coats floor and fingers over a patch 15 feet across. Those who fail to save drop their weapons and sprawl prone for 1 round.
+      effects:
+        - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
+        - { kind: drop, onSave: negates }
+    spectacular:
+      text: A slick 30 feet across takes your foes and leaves your friends dry-shod. Each foe saves or loses its weapon and flounders prone for 3 rounds.
+      effects:
+        - { kind: condition, status: prone, duration: "3", unit: rounds, onSave: negates }
+        - { kind: drop, onSave: negates }
+    warped:
+      text: Those on a 10-foot patch save or fall prone for 1 round. Fat runs out of your cuffs as well, and your own weapon squirts from your grip.
+      effects:
+        - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
+        - { kind: drop, on: self }
