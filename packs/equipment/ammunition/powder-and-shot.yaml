@@ -1,0 +1,10 @@
+name: Powder and Shot
+type: gear
+icon: powder-bag
+system:
+  description: <p>A ball, a wad and a measure of black powder. Keep it drier than yourself.</p>
+  price: 6
+  load: item
+  quantity: 12
+  bundle: 12
+  ammunition: shot

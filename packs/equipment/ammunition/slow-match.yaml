@@ -1,0 +1,8 @@
+name: Slow Match
+type: gear
+icon: coiling-curl
+system:
+  description: <p>A fathom of cord boiled in saltpetre. Sentries can smell it from downwind.</p>
+  price: 2
+  load: item
+  bundle: 10

@@ -1,0 +1,10 @@
+name: Chain Armour
+type: armor
+icon: chain-mail
+system:
+  description: <p>A mail shirt older than the dynasty, patched where its last owner left it.</p>
+  price: 1200
+  load: oversized
+  kind: body
+  ac: 16
+  weight: medium

@@ -1,0 +1,10 @@
+name: Helm
+type: armor
+icon: light-helm
+system:
+  description: <p>A steel pot with a brim. It has also been used for soup.</p>
+  price: 300
+  load: none
+  kind: extra
+  ac: 1
+  weight: none

@@ -1,0 +1,7 @@
+name: Pavilion
+type: gear
+icon: medieval-pavilion
+system:
+  description: <p>Sleeps six, and gives enemy gunners something to aim at.</p>
+  price: 600
+  load: oversized

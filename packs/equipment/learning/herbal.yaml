@@ -1,0 +1,7 @@
+name: Herbal
+type: gear
+icon: white-book
+system:
+  description: <p>The woodcuts for parsley and hemlock were printed from the same block.</p>
+  price: 120
+  load: item

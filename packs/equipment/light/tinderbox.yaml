@@ -1,0 +1,7 @@
+name: Tinderbox
+type: gear
+icon: flint-spark
+system:
+  description: <p>Flint, steel and charred linen. Slowest when you hear footsteps.</p>
+  price: 12
+  load: none

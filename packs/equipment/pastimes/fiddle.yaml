@@ -1,0 +1,7 @@
+name: Fiddle
+type: gear
+icon: violin
+system:
+  description: <p>Earns a place by the fire, or a penny to stop.</p>
+  price: 96
+  load: item

@@ -1,0 +1,7 @@
+name: Fife
+type: gear
+icon: flute
+system:
+  description: <p>Shrill enough to be heard over the wounded.</p>
+  price: 12
+  load: none

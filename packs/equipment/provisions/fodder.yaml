@@ -1,0 +1,7 @@
+name: Fodder
+type: gear
+icon: oat
+system:
+  description: <p>A day's oats for one beast.</p>
+  price: 4
+  load: item

@@ -1,0 +1,8 @@
+name: Rations
+type: gear
+icon: bread
+system:
+  description: <p>A day's bread, cheese and onion. Eat it within the week.</p>
+  price: 12
+  load: item
+  bundle: 3

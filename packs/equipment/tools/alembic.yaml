@@ -1,0 +1,7 @@
+name: Alembic
+type: gear
+icon: round-bottom-flask
+system:
+  description: <p>Has yet to yield gold, but makes a fair brandy.</p>
+  price: 144
+  load: item

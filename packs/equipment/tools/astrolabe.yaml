@@ -1,0 +1,7 @@
+name: Astrolabe
+type: gear
+icon: astrolabe
+system:
+  description: <p>The heavens in brass, behaving as they ought.</p>
+  price: 720
+  load: item

@@ -1,0 +1,7 @@
+name: Ratsbane
+type: gear
+icon: poison-bottle
+system:
+  description: <p>White arsenic in a twist of paper. Heirs have terrible trouble with rats.</p>
+  price: 24
+  load: none

@@ -1,0 +1,10 @@
+name: Bill
+type: weapon
+icon: glaive
+system:
+  description: <p>A hedging tool that went to war. Set the butt against a charge, or hook over a friend's shoulder.</p>
+  price: 360
+  load: oversized
+  kind: melee
+  damage: 1d8
+  twoHanded: true

@@ -1,0 +1,10 @@
+name: Halberd
+type: weapon
+icon: halberd
+system:
+  description: <p>A sergeant's polearm. It can be braced, and reaches past the man in front.</p>
+  price: 360
+  load: oversized
+  kind: melee
+  damage: 1d8
+  twoHanded: true

@@ -1,0 +1,9 @@
+name: Sabre
+type: weapon
+icon: saber-slash
+system:
+  description: <p>Curved in the Hungarian way, for passing remarks from the saddle.</p>
+  price: 240
+  load: item
+  kind: melee
+  damage: 1d8

@@ -1,0 +1,10 @@
+name: Staff
+type: weapon
+icon: bo
+system:
+  description: <p>Six feet of ash, which no gate guard asks you to hand over.</p>
+  price: 60
+  load: item
+  kind: melee
+  damage: 1d4
+  twoHanded: true
