@@ -1,0 +1,3 @@
+export * from "./container-fields.js";
+export { DataField } from "./field.js";
+export * from "./value-fields.js";
