@@ -1,0 +1,36 @@
+name: Adder
+type: monster
+icon: snake
+system:
+  description: <p>A zigzag on a warm stone, just where you meant to put your hand. It also likes boots.</p>
+  notes: <p>Strikes once and slides off. The venom seldom kills the healthy, but the limb swells for a day.</p>
+  hitDice: 0.5
+  hpFormula: 1d4
+  hp: { value: 2, max: 2 }
+  baseAc: 13
+  speed: 60
+  morale: 6
+  numberAppearing: 1d4
+  mindless: true
+  special: true
+items:
+  - name: Bite
+    type: weapon
+    icon: snake-bite
+    system:
+      kind: melee
+      damage: "1"
+      natural: true
+      load: none
+      save: poison
+      effects:
+        - { kind: damage, formula: 1d4, onSave: negates }
+        - kind: condition
+          status: poisoned
+          label: Adder venom
+          modifiers:
+            - { target: attack, value: -2 }
+            - { target: movement, value: -30 }
+          duration: "1"
+          unit: days
+          onSave: negates

@@ -1,0 +1,34 @@
+name: Crocodile
+type: monster
+icon: croc-jaws
+system:
+  description: <p>Shipped home for a duke's menagerie, and last seen entering the drains. It resembles a log
+    until you are sure that it is one.</p>
+  notes:
+    <p>Twice as fast in water, where it rolls its catch until the bubbles stop. A child could hold its jaws
+    shut.</p>
+  hitDice: 5
+  hpFormula: 5d8
+  hp: { value: 22, max: 22 }
+  baseAc: 16
+  speed: 60
+  morale: 8
+  numberAppearing: 1d4
+  mindless: true
+items:
+  - name: Jaws
+    type: weapon
+    icon: croc-jaws
+    system:
+      kind: melee
+      damage: 2d6
+      natural: true
+      load: none
+      save: paralysis
+      effects:
+        - kind: condition
+          status: held
+          label: In its jaws
+          duration: "1"
+          unit: rounds
+          onSave: negates

@@ -1,0 +1,35 @@
+name: Gallows Crows
+type: monster
+icon: raven
+system:
+  description:
+    <p>A ragged flock that knows the assize calendar. In lean years they begin before the hangman has
+    finished.</p>
+  notes:
+    <p>Run the flock as one flying creature. It mobs whoever is bound, lame or alone, and any gunshot lifts
+    it for a round.</p>
+  hitDice: 2
+  hpFormula: 2d8
+  hp: { value: 9, max: 9 }
+  baseAc: 14
+  speed: 240
+  morale: 6
+  numberAppearing: 1d2
+  mindless: true
+items:
+  - name: Beaks
+    type: weapon
+    icon: crow-dive
+    system:
+      kind: melee
+      damage: 1d4
+      natural: true
+      load: none
+      save: breath
+      effects:
+        - kind: condition
+          status: blinded
+          label: Blood in the eyes
+          duration: "1"
+          unit: rounds
+          onSave: negates

@@ -1,0 +1,26 @@
+name: Moat Pike
+type: monster
+icon: piranha
+system:
+  description:
+    <p>Nine feet of green patience, with a dead king's ring through its gill. The castle has stopped
+    keeping swans.</p>
+  notes: <p>Its speed is for swimming. It seizes a swimmer or a washerwoman and dives. Anything that glitters
+    will draw it.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 14
+  speed: 180
+  morale: 8
+  numberAppearing: "1"
+  mindless: true
+items:
+  - name: Jaws
+    type: weapon
+    icon: needle-jaws
+    system:
+      kind: melee
+      damage: 2d6
+      natural: true
+      load: none

@@ -1,0 +1,26 @@
+name: Rat Swarm
+type: monster
+icon: seated-mouse
+system:
+  description: <p>The floor moves, and then it starts to climb. There is a noise like a great many small wet scissors.</p>
+  notes: <p>Fire does it double damage; a point or a ball does only 1. At 0 HP it scatters. It will not follow
+    anyone into running water.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 12
+  speed: 60
+  morale: 7
+  numberAppearing: 1d3
+  mindless: true
+  special: true
+items:
+  - name: Hundred Bites
+    type: weapon
+    icon: incisors
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      bonus: 2

@@ -1,0 +1,33 @@
+name: Bailiff of Hell
+type: monster
+icon: daemon-skull
+system:
+  description: <p>It stoops under the lintel with a chain over one shoulder and a paper in its hand. The paper
+    is in order.</p>
+  notes: <p>Comes for a debtor on the due date, and hooks anyone who obstructs it. Only silver or magic harms
+    it. Show it a true flaw in the contract and it must go back for a fresh writ, which takes a year and a
+    day.</p>
+  hitDice: 9
+  hpFormula: 9d8
+  hp: { value: 40, max: 40 }
+  baseAc: 18
+  speed: 120
+  morale: 12
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Hooked Chain
+    type: weapon
+    icon: meat-hook
+    system:
+      kind: melee
+      damage: 2d6
+      count: 2
+      save: paralysis
+      effects:
+        - kind: condition
+          status: held
+          label: Hooked
+          duration: "1"
+          unit: rounds
+          onSave: negates

@@ -1,0 +1,28 @@
+name: Crossroads Gentleman
+type: monster
+icon: devil-mask
+system:
+  description: <p>Dressed in very good black, with a slight limp. He knows your name and is sorry to hear of
+    your difficulties.</p>
+  notes: <p>Grants what is asked for seven years, and never tells a plain lie. Only silver or magic can hurt
+    him. He cannot refuse a wager, and vanishes at cockcrow or on failing morale.</p>
+  hitDice: 8
+  hpFormula: 8d8
+  hp: { value: 36, max: 36 }
+  baseAc: 17
+  speed: 120
+  morale: 8
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Cold Rapier
+    type: weapon
+    icon: pointy-sword
+    system:
+      kind: melee
+      damage: 1d8
+      count: 2
+  - { from: charm-person }
+  - { from: detect-magic }
+  - { from: coiners-blush }
+  - { from: evil-eye }

@@ -1,0 +1,36 @@
+name: Imp
+type: monster
+icon: imp
+system:
+  description: <p>It might be a toad, a ferret or a small bald cat, except for the hands. It answers to a silly name.</p>
+  notes: <p>Flies, spies and offers small favours for a drop of blood. Each is entered in a ledger. It can be
+    corked in a bottle with a pin and a lock of its keeper's hair.</p>
+  hitDice: 1
+  hpFormula: 1d8
+  hp: { value: 4, max: 4 }
+  baseAc: 16
+  speed: 150
+  morale: 6
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Sting
+    type: weapon
+    icon: scorpion-tail
+    system:
+      kind: melee
+      damage: 1d3
+      natural: true
+      load: none
+      save: poison
+      effects:
+        - kind: condition
+          status: hindered
+          label: Fits and twitches
+          modifiers:
+            - { target: attack, value: -2 }
+            - { target: casting, value: -2 }
+          duration: "1"
+          unit: turns
+          onSave: negates
+  - { from: detect-magic }

@@ -1,0 +1,34 @@
+name: Night Hag
+type: monster
+icon: night-sleep
+system:
+  description: <p>You wake unable to move, and something with long hair is squatting on your chest. In the
+    morning the horses are in a lather.</p>
+  notes: <p>Enters by the keyhole and must leave the same way; stop it up and she will bargain. Only iron or
+    magic wounds her. Those she rides get no good from that night's rest.</p>
+  hitDice: 5
+  hpFormula: 5d8
+  hp: { value: 22, max: 22 }
+  baseAc: 15
+  speed: 120
+  morale: 7
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Smothering Weight
+    type: weapon
+    icon: shadow-grasp
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      save: paralysis
+      effects:
+        - kind: condition
+          status: held
+          label: Hag-ridden
+          duration: 1d3
+          unit: rounds
+          onSave: negates
+  - { from: poppy-and-henbane }

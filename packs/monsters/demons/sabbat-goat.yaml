@@ -1,0 +1,38 @@
+name: Sabbat Goat
+type: monster
+icon: goat
+system:
+  description: <p>It sits upright on the stone like a magistrate, a candle burning between its horns. The
+    dancers take care never to turn their backs.</p>
+  notes: <p>Comes with 2d6 cultists, and spends them freely. Ordinary weapons do half damage while the candle
+    burns; a fancy move with holy water puts it out.</p>
+  hitDice: 7
+  hpFormula: 7d8
+  hp: { value: 31, max: 31 }
+  baseAc: 16
+  speed: 150
+  morale: 10
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Horns
+    type: weapon
+    icon: ram
+    system:
+      kind: melee
+      damage: 2d6
+      natural: true
+      load: none
+      save: paralysis
+      effects:
+        - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
+  - name: Hoof
+    type: weapon
+    icon: hoof
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+  - { from: charm-person }
+  - { from: evil-eye }

@@ -1,0 +1,26 @@
+name: Gargoyle
+type: monster
+icon: gargoyle
+system:
+  description: <p>The mason's accounts show twelve, and there are thirteen. Pigeons avoid that end of the roof.</p>
+  notes:
+    <p>Glides at 150 from a height, but has to climb back up. It tries to tip people off ledges. Blades do
+    half damage; picks and hammers do full.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 18
+  speed: 90
+  morale: 11
+  numberAppearing: 1d4
+  special: true
+items:
+  - name: Stone Talon
+    type: weapon
+    icon: bird-claw
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      count: 2

@@ -1,0 +1,34 @@
+name: Millpond Jenny
+type: monster
+icon: swamp
+system:
+  description: <p>Duckweed, and under the duckweed, hair. Mothers have been warning children about her for so
+    long that the children no longer listen.</p>
+  notes: <p>Swims at 180, and her arms reach fifteen feet from the bank. She holds a victim under and ignores
+    the rest. Drain the pond and she is a bundle of wet sticks by noon.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 14
+  speed: 60
+  morale: 8
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Long Arm
+    type: weapon
+    icon: monster-grasp
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      count: 2
+      save: paralysis
+      effects:
+        - kind: condition
+          status: held
+          label: Dragged under
+          duration: "1"
+          unit: rounds
+          onSave: negates

@@ -1,0 +1,27 @@
+name: Rat King
+type: monster
+icon: rat
+system:
+  description: <p>Forty rats knotted at the tail, thinking one thought. It speaks in chorus and expects to be
+    called Majesty.</p>
+  notes: <p>Calls 1d6 giant rats each round while any are left in the town. It knows all that is said near a
+    wainscot, and sells it for grain. Cutting the knot, a fancy move, makes it only rats.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 13
+  speed: 30
+  morale: 9
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Wheel of Teeth
+    type: weapon
+    icon: fangs-circle
+    system:
+      kind: melee
+      damage: 1d4
+      natural: true
+      load: none
+      count: 3
+  - { from: charm-person }

@@ -1,0 +1,26 @@
+name: Scarecrow
+type: monster
+icon: scarecrow
+system:
+  description:
+    <p>It is one field nearer than it was this morning. The farm has had wonderful harvests, and goes
+    through hired hands quickly.</p>
+  notes: <p>Stands still while it thinks that it is watched, until it is within reach. Shot and arrows do 1
+    damage; fire does double. There are bones among the straw.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 12
+  speed: 90
+  morale: 12
+  numberAppearing: 1d3
+  mindless: true
+  special: true
+items:
+  - name: Scythe
+    type: weapon
+    icon: scythe
+    system:
+      kind: melee
+      damage: 1d8
+      twoHanded: true

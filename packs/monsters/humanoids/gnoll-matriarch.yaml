@@ -1,0 +1,26 @@
+name: Gnoll Matriarch
+type: monster
+icon: jawbone
+system:
+  description:
+    <p>Half as big again as her sons, of whom she has eaten the disappointing ones. Her laugh carries
+    for a mile.</p>
+  notes: <p>Hangs back until someone falls, then comes in to claim the kill. If she dies, her daughters break
+    off to settle the succession.</p>
+  hitDice: 5
+  hpFormula: 5d8
+  hp: { value: 22, max: 22 }
+  baseAc: 16
+  speed: 120
+  morale: 10
+  numberAppearing: "1"
+items:
+  - { from: great-axe }
+  - name: Bone-Cracking Bite
+    type: weapon
+    icon: bestial-fangs
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none

@@ -1,0 +1,24 @@
+name: Redcap
+type: monster
+icon: bad-gnome
+system:
+  description: <p>A stringy old man in iron boots, who lives in any tower where murder was done. His cap is wet.</p>
+  notes: <p>He dies if the cap dries, so he never lets a traveller pass. He starts by rolling masonry down the
+    stairs. A verse of scripture makes him check morale.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 15
+  speed: 150
+  morale: 9
+  numberAppearing: "1"
+items:
+  - { from: bill }
+  - name: Iron Boots
+    type: weapon
+    icon: metal-boot
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none

@@ -1,0 +1,34 @@
+name: Troll
+type: monster
+icon: troll
+system:
+  description: <p>What you took for the middle pier of the bridge has opened an eye. The toll is one of you.</p>
+  notes:
+    <p>Regains 3 HP a round, except from fire or acid. Sunlight turns it to stone, and church bells give it
+    a headache that it takes out on the parish.</p>
+  hitDice: 7
+  hpFormula: 7d8
+  hp: { value: 31, max: 31 }
+  baseAc: 16
+  speed: 120
+  morale: 10
+  numberAppearing: 1d2
+  special: true
+items:
+  - name: Fist
+    type: weapon
+    icon: fist
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none
+      count: 2
+  - name: Bite
+    type: weapon
+    icon: toad-teeth
+    system:
+      kind: melee
+      damage: 1d10
+      natural: true
+      load: none

@@ -1,0 +1,24 @@
+name: Woodwose
+type: monster
+icon: caveman
+system:
+  description: <p>A man's shape under a pelt of green-grey hair. It has watched the charcoal burners eat its
+    forest, and has lately had an idea.</p>
+  notes:
+    <p>Leaves no tracks and surprises on 1–4 among trees. It harms nobody who is not carrying an axe. Music
+    holds it spellbound.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 13
+  speed: 150
+  morale: 7
+  numberAppearing: 1d4
+items:
+  - name: Uprooted Sapling
+    type: weapon
+    icon: tree-branch
+    system:
+      kind: melee
+      damage: 1d8
+      twoHanded: true

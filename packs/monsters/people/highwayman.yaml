@@ -1,0 +1,17 @@
+name: Highwayman
+type: monster
+icon: robber-mask
+system:
+  description: <p>Good horse, good lace, bad debts. He has already composed his speech for the scaffold.</p>
+  notes: <p>Stays mounted, at a speed of 240, and covers the driver. He fires once and rides off. Flattery may
+    get a keepsake returned.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 13
+  speed: 120
+  morale: 7
+  numberAppearing: 1d2
+items:
+  - { from: flintlock-pistol }
+  - { from: rapier }

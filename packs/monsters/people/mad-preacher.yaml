@@ -1,0 +1,22 @@
+name: Mad Preacher
+type: monster
+icon: sun-priest
+system:
+  description: <p>He stared at the sun until it answered. Barefoot hundreds follow him, and the towns behind
+    them are very clean and mostly ash.</p>
+  notes: <p>The miracles are real. He blesses his flock, heals whoever fell most bravely, and can be talked
+    round only with scripture.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 12
+  speed: 120
+  morale: 11
+  numberAppearing: "1"
+  special: true
+items:
+  - { from: staff }
+  - { from: bless }
+  - { from: cure-wounds }
+  - { from: cure-light-wounds }
+  - { from: pulpit-thunder }

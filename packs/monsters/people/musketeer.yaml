@@ -1,0 +1,19 @@
+name: Musketeer
+type: monster
+icon: musket
+system:
+  description: <p>Powder has tattooed one side of his face. The wooden flasks on his bandolier rattle as he
+    walks, so a company sounds like hail.</p>
+  notes: <p>Half fire while half load. Caught empty, they swing the butt or get behind the pikes. Rain takes 2
+    from their morale.</p>
+  hitDice: 1
+  hpFormula: 1d8
+  hp: { value: 4, max: 4 }
+  baseAc: 13
+  speed: 120
+  morale: 8
+  numberAppearing: 2d6
+items:
+  - { from: matchlock-musket }
+  - { from: musket-rest }
+  - { from: short-sword }

@@ -1,0 +1,27 @@
+name: Poisoner
+type: monster
+icon: hooded-assassin
+system:
+  description: <p>A quiet, obliging person, recently taken on in the kitchen. Nobody can quite describe the face.</p>
+  notes: <p>Prefers the soup to the blade, and fights only to reach a window. The stiletto is good for one hit
+    before it needs dressing again.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 13
+  speed: 120
+  morale: 7
+  numberAppearing: "1"
+  special: true
+items:
+  - name: Envenomed Stiletto
+    type: weapon
+    icon: dripping-knife
+    system:
+      kind: melee
+      damage: 1d4
+      weakAgainst: 15
+      save: poison
+      effects:
+        - { kind: damage, formula: 3d6, onSave: negates }
+  - { from: garrote }

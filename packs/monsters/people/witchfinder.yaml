@@ -1,0 +1,20 @@
+name: Witchfinder
+type: monster
+icon: pilgrim-hat
+system:
+  description: <p>He is paid by the head and has never visited a town in vain. His bag holds a warrant, a rope
+    and a long pin.</p>
+  notes:
+    <p>Accuses whoever has fewest friends, then lets 4d6 peasants do the fighting. The pin slides back into
+    its handle. A real witch would terrify him.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 13
+  speed: 120
+  morale: 8
+  numberAppearing: "1"
+items:
+  - { from: sword }
+  - { from: flintlock-pistol }
+  - { from: manacles }

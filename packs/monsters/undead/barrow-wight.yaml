@@ -1,0 +1,43 @@
+name: Barrow Wight
+type: monster
+icon: crowned-skull
+system:
+  description: <p>A king from before there were letters to write his name in. He has counted his grave goods
+    every night since.</p>
+  notes:
+    <p>Only silver, bronze or magic wounds him. He follows a stolen cup across any distance, and goes back
+    to bed when it is returned.</p>
+  hitDice: 4
+  hpFormula: 4d8
+  hp: { value: 18, max: 18 }
+  baseAc: 15
+  speed: 90
+  morale: 12
+  numberAppearing: 1d3
+  undead: true
+  special: true
+items:
+  - name: Bronze Sword
+    type: weapon
+    icon: ancient-sword
+    system:
+      kind: melee
+      damage: 1d8
+  - name: Withering Touch
+    type: weapon
+    icon: skeletal-hand
+    system:
+      kind: melee
+      damage: 1d4
+      natural: true
+      load: none
+      save: magic
+      effects:
+        - kind: condition
+          status: cursed
+          label: Barrow cold
+          modifiers:
+            - { target: score.str, value: -2 }
+          duration: "3"
+          unit: days
+          onSave: negates

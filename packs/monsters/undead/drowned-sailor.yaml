@@ -1,0 +1,35 @@
+name: Drowned Sailor
+type: monster
+icon: drowning
+system:
+  description: <p>It comes up the anchor cable in the middle watch, streaming. Small crabs keep house in its beard.</p>
+  notes:
+    <p>The wreck is short-handed, and it has come to recruit. Those it grips find their lungs filling. Fire
+    does it half damage, and it cannot pass the high-water mark.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 13
+  speed: 90
+  morale: 12
+  numberAppearing: 1d6
+  undead: true
+  special: true
+items:
+  - name: Sodden Grip
+    type: weapon
+    icon: grab
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      save: breath
+      effects:
+        - { kind: damage, formula: 1d4, onSave: negates }
+        - kind: condition
+          status: silenced
+          label: Coughing brine
+          duration: "1"
+          unit: rounds
+          onSave: negates

@@ -1,0 +1,34 @@
+name: Gibbet Ghost
+type: monster
+icon: gibbet
+system:
+  description: <p>It stands at the crossroads with its head on one side. The creak is heard even when there is
+    no wind.</p>
+  notes: <p>Only silver, holy water or magic touches it. It cannot go beyond sight of its gibbet. Bury the
+    bones, or hang the person who really did it, and it goes.</p>
+  hitDice: 5
+  hpFormula: 5d8
+  hp: { value: 22, max: 22 }
+  baseAc: 16
+  speed: 120
+  morale: 10
+  numberAppearing: "1"
+  undead: true
+  special: true
+items:
+  - name: Unseen Noose
+    type: weapon
+    icon: slipknot
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none
+      save: paralysis
+      effects:
+        - kind: condition
+          status: silenced
+          label: Throttled
+          duration: 1d4
+          unit: rounds
+          onSave: negates

@@ -1,0 +1,38 @@
+name: Mitred Lich
+type: monster
+icon: pope-crown
+system:
+  description:
+    <p>An archbishop who read what was waiting for him, and declined to go. His bones are wired with
+    gold and set with the jewels of a starved diocese.</p>
+  notes: <p>Talks first, for he is lonely and vain. Ordinary weapons do him half damage. His soul is in a
+    reliquary that pilgrims kiss daily, and while it is whole he returns in a month.</p>
+  hitDice: 12
+  hpFormula: 12d8
+  hp: { value: 54, max: 54 }
+  baseAc: 18
+  speed: 60
+  morale: 11
+  numberAppearing: "1"
+  undead: true
+  special: true
+items:
+  - name: Crozier
+    type: weapon
+    icon: crescent-staff
+    system:
+      kind: melee
+      damage: 2d6
+      save: paralysis
+      effects:
+        - kind: condition
+          status: held
+          label: Anathema
+          duration: 1d4
+          unit: rounds
+          onSave: negates
+  - { from: detect-magic }
+  - { from: charm-person }
+  - { from: coffin-nail }
+  - { from: evil-eye }
+  - { from: scolds-bridle }

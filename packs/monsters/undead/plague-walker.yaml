@@ -1,0 +1,38 @@
+name: Plague Walker
+type: monster
+icon: half-dead
+system:
+  description: <p>It climbed out of the pit with the lime still on it. All it wants is to go home and hold the
+    children.</p>
+  notes: <p>Attacks only those who bar its way. Every house that it enters sickens. Burn the body, or it sets
+    out again on the third night.</p>
+  hitDice: 2
+  hpFormula: 2d8
+  hp: { value: 9, max: 9 }
+  baseAc: 12
+  speed: 90
+  morale: 12
+  numberAppearing: 2d4
+  undead: true
+  mindless: true
+  special: true
+items:
+  - name: Embrace
+    type: weapon
+    icon: raise-zombie
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      save: poison
+      effects:
+        - kind: condition
+          status: diseased
+          label: Plague
+          modifiers:
+            - { target: score.con, value: -3 }
+            - { target: attack, value: -2 }
+          duration: "2"
+          unit: weeks
+          onSave: negates

@@ -1,0 +1,27 @@
+name: Revenant
+type: monster
+icon: hasty-grave
+system:
+  description: <p>It has the wound that killed it, and a list. To those not on the list it is distantly polite.</p>
+  notes:
+    <p>Walks day and night toward its murderers, and gets up at the next sunset however it was put down. It
+    ends when the last of them is dead or has confessed in open court.</p>
+  hitDice: 6
+  hpFormula: 6d8
+  hp: { value: 27, max: 27 }
+  baseAc: 14
+  speed: 120
+  morale: 12
+  numberAppearing: "1"
+  undead: true
+  special: true
+items:
+  - name: Strangling Hand
+    type: weapon
+    icon: evil-hand
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none
+      count: 2

@@ -1,0 +1,25 @@
+name: Zombie
+type: monster
+icon: shambling-zombie
+system:
+  description: <p>The jaw is still tied up with the bandage that the family put there. It walks as though wading.</p>
+  notes: <p>Takes the straightest line to the living, through hedges and off ledges. It never runs, and never
+    stops for the night. Salt on its tongue lays it down.</p>
+  hitDice: 2
+  hpFormula: 2d8
+  hp: { value: 9, max: 9 }
+  baseAc: 12
+  speed: 60
+  morale: 12
+  numberAppearing: 2d6
+  undead: true
+  mindless: true
+items:
+  - name: Cold Hands
+    type: weapon
+    icon: evil-hand
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none
