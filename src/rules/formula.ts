@@ -1,0 +1,155 @@
+import { excerpt, inputErrors } from "./input-error";
+
+export const DIE_STEPS = [2, 3, 4, 6, 8, 10, 12] as const;
+export const MAX_DICE = 100;
+export const MAX_FACES = 1000;
+const MAX_LENGTH = 200;
+const MAX_VALUE = 1e9;
+/** What a reference such as `@level` is taken to span when a formula is checked. */
+const REFERENCE_SPAN: Span = [1, 20];
+
+export const FORMULA_ENGLISH = {
+  empty: "Type a dice formula, such as 1d6 + 2.",
+  long: "A formula can be at most {limit} characters long.",
+  unexpected: "Cannot read “{part}” in the formula “{text}”. Use dice and whole numbers, such as 1d6 + 2.",
+  unfinished: "The formula “{text}” ends too soon. Look for a missing number or bracket.",
+  reference: "@{name} cannot be used in this formula.",
+  zero: "The formula “{text}” can divide by zero.",
+  dice: "The formula “{text}” must roll from 0 to {limit} dice at a time.",
+  faces: "A die needs from 1 to {limit} faces, and “{text}” has one with {faces}.",
+  huge: "The formula “{text}” gives too large a number.",
+};
+const refuse = inputErrors("formula", FORMULA_ENGLISH);
+
+/** The least and the most that part of a formula can come to. */
+type Span = [low: number, high: number];
+type Part = { text: string; span: Span };
+
+const FUNCTIONS = new Map<string, (...values: number[]) => number>([
+  ["floor", Math.floor],
+  ["ceil", Math.ceil],
+  ["min", Math.min],
+  ["max", Math.max],
+]);
+
+function combine(a: Span, operator: string, b: Span): Span {
+  const ends = a.flatMap((x) =>
+    b.map((y) => (operator === "+" ? x + y : operator === "-" ? x - y : operator === "*" ? x * y : x / y)),
+  );
+  return [Math.min(...ends), Math.max(...ends)];
+}
+
+function tokenise(text: string): string[] {
+  const plain = text
+    .replace(/[\p{Zs}！-～]/gu, (wide) => wide.normalize("NFKC"))
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/×|(?<=[\d)%]\s*)x(?=\s*[\d(@d])/gi, "*")
+    .replace(/÷/g, "/")
+    .toLowerCase();
+  return plain.match(/\d+(?:\.\d+)?|@[\w.]*|[a-z]+|\S/gu) ?? [];
+}
+
+/**
+ * The one gate between a user's text and a roll. Gives the formula tidied (`1D6+2` becomes `1d6 + 2`), or
+ * throws an InputError. `references` names what may follow an `@`.
+ */
+export function cleanFormula(typed: string, references: readonly string[] = []): string {
+  const source = String(typed ?? "").trim();
+  if (source.length > MAX_LENGTH) throw refuse("long", { limit: MAX_LENGTH });
+  const tokens = tokenise(source);
+  if (!tokens.length) throw refuse("empty");
+  const text = excerpt(source);
+  let at = 0;
+
+  const take = (...wanted: string[]) => (wanted.includes(tokens[at] ?? "") ? tokens[at++] : undefined);
+  const stuck = () =>
+    at < tokens.length
+      ? refuse("unexpected", { text, part: tokens[at] ?? "" })
+      : refuse("unfinished", { text });
+  const need = (token: string) => {
+    if (!take(token)) throw stuck();
+  };
+  const bounded = (part: Part) => {
+    if (part.span.some((end) => Math.abs(end) > MAX_VALUE)) throw refuse("huge", { text });
+    return part;
+  };
+
+  function number(): Part {
+    if (!/^\d+$/.test(tokens[at] ?? "")) throw stuck();
+    const value = Number(tokens[at++]);
+    return bounded({ text: String(value), span: [value, value] });
+  }
+
+  function atom(): Part {
+    const token = tokens[at] ?? "";
+    if (token.startsWith("@")) {
+      const name = references.find((allowed) => `@${allowed.toLowerCase()}` === token);
+      if (!name) throw refuse("reference", { name: excerpt(token.slice(1)) });
+      at++;
+      return { text: `@${name}`, span: REFERENCE_SPAN };
+    }
+    const apply = FUNCTIONS.get(token);
+    if (apply) at++;
+    else if (token !== "(") return number();
+    need("(");
+    const parts = [sum()];
+    while ((token === "min" || token === "max") && take(",")) parts.push(sum());
+    need(")");
+    const end = (side: 0 | 1) => (apply ?? Math.min)(...parts.map((part) => part.span[side]));
+    return {
+      text: `${apply ? token : ""}(${parts.map((part) => part.text).join(", ")})`,
+      span: [end(0), end(1)],
+    };
+  }
+
+  function dice(): Part {
+    const count: Part = tokens[at] === "d" ? { text: "1", span: [1, 1] } : atom();
+    if (!take("d")) return count;
+    const faces = take("%") ? 100 : number().span[0];
+    if (faces < 1 || faces > MAX_FACES) throw refuse("faces", { text, faces, limit: MAX_FACES });
+    const [fewest, most] = count.span;
+    if (fewest < 0 || most > MAX_DICE) throw refuse("dice", { text, limit: MAX_DICE });
+    // Foundry takes only a number or a bracket as a count of dice.
+    const times = /^[\d(]/.test(count.text) ? count.text : `(${count.text})`;
+    return { text: `${times}d${faces}`, span: [Math.floor(fewest), most * faces] };
+  }
+
+  function signed(): Part {
+    if (take("+", "-") !== "-") return dice();
+    const part = dice();
+    return { text: `-${part.text}`, span: combine([0, 0], "-", part.span) };
+  }
+
+  function chain(next: () => Part, ...operators: string[]): Part {
+    let left = next();
+    for (let operator; (operator = take(...operators));) {
+      const right = next();
+      if (operator === "/" && right.span[0] <= 0 && right.span[1] >= 0) throw refuse("zero", { text });
+      left = bounded({
+        text: `${left.text} ${operator} ${right.text}`,
+        span: combine(left.span, operator, right.span),
+      });
+    }
+    return left;
+  }
+
+  function sum(): Part {
+    return chain(() => chain(signed, "*", "/"), "+", "-");
+  }
+
+  const formula = sum().text;
+  if (at < tokens.length) throw stuck();
+  if (formula.length > MAX_LENGTH) throw refuse("long", { limit: MAX_LENGTH });
+  return formula;
+}
+
+/** Moves the first dice term along DIE_STEPS, stopping at the ends. A die off the ladder joins it at the next rung. */
+export function stepDie(formula: string, steps: number): string {
+  return formula.replace(/(?<![a-z@.])d(\d+)/i, (die, faces: string) => {
+    const rungs = DIE_STEPS.filter((rung) => (rung - Number(faces)) * steps > 0);
+    if (steps < 0) rungs.reverse();
+    const reached = rungs.slice(0, Math.abs(steps)).at(-1);
+    return reached ? `d${reached}` : die;
+  });
+}
