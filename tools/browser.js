@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { chromium } from "playwright-core";
+import { runAsCommand } from "./project.js";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
@@ -88,3 +89,6 @@ export function ensureBrowser() {
 export async function launchBrowser({ args = [], ...options } = {}) {
   return chromium.launch({ executablePath: ensureBrowser(), args: [...QUIET, ...args], ...options });
 }
+
+// `npm test` runs this first, so that two test workers never install a browser at once.
+await runAsCommand(import.meta.url, ensureBrowser);

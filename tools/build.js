@@ -1,0 +1,45 @@
+import { cpSync, existsSync } from "node:fs";
+import path from "node:path";
+import { build as bundle } from "vite";
+import viteConfig from "../vite.config.js";
+import { writeFonts } from "./build/fonts.js";
+import { writeIcons } from "./build/icons.js";
+import { readLanguage } from "./build/language.js";
+import { compileStyles } from "./build/styles.js";
+import { compilePacks } from "./packs/compile.js";
+import { readPackSources } from "./packs/sources.js";
+import { MANIFEST, ROOT, runAsCommand, writeFile } from "./project.js";
+import { replaceSystemFolder } from "./system-folder.js";
+
+export { readPackSources };
+
+const COPIED = ["system.json", "LICENSE", "CREDITS.md", "templates"];
+
+async function writeScript(root, outDir) {
+  if (!existsSync(path.join(root, viteConfig.build.lib.entry))) {
+    console.warn(`There is no ${viteConfig.build.lib.entry}, so this build has no script.`);
+    return;
+  }
+  await bundle({ ...viteConfig, configFile: false, root, build: { ...viteConfig.build, outDir } });
+}
+
+/** Writes the whole installable system to `outDir`, and returns that folder's full path. */
+export async function build({ root = ROOT, outDir = path.join(root, "dist") } = {}) {
+  const target = path.resolve(outDir);
+  await replaceSystemFolder(target, async (folder) => {
+    const packs = readPackSources({ root });
+    const styles = [writeFonts(folder), writeIcons(root, packs, folder), compileStyles(root)];
+    writeFile(path.join(folder, MANIFEST.styles[0]), styles.join("\n"));
+    writeFile(path.join(folder, "lang/en.json"), JSON.stringify(readLanguage(root), null, 2));
+    for (const name of COPIED.filter((name) => existsSync(path.join(root, name)))) {
+      cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
+    }
+    await writeScript(root, folder);
+    await compilePacks(packs, folder);
+  });
+  return target;
+}
+
+await runAsCommand(import.meta.url, async () => {
+  console.log(`Built ${MANIFEST.title} ${MANIFEST.version} in ${await build()}`);
+});

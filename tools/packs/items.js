@@ -1,0 +1,66 @@
+import { iconPath } from "../build/artwork.js";
+import { mergeDeep } from "../merge.js";
+import { MANIFEST, within } from "../project.js";
+import { checkDistinct, checkFields, checkList } from "./fields.js";
+import { identity, uuidOf } from "./identity.js";
+import { slug } from "./text.js";
+
+const HOSTILE = -1;
+const SHOWN_TO_OWNER_ON_HOVER = 20;
+const SHOWN_TO_OWNER = 40;
+
+function typedFields(documentName, key, { name, type, icon, system }) {
+  const types = Object.keys(MANIFEST.documentTypes[documentName]);
+  if (!types.includes(type)) throw new Error(`the type "${type}" is not one of ${types.join(", ")}`);
+  return { name, type, img: iconPath(icon), system: { ...system, key }, effects: [], flags: {} };
+}
+
+export function itemDocument({ key, data }) {
+  checkFields(data, ["name", "type", "icon"], ["system"]);
+  return { ...identity("items", key), ...typedFields("Item", key, data) };
+}
+
+function ownItem(data, monster, parentId) {
+  checkFields(data, ["name", "type"], ["icon", "system"]);
+  const key = `${monster.key}-${slug(data.name)}`;
+  return {
+    ...identity("actors.items", key, { parentId }),
+    ...typedFields("Item", key, { icon: monster.data.icon, ...data }),
+  };
+}
+
+function borrowedItem(data, catalogue, parentId) {
+  checkFields(data, ["from"], ["name", "icon", "system"]);
+  const source = catalogue.findItem(data.from);
+  return {
+    ...identity("actors.items", source.key, { parentId, compendiumSource: uuidOf(source) }),
+    ...typedFields("Item", source.key, structuredClone(mergeDeep(source.data, data))),
+  };
+}
+
+export function actorDocument(entry, catalogue) {
+  const { key, data } = entry;
+  checkFields(data, ["name", "type", "icon"], ["system", "items"]);
+  const actor = identity("actors", key);
+  const items = checkList(data, "items").map((item, index) =>
+    within(`item ${index + 1}`, () => ({
+      ...(item?.from ? borrowedItem(item, catalogue, actor._id) : ownItem(item, entry, actor._id)),
+      sort: (index + 1) * 100_000,
+    })),
+  );
+  return {
+    ...actor,
+    ...typedFields("Actor", key, data),
+    items: checkDistinct(items, "items"),
+    prototypeToken: {
+      name: data.name,
+      actorLink: false,
+      appendNumber: true,
+      disposition: HOSTILE,
+      displayName: SHOWN_TO_OWNER_ON_HOVER,
+      displayBars: SHOWN_TO_OWNER,
+      texture: { src: iconPath(data.icon, "tokens") },
+      bar1: { attribute: MANIFEST.primaryTokenAttribute },
+    },
+  };
+}

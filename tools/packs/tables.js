@@ -1,0 +1,55 @@
+import { iconPath } from "../build/artwork.js";
+import { MANIFEST, within } from "../project.js";
+import { checkFields, checkList } from "./fields.js";
+import { identity, uuidOf } from "./identity.js";
+import { escapeHtml } from "./text.js";
+
+const FLAGGED = ["effects", "location", "fatal"];
+
+function checkRange(range, previous) {
+  if (!Array.isArray(range) || range.length !== 2 || !range.every(Number.isInteger) || range[0] > range[1]) {
+    throw new Error("a range is two whole numbers, the lower first, such as [1, 4] or [5, 5]");
+  }
+  if (previous && range[0] <= previous.range[1]) throw new Error("its range must start above the row before");
+}
+
+function result(row, previous, { table, parentId, catalogue }) {
+  checkFields(row, ["range"], ["name", "text", "icon", "item", ...FLAGGED]);
+  checkRange(row.range, previous);
+  if ((row.name ?? row.text ?? row.item) == null) throw new Error("a row needs a name, a text or an item");
+  const [low, high] = row.range;
+  const item = row.item && catalogue.findItem(row.item);
+  const flags = Object.entries(row).filter(([name]) => FLAGGED.includes(name));
+  return {
+    ...identity("tables.results", low, { parentId }),
+    type: item ? "document" : "text",
+    ...(item && { documentUuid: uuidOf(item) }),
+    name: String(row.name ?? item?.data.name ?? ""),
+    img: iconPath(row.icon ?? item?.data.icon ?? table.icon),
+    description: escapeHtml(row.text ?? ""),
+    range: [low, high],
+    weight: high - low + 1,
+    drawn: false,
+    flags: flags.length > 0 ? { [MANIFEST.id]: Object.fromEntries(flags) } : {},
+  };
+}
+
+export function tableDocument({ key, data }, catalogue) {
+  checkFields(data, ["name", "icon", "formula", "rows"], ["description"]);
+  const table = identity("tables", key);
+  const context = { table: data, parentId: table._id, catalogue };
+  return {
+    ...table,
+    name: data.name,
+    img: iconPath(data.icon),
+    description: data.description ?? "",
+    formula: String(data.formula),
+    // Without replacement a draw writes to the table, which a locked pack refuses.
+    replacement: true,
+    displayRoll: true,
+    results: checkList(data, "rows").map((row, index, rows) =>
+      within(`row ${index + 1}`, () => result(row, rows[index - 1], context)),
+    ),
+    flags: { [MANIFEST.id]: { key } },
+  };
+}

@@ -1,0 +1,21 @@
+export default {
+  logLevel: "warn",
+  publicDir: false,
+  build: {
+    target: "es2023",
+    emptyOutDir: false,
+    sourcemap: true,
+    reportCompressedSize: false,
+    lib: { entry: "src/grizzled.ts", formats: ["es"] },
+    rolldownOptions: {
+      output: {
+        entryFileNames: "grizzled.js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        // Vite leaves a library's white space in unless it is told otherwise.
+        minify: true,
+        // Foundry stores class names, in rolls and in each user's choice of sheet.
+        keepNames: true,
+      },
+    },
+  },
+};
