@@ -15,8 +15,15 @@ function typedFields(documentName, key, { name, type, icon, system }) {
   return { name, type, img: iconPath(icon), system: { ...system, key }, effects: [], flags: {} };
 }
 
-export function itemDocument({ key, data }) {
+/** The keys of the other items that this one looks up in play. */
+function references({ trappings, light, spell }) {
+  const keys = [...checkList({ trappings }, "trappings").map(({ key }) => key), light?.fuel, spell];
+  return keys.filter((key) => typeof key === "string" && key !== "");
+}
+
+export function itemDocument({ key, data }, catalogue) {
   checkFields(data, ["name", "type", "icon"], ["system"]);
+  for (const reference of references(data.system ?? {})) catalogue.findItem(reference);
   return { ...identity("items", key), ...typedFields("Item", key, data) };
 }
 
