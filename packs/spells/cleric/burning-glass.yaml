@@ -1,0 +1,25 @@
+name: Burning Glass
+type: spell
+icon: sunbeams
+system:
+  description: <p>You ring your finger and thumb, and the Sun Lord looks through. It works as well in a cellar as in a field.</p>
+  caster: cleric
+  powerLevel: 2
+  range: 60 feet
+  duration: Instant
+  save: breath
+  tiers:
+    success:
+      text: A white spot smokes on one foe, for 1d8 damage or half on a save.
+      effects:
+        - { kind: damage, formula: 1d8, onSave: half }
+    greater:
+      text: The beam deals 2d6 damage and heats a hilt until the weapon is dropped. A foe who saves takes half and hangs on.
+      effects:
+        - { kind: damage, formula: 2d6, onSave: half }
+        - { kind: drop, onSave: negates }
+    spectacular:
+      text: A rod of noon deals 3d6 damage that no save lessens, and fires any powder the foe carries. It must save or be blinded for 3 rounds.
+      effects:
+        - { kind: damage, formula: 3d6 }
+        - { kind: condition, status: blinded, duration: "3", unit: rounds, onSave: negates }

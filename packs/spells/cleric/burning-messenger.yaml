@@ -1,0 +1,24 @@
+name: Burning Messenger
+type: spell
+icon: angel-wings
+system:
+  description: <p>One of the Sun Lord's household comes down, all wheels, wings and eyes. It begins by telling your friends not to be afraid.</p>
+  caster: cleric
+  powerLevel: 7
+  range: 120 feet
+  duration: 1 round
+  save: magic
+  tiers:
+    success:
+      text: The messenger strikes one foe for 10d6 damage, halved by a save, and is gone.
+      effects:
+        - { kind: damage, formula: 10d6, onSave: half }
+    greater:
+      text: Its sword passes through three foes for 12d6 damage each, or half on a save. Before it leaves, it will carry one person to any place of safety.
+      effects:
+        - { kind: damage, formula: 12d6, onSave: half }
+    spectacular:
+      text: It unveils its face, and every foe in range takes 14d6 damage and is blinded for 1 day; a save means half, and sight kept. It then stands guard over a door or a child of your choosing for a year.
+      effects:
+        - { kind: damage, formula: 14d6, onSave: half }
+        - { kind: condition, status: blinded, duration: "1", unit: days, onSave: negates }

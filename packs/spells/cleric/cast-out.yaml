@@ -1,0 +1,25 @@
+name: Cast Out
+type: spell
+icon: devil-mask
+system:
+  description: <p>You order an unclean spirit, in the Sun Lord's name, to quit the flesh it has stolen. A living host is unharmed, but a walking corpse comes apart.</p>
+  caster: cleric
+  powerLevel: 4
+  range: 30 feet
+  duration: Instant
+  save: magic
+  tiers:
+    success:
+      text: Unless it saves, a possessing spirit is driven from its host. An undead target takes 4d6 damage instead, or half on a save.
+      effects:
+        - { kind: damage, formula: 4d6, onSave: half, only: undead }
+    greater:
+      text: A spirit that fails to save leaves howling its true name, and can never return. Undead flesh takes 6d6 damage and is stunned for 2 rounds, or just half the damage if it saves.
+      effects:
+        - { kind: damage, formula: 6d6, onSave: half, only: undead }
+        - { kind: condition, status: stunned, duration: "2", unit: rounds, onSave: negates, only: undead }
+    spectacular:
+      text: Any possessing spirit is flung into the Pit with no save. An undead target takes 8d6 damage, and must save or be destroyed if it has 10 Hit Dice or fewer.
+      effects:
+        - { kind: damage, formula: 8d6, only: undead }
+        - { kind: kill, onSave: negates, only: undead, upToHitDice: "10" }

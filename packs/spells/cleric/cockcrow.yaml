@@ -1,0 +1,38 @@
+name: Cockcrow
+type: spell
+icon: rooster
+system:
+  description: <p>The Sun Lord's herald cries from your throat. Whatever night has laid on your friends is told that its time is up.</p>
+  caster: cleric
+  powerLevel: 2
+  range: 30 feet
+  duration: Instant
+  tiers:
+    success:
+      text: Every ally in range wakes, even from enchanted sleep.
+      effects:
+        - { kind: end, status: asleep }
+    greater:
+      text: Allies in range shake off sleep and terror, and start up with +2 initiative for 1 turn.
+      effects:
+        - { kind: end, status: asleep }
+        - { kind: end, status: fleeing }
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: turns
+          modifiers:
+            - { target: initiative, value: 2 }
+    spectacular:
+      text: Ghosts quit the place as if it were dawn. Your allies are freed from sleep, fear, charms and holds, and have +3 initiative for 1 turn.
+      effects:
+        - { kind: end, status: asleep }
+        - { kind: end, status: fleeing }
+        - { kind: end, status: charmed }
+        - { kind: end, status: held }
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: turns
+          modifiers:
+            - { target: initiative, value: 3 }

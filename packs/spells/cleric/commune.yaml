@@ -1,0 +1,21 @@
+name: Commune
+type: spell
+icon: sun-priest
+system:
+  description: <p>You kneel facing the sun with your eyes open, and the Sun Lord attends. He is not talkative.</p>
+  caster: cleric
+  powerLevel: 5
+  range: Self
+  duration: Three questions
+  tiers:
+    success:
+      text: You may ask three questions, and each is truly answered yes or no.
+      effects: []
+    greater:
+      text: He bears with five questions of yes or no, and answers truly. If one rests on a mistake, he tells you so and does not count it.
+      effects: []
+    spectacular:
+      text: The Sun Lord answers five questions in plain, true sentences. You rise forgiven your newest rebuke, with a face that lights 10 feet around for 1 day.
+      effects:
+        - { kind: absolve, on: self }
+        - { kind: light, on: self, formula: "10", duration: "1", unit: days }

@@ -1,0 +1,24 @@
+name: Cure Disease
+type: spell
+icon: medicines
+system:
+  description: <p>You throw open the shutters, against all medical advice, and let the Sun Lord into the sickroom.</p>
+  caster: cleric
+  powerLevel: 3
+  range: Touch
+  duration: Instant
+  tiers:
+    success:
+      text: The patient first rolls a save against Magic. Only if they pass is the cure applied, and the disease ends.
+      effects:
+        - { kind: end, status: diseased }
+    greater:
+      text: The fever breaks with no need of a save, and the disease is over. The patient regains 1d6 HP and asks for breakfast.
+      effects:
+        - { kind: end, status: diseased }
+        - { kind: heal, formula: 1d6 }
+    spectacular:
+      text: Everyone under the same roof is rid of disease and regains 2d6 HP. That sickness will never cross the threshold again.
+      effects:
+        - { kind: end, status: diseased }
+        - { kind: heal, formula: 2d6 }

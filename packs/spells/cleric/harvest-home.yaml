@@ -1,0 +1,25 @@
+name: Harvest Home
+type: spell
+icon: wheat
+system:
+  description: <p>You walk the bounds of a field that frost, blight or an army has been through, and ask the Sun Lord for the summer over again.</p>
+  caster: cleric
+  powerLevel: 5
+  range: One field
+  duration: Permanent
+  tiers:
+    success:
+      text: The field stands ripe by the next noon, with grain to feed a village for a month.
+      effects: []
+    greater:
+      text: Every field in the parish ripens, and its sick cattle get up. The people will hide and feed you for as long as they live.
+      effects: []
+    spectacular:
+      text: Famine ends throughout the county, and will not return for seven years. Those who share the first loaf have +2 CON for 4 weeks.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "4"
+          unit: weeks
+          modifiers:
+            - { target: score.con, value: 2 }

@@ -1,0 +1,39 @@
+name: Heal
+type: spell
+icon: glowing-hands
+system:
+  description: <p>The Sun Lord looks on a living body and sees it as he first intended. It also clears fatigue and a broken mind, and mends whatever Cure Serious Wounds would.</p>
+  caster: cleric
+  powerLevel: 6
+  range: Touch
+  duration: Instant
+  tiers:
+    success:
+      text: The patient regains all but 1d4 HP, and blindness, disease and poison end. Lasting injuries are undone, and lost parts begin to grow back by 1d10% a week.
+      effects:
+        - { kind: restore, formula: 1d4 }
+        - { kind: regrow }
+        - { kind: end, status: blinded }
+        - { kind: end, status: diseased }
+        - { kind: end, status: poisoned }
+    greater:
+      text: Every hit point returns, and the patient is free of blindness, deafness, disease, poison and curses. Old injuries end, and whatever was cut off starts to regrow.
+      effects:
+        - { kind: restore, formula: "0" }
+        - { kind: regrow }
+        - { kind: end, status: blinded }
+        - { kind: end, status: deafened }
+        - { kind: end, status: diseased }
+        - { kind: end, status: poisoned }
+        - { kind: end, status: cursed }
+    spectacular:
+      text: The patient rises at full HP, with lasting injuries gone and lost parts budding. Blindness, deafness, disease, poison and curses end. Even the soul is washed, losing its newest corruption or rebuke.
+      effects:
+        - { kind: restore, formula: "0" }
+        - { kind: regrow }
+        - { kind: end, status: blinded }
+        - { kind: end, status: deafened }
+        - { kind: end, status: diseased }
+        - { kind: end, status: poisoned }
+        - { kind: end, status: cursed }
+        - { kind: absolve }

@@ -1,0 +1,20 @@
+name: Oath in Daylight
+type: spell
+icon: scales
+system:
+  description: <p>A witness lays a hand on the Sun Lord's disc. The metal grows hot at a lie.</p>
+  caster: cleric
+  powerLevel: 2
+  range: Touch
+  duration: Three answers
+  save: magic
+  tiers:
+    success:
+      text: Unless the witness saves, the disc glows at any falsehood in their next three answers. You know if they have saved.
+      effects: []
+    greater:
+      text: A witness who fails to save can neither lie nor keep silent for three answers.
+      effects: []
+    spectacular:
+      text: No save avails, and the witness answers three questions fully, adding whatever you should have asked. All who hear it know it for the truth.
+      effects: []

@@ -1,0 +1,37 @@
+name: Pilgrim's Staff
+type: spell
+icon: walking-boot
+system:
+  description: <p>The Sun Lord crosses the whole sky daily and never tires. You ask a little of that for someone with further to go than they can.</p>
+  caster: cleric
+  powerLevel: 2
+  range: Touch
+  duration: 8 hours
+  tiers:
+    success:
+      text: One traveller has +30 movement for 8 hours, and no blisters.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "8"
+          unit: hours
+          modifiers:
+            - { target: movement, value: 30 }
+    greater:
+      text: Six travellers step out with +30 movement for 8 hours, and feel neither cold nor rain.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "8"
+          unit: hours
+          modifiers:
+            - { target: movement, value: 30 }
+    spectacular:
+      text: A dozen travellers and their beasts have +60 movement for 12 hours. They cannot lose the road, and rivers run shallow where they cross.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "12"
+          unit: hours
+          modifiers:
+            - { target: movement, value: 60 }

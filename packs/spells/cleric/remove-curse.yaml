@@ -1,0 +1,26 @@
+name: Remove Curse
+type: spell
+icon: breaking-chain
+system:
+  description: <p>You bring a curse before the Sun Lord's court and plead that it be quashed.</p>
+  caster: cleric
+  powerLevel: 3
+  range: Touch
+  duration: Instant
+  tiers:
+    success:
+      text: The sufferer must pass a save against Magic before this is applied. If they do, their curses end and their newest corruption or rebuke is lifted.
+      effects:
+        - { kind: end, status: cursed }
+        - { kind: absolve }
+    greater:
+      text: The plea is granted without a save, ending all curses and the newest corruption or rebuke. You see the face of whoever laid the curse.
+      effects:
+        - { kind: end, status: cursed }
+        - { kind: absolve }
+    spectacular:
+      text: All curses end with no save, and go home to those who made them. The two newest corruptions or rebukes are lifted too.
+      effects:
+        - { kind: end, status: cursed }
+        - { kind: absolve }
+        - { kind: absolve }

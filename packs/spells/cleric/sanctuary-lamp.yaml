@@ -1,0 +1,39 @@
+name: Sanctuary Lamp
+type: spell
+icon: church
+system:
+  description: <p>You light a wick and claim a room, however mean, as the Sun Lord's house. The peace holds until someone within sheds blood.</p>
+  caster: cleric
+  powerLevel: 4
+  range: One room
+  duration: 8 hours
+  tiers:
+    success:
+      text: For 8 hours no undead thing or demon can enter, and those sheltering have +2 to all saves.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "8"
+          unit: hours
+          modifiers:
+            - { target: save.all, value: 2 }
+    greater:
+      text: For 8 hours neither the unholy nor any mortal with a drawn weapon can pass the door. Those inside regain 1d6 HP, and have +2 to all saves.
+      effects:
+        - { kind: heal, formula: 1d6 }
+        - kind: condition
+          status: enchanted
+          duration: "8"
+          unit: hours
+          modifiers:
+            - { target: save.all, value: 2 }
+    spectacular:
+      text: For 1 day your enemies cannot so much as find the door. Those within regain 2d6 HP, have +4 to all saves, and discover bread and wine on the table.
+      effects:
+        - { kind: heal, formula: 2d6 }
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: days
+          modifiers:
+            - { target: save.all, value: 4 }

@@ -1,0 +1,37 @@
+name: Scales from the Eyes
+type: spell
+icon: sunken-eye
+system:
+  description: <p>You make a paste of dust and spittle, and bid someone look at what the Sun Lord has made. The eye itself must be whole.</p>
+  caster: cleric
+  powerLevel: 3
+  range: Touch
+  duration: Instant
+  tiers:
+    success:
+      text: The patient blinks, and is no longer blinded.
+      effects:
+        - { kind: end, status: blinded }
+    greater:
+      text: Blindness and deafness both wash off with the clay. The world looks so new that the patient has +2 to Search for 1 hour.
+      effects:
+        - { kind: end, status: blinded }
+        - { kind: end, status: deafened }
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: hours
+          modifiers:
+            - { target: skill.search, value: 2 }
+    spectacular:
+      text: The patient is rid of blindness, deafness and any charm. For 1 day they have +3 to Search, and see through illusions and invisibility.
+      effects:
+        - { kind: end, status: blinded }
+        - { kind: end, status: deafened }
+        - { kind: end, status: charmed }
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: days
+          modifiers:
+            - { target: skill.search, value: 3 }

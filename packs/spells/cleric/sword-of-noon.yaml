@@ -1,0 +1,42 @@
+name: Sword of Noon
+type: spell
+icon: shining-sword
+system:
+  description: <p>You hold a friend's weapon up until the Sun Lord has seen it. For a while it can wound what common steel cannot.</p>
+  caster: cleric
+  powerLevel: 3
+  range: Touch
+  duration: 1 turn
+  tiers:
+    success:
+      text: The edge glitters for 1 turn, giving its wielder +1 to hit in melee and +2 damage.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: turns
+          modifiers:
+            - { target: attack.melee, value: 1 }
+            - { target: damage, value: 2 }
+    greater:
+      text: White fire runs down the weapon and lights 30 feet for 3 turns. Meanwhile its wielder has +2 to hit in melee and +3 damage.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "3"
+          unit: turns
+          modifiers:
+            - { target: attack.melee, value: 2 }
+            - { target: damage, value: 3 }
+        - { kind: light, formula: "30", duration: "3", unit: turns }
+    spectacular:
+      text: For 1 hour the weapon is a ray of the sun, lighting 60 feet and giving +4 to hit in melee and +5 damage. Nothing it slays will ever rise.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: hours
+          modifiers:
+            - { target: attack.melee, value: 4 }
+            - { target: damage, value: 5 }
+        - { kind: light, formula: "60", duration: "1", unit: hours }

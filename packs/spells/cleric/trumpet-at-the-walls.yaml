@@ -1,0 +1,25 @@
+name: Trumpet at the Walls
+type: spell
+icon: trumpet
+system:
+  description: <p>You sound one note for the Sun Lord, who has watched every wall go up and has outlasted them all.</p>
+  caster: cleric
+  powerLevel: 6
+  range: 300 feet
+  duration: Instant
+  save: paralysis
+  tiers:
+    success:
+      text: Twenty feet of wall falls flat. Those on or under it take 5d6 damage, or half if they save.
+      effects:
+        - { kind: damage, formula: 5d6, onSave: half }
+    greater:
+      text: A tower or gatehouse comes down, and its rubble makes a fair ramp. Defenders take 7d6 damage and are stunned for 2 rounds; a save halves the harm and keeps their wits.
+      effects:
+        - { kind: damage, formula: 7d6, onSave: half }
+        - { kind: condition, status: stunned, duration: "2", unit: rounds, onSave: negates }
+    spectacular:
+      text: All the enemy's works in range collapse, and prisoners walk out of the dust unhurt. The garrison takes 9d6 damage, halved on a save, and flees for 1 turn regardless.
+      effects:
+        - { kind: damage, formula: 9d6, onSave: half }
+        - { kind: condition, status: fleeing, duration: "1", unit: turns }

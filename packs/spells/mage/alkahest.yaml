@@ -1,0 +1,22 @@
+name: Alkahest
+type: spell
+icon: fizzing-flask
+system:
+  description: <p>You prepare the solvent that dissolves all dead matter, and use it quickly, as there is nothing to keep it in.</p>
+  caster: mage
+  powerLevel: 5
+  range: Touch
+  duration: Permanent
+  tiers:
+    success:
+      text: A cube of stone, wood or iron 5 feet on a side runs away as clear water.
+      effects: []
+    greater:
+      text: You melt a passage up to 30 feet long in any shape you please. Gold and gems are left lying clean on its floor.
+      effects: []
+    spectacular:
+      text: A gatehouse or a bridge goes like sugar in the rain. Or you may spend it all on one enchanted object that nothing else could destroy.
+      effects: []
+    warped:
+      text: A 5-foot cube dissolves as you meant. The solvent then carries on downwards, leaving a shaft to whatever is below.
+      effects: []

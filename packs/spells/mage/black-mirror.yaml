@@ -1,0 +1,22 @@
+name: Black Mirror
+type: spell
+icon: mirror-mirror
+system:
+  description: <p>You gaze into polished coal until it shows a person or place that you know. Court astrologers claim that angels hold the picture up.</p>
+  caster: mage
+  powerLevel: 4
+  range: 10 miles
+  duration: 1 turn
+  tiers:
+    success:
+      text: You watch the scene for 1 turn, dim and soundless.
+      effects: []
+    greater:
+      text: For 3 turns you both see and hear, and can drift from room to room like a draught.
+      effects: []
+    spectacular:
+      text: The glass finds its subject anywhere on earth, and holds it for an hour. Once, you may reach through and take something that fits in your hand.
+      effects: []
+    warped:
+      text: You watch for 1 turn without sound. Your staring face appears meanwhile in every puddle and pewter dish at the other end.
+      effects: []

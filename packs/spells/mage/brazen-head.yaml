@@ -1,0 +1,31 @@
+name: Brazen Head
+type: spell
+icon: metal-golem-head
+system:
+  description: <p>You sit up all night with a head of cast brass, waiting for it to speak. It knows what was, what is, and a little of what will be.</p>
+  caster: mage
+  powerLevel: 7
+  range: Touch
+  duration: One night
+  tiers:
+    success:
+      text: Towards dawn the head gives a true answer to one question about the past or the present.
+      effects: []
+    greater:
+      text: The head answers three questions truly, and one of them may concern the coming week.
+      effects: []
+    spectacular:
+      text: It talks until sunrise on whatever you ask, and lays out the day ahead. Forewarned, you have +4 to initiative, AC and all saves for 1 day.
+      effects:
+        - kind: condition
+          status: enchanted
+          on: self
+          duration: "1"
+          unit: days
+          modifiers:
+            - { target: initiative, value: 4 }
+            - { target: ac, value: 4 }
+            - { target: save.all, value: 4 }
+    warped:
+      text: You nod off, and the head gives its one true answer to whoever else is nearest. You have only their word for what it said.
+      effects: []

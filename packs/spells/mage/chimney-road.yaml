@@ -1,0 +1,23 @@
+name: Chimney Road
+type: spell
+icon: chimney
+system:
+  description: <p>All hearths are one hearth, if you know the turnings. You step into the soot and come down at a fireside where you have sat before.</p>
+  caster: mage
+  powerLevel: 6
+  range: 50 miles
+  duration: Instant
+  tiers:
+    success:
+      text: You and two companions tumble out of the chosen fireplace, filthy but whole.
+      effects: []
+    greater:
+      text: A party of eight makes the journey, with horses. You can listen from the flue before you come down.
+      effects: []
+    spectacular:
+      text: A dozen of you reach any hearth in the world that you can name, visited or not. The way stays open until dawn for your return.
+      effects: []
+    warped:
+      text: You and two companions arrive where you meant to, but the fire is lit. Going first, you take 1d6 damage.
+      effects:
+        - { kind: damage, on: self, formula: 1d6 }

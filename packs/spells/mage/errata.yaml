@@ -1,0 +1,22 @@
+name: Errata
+type: spell
+icon: scroll-quill
+system:
+  description: <p>You print a slip that says what should have been written, and the world's paperwork is corrected. You must have one copy of the text before you.</p>
+  caster: mage
+  powerLevel: 6
+  range: Sight
+  duration: Permanent
+  tiers:
+    success:
+      text: One sentence changes in every copy of a deed, warrant or book, wherever those copies lie.
+      effects: []
+    greater:
+      text: You rewrite a whole page in all its copies. Whoever drew it up remembers writing it your way.
+      effects: []
+    spectacular:
+      text: A document is made or unmade entirely, be it a pardon, a title or a will. Every register and every witness agrees with you.
+      effects: []
+    warped:
+      text: Your sentence is altered in all copies, but a misprint creeps in. The GM changes one word of it.
+      effects: []

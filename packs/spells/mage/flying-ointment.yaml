@@ -1,0 +1,41 @@
+name: Flying Ointment
+type: spell
+icon: magic-broom
+system:
+  description: <p>Wolfsbane, soot and a fat that it is better not to ask about. Whoever is smeared with it parts company with the ground.</p>
+  caster: mage
+  powerLevel: 3
+  range: Touch
+  duration: 1 turn
+  tiers:
+    success:
+      text: The anointed one flies at their walking pace for 1 turn.
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: turns }
+    greater:
+      text: They ride the wind for 1 hour with +60 movement, and can take a passenger up behind.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: hours
+          modifiers:
+            - { target: movement, value: 60 }
+    spectacular:
+      text: The pot stretches to six people, who fly for 8 hours with +120 movement. A cloud goes along to hide them from the parish.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "8"
+          unit: hours
+          modifiers:
+            - { target: movement, value: 120 }
+    warped:
+      text: The anointed one flies for 1 turn, but only backwards and astride something. They have −2 to hit until it wears off.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: turns
+          modifiers:
+            - { target: attack, value: -2 }

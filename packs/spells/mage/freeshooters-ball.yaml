@@ -1,0 +1,48 @@
+name: Freeshooter's Ball
+type: spell
+icon: bullets
+system:
+  description: <p>You mutter over a marksman's shot what the black huntsman taught at the crossroads. The lead takes an interest in its work.</p>
+  caster: mage
+  powerLevel: 2
+  range: Touch
+  duration: 3 rounds
+  tiers:
+    success:
+      text: The marksman has +2 to hit with missiles for 3 rounds.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "3"
+          unit: rounds
+          modifiers:
+            - { target: attack.missile, value: 2 }
+    greater:
+      text: For 1 turn the marksman has +3 to hit with missiles, and their gun's damage die is one size larger.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: turns
+          modifiers:
+            - { target: attack.missile, value: 3 }
+            - { target: die.firearm, value: 1 }
+    spectacular:
+      text: Shots bend round corners and ignore cover for 1 turn. The marksman has +5 to hit with missiles, and a firearm's die grows two sizes.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "1"
+          unit: turns
+          modifiers:
+            - { target: attack.missile, value: 5 }
+            - { target: die.firearm, value: 2 }
+    warped:
+      text: The marksman gains +2 to hit with missiles for 3 rounds. The huntsman claims the first shot that misses, and the GM says where it lands.
+      effects:
+        - kind: condition
+          status: enchanted
+          duration: "3"
+          unit: rounds
+          modifiers:
+            - { target: attack.missile, value: 2 }

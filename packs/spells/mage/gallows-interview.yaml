@@ -1,0 +1,22 @@
+name: Gallows Interview
+type: spell
+icon: tarot-12-the-hanged-man
+system:
+  description: <p>You put a penny under a corpse's tongue and buy back a little of its last breath. Nothing lives again; you are only sounding an echo.</p>
+  caster: mage
+  powerLevel: 3
+  range: Touch
+  duration: Three questions
+  tiers:
+    success:
+      text: A body dead no more than a week answers three questions, briefly and without goodwill.
+      effects: []
+    greater:
+      text: A body up to a year old answers five questions, and finds that it cannot lie or quibble.
+      effects: []
+    spectacular:
+      text: Any skull will do, however ancient, and it talks freely for a turn. You also see its last hour through its own eyes.
+      effects: []
+    warped:
+      text: The week-old or fresher dead will answer three questions. After each it asks you one, and stops if you answer falsely.
+      effects: []

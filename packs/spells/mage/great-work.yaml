@@ -1,0 +1,34 @@
+name: Great Work
+type: spell
+icon: ouroboros
+system:
+  description: "<p>Black, white, yellow and at last red: forty days at the furnace, with 1,000 gold in materials. Most who try it die poor and coughing.</p>"
+  caster: mage
+  powerLevel: 9
+  range: Touch
+  duration: Permanent
+  tiers:
+    success:
+      text: You obtain a grain of the Stone, enough to turn lead into 3,000 gold pieces.
+      effects: []
+    greater:
+      text: The red powder yields 10,000 in gold. The fumes perfect you a little too, and lift your newest corruption.
+      effects:
+        - { kind: absolve, on: self }
+    spectacular:
+      text: You hold the Stone itself, which makes 30,000 in gold and stops you ageing. It restores you to full HP, lifts your newest corruption, ends your lasting injuries and sets lost parts growing.
+      effects:
+        - { kind: restore, on: self, formula: "0" }
+        - { kind: absolve, on: self }
+        - { kind: regrow, on: self }
+    warped:
+      text: You make 3,000 in gold, and the tincture gets under your nails. Food turns to metal as you lift it, and hunger costs you 2 STR for 2 weeks.
+      effects:
+        - kind: condition
+          status: hindered
+          label: Golden Hunger
+          on: self
+          duration: "2"
+          unit: weeks
+          modifiers:
+            - { target: score.str, value: -2 }

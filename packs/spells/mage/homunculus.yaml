@@ -1,0 +1,36 @@
+name: Homunculus
+type: spell
+icon: round-bottom-flask
+system:
+  description: <p>You warm a sealed flask in a dunghill for an hour, with a drop of your blood in it. What climbs out is a foot tall, has 1 HP and calls you Father, whoever you are.</p>
+  caster: mage
+  powerLevel: 4
+  range: Touch
+  duration: 1 day
+  tiers:
+    success:
+      text: The manikin fetches, carries and spies for 1 day, about as cleverly as a child of seven.
+      effects: []
+    greater:
+      text: It is born a scholar and lives for 1 week. With it prompting from your collar, you have +1 to casting.
+      effects:
+        - kind: condition
+          status: enchanted
+          on: self
+          duration: "1"
+          unit: weeks
+          modifiers:
+            - { target: casting, value: 1 }
+    spectacular:
+      text: The creature has wings, lives for 4 weeks, and gives you +2 to casting. It knows one secret of nature, which the GM tells you.
+      effects:
+        - kind: condition
+          status: enchanted
+          on: self
+          duration: "4"
+          unit: weeks
+          modifiers:
+            - { target: casting, value: 2 }
+    warped:
+      text: It serves for 1 day, and knows perfectly well that this is all it gets. It brings the matter up often.
+      effects: []

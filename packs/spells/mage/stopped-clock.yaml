@@ -1,0 +1,27 @@
+name: Stopped Clock
+type: spell
+icon: pocket-watch
+system:
+  description: <p>You put a finger on the balance of a watch, as is done in a house where someone has died. Time takes the hint.</p>
+  caster: mage
+  powerLevel: 7
+  range: 60 feet
+  duration: 1d4 rounds
+  tiers:
+    success:
+      text: Every foe in range is held between two ticks for 1d4 rounds.
+      effects:
+        - { kind: condition, status: held, duration: 1d4, unit: rounds }
+    greater:
+      text: Foes in range are held for 1d4 + 2 rounds. Their shot hangs in the air, and you may turn it about.
+      effects:
+        - { kind: condition, status: held, duration: 1d4 + 2, unit: rounds }
+    spectacular:
+      text: For 1 turn your foes in range are held, and the rain stands still. They never know that it happened, and must account for what they find as best they can.
+      effects:
+        - { kind: condition, status: held, duration: "1", unit: turns }
+    warped:
+      text: Foes in range are held for 1d4 rounds. The time is taken out of your own pulse, and you are slowed for 1 hour.
+      effects:
+        - { kind: condition, status: held, duration: 1d4, unit: rounds }
+        - { kind: condition, status: slowed, on: self, duration: "1", unit: hours }

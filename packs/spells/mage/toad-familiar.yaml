@@ -1,0 +1,22 @@
+name: Toad Familiar
+type: spell
+icon: frog
+system:
+  description: <p>You cough up a toad, and it goes where you send it. While you use its senses, your own body sits slack.</p>
+  caster: mage
+  powerLevel: 2
+  range: 300 feet
+  duration: 3 turns
+  tiers:
+    success:
+      text: For 3 turns you can see through the toad's eyes, from about an inch above the floor.
+      effects: []
+    greater:
+      text: The toad serves for 1 hour, sees in the dark and lends you its ears. It can squeeze under any door.
+      effects: []
+    spectacular:
+      text: The toad stays for a day and ranges a mile. You can speak through it, and cast one spell from where it squats.
+      effects: []
+    warped:
+      text: You see through the toad for 3 turns, and meanwhile it has the use of you. It eats whatever flies come near.
+      effects: []
