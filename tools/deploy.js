@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { build } from "./build.js";
 import { MANIFEST, readJson, ROOT, runAsCommand, within } from "./project.js";
 
-const USAGE = 'npm run deploy -- "<the User Data Path on Foundry\'s Configure screen>"';
+const USAGE = 'npm run deploy -- "<the User Data Path in Foundry>"';
 
 const isFolder = (...parts) => existsSync(path.join(...parts)) && statSync(path.join(...parts)).isDirectory();
 
