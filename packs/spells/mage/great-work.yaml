@@ -22,7 +22,7 @@ system:
         - { kind: absolve, on: self }
         - { kind: regrow, on: self }
     warped:
-      text: You make 3,000 in gold, and the tincture gets under your nails. Food turns to metal as you lift it, and hunger costs you 2 STR for 2 weeks.
+      text: You make 3,000 in gold, and the tincture gets under your nails. Food turns to metal as you lift it, and hunger leaves you at −2 STR for 2 weeks.
       effects:
         - kind: condition
           status: hindered
