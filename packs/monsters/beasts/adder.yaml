@@ -19,7 +19,7 @@ items:
     icon: snake-bite
     system:
       kind: melee
-      damage: "1"
+      damage: 1d2
       natural: true
       load: none
       save: poison

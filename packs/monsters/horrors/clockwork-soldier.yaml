@@ -22,3 +22,4 @@ items:
       damage: 1d10
       count: 2
       natural: true
+      load: none

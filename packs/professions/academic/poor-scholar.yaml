@@ -11,4 +11,4 @@ system:
   trappings:
     - { key: blank-book, quantity: 1 }
     - { key: candle, quantity: 3 }
-    - { key: cheap-drink, quantity: 1 }
+    - { key: quill, quantity: 1 }

@@ -1,0 +1,93 @@
+import { icons } from "@iconify-json/game-icons";
+import { describe, expect, test } from "vitest";
+import { cleanFormula } from "../../src/rules/formula";
+import * as words from "../../src/rules/vocabulary";
+import { byKey, readYaml, repeated, strayFields } from "./read-yaml.js";
+
+const monsters = readYaml("monsters");
+const catalogue = byKey([...readYaml("equipment"), ...readYaml("spells")]);
+const itemsOf = ({ items }) => items.map((item) => (item.from ? catalogue[item.from] : item));
+const ownAttacks = monsters.flatMap(({ key, items }) =>
+  items.filter((item) => !item.from).map((item) => ({ ...item, owner: key })),
+);
+
+const FIELDS = `description notes hitDice hpFormula hp baseAc speed morale numberAppearing
+  undead mindless special`.split(/\s+/);
+const ATTACK_FIELDS = "kind damage bonus twoHanded range weakAgainst natural load count save effects".split(
+  " ",
+);
+const EFFECT_FIELDS = "kind formula status label modifiers duration unit onSave only".split(" ");
+
+describe("the bestiary", () => {
+  test("holds 54 monsters or more, from rats to demons", () => {
+    expect(monsters.length).toBeGreaterThanOrEqual(54);
+    expect(repeated(monsters.map(({ name }) => name))).toEqual([]);
+    expect(monsters.map(({ key }) => key)).toEqual(
+      expect.arrayContaining(
+        "giant-rat wolf bandit footpad musketeer skeleton zombie ghoul lizardman gnoll imp".split(" "),
+      ),
+    );
+  });
+
+  test("has a foe at every Hit Die from a half to 12", () => {
+    expect(monsters.map(({ system }) => system.hitDice)).toEqual(
+      expect.arrayContaining([0.5, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
+    );
+  });
+
+  test.each(monsters)("$key is well formed", ({ type, icon, folder, system }) => {
+    expect(type).toBe("monster");
+    expect(icons.icons[icon]).toBeDefined();
+    expect(strayFields(system, FIELDS)).toEqual([]);
+    expect(system.description).toMatch(/^<p>.+<\/p>$/);
+    expect(system.notes).toMatch(/^<p>.+<\/p>$/);
+    expect(system.baseAc).toBeGreaterThanOrEqual(12);
+    expect(system.speed).toBeGreaterThan(0);
+    expect(system.morale).toBeGreaterThanOrEqual(2);
+    expect(system.morale).toBeLessThanOrEqual(12);
+    expect(() => cleanFormula(system.numberAppearing)).not.toThrow();
+    expect(Boolean(system.undead)).toBe(folder === "undead");
+  });
+
+  test.each(monsters)("$key has average hit points for its Hit Dice", ({ system }) => {
+    const average = Math.floor(system.hitDice * 4.5);
+    expect(system.hpFormula).toBe(system.hitDice < 1 ? "1d4" : `${system.hitDice}d8`);
+    expect(system.hp).toEqual({ value: average, max: average });
+  });
+
+  test.each(monsters)("$key is armed, with things that exist", (monster) => {
+    const items = itemsOf(monster);
+    expect(items).not.toContain(undefined);
+    expect(items.some(({ type, system }) => type === "weapon" && system.damage)).toBe(true);
+    if (items.some(({ system }) => system.needsRest)) expect(items).toContain(catalogue["musket-rest"]);
+    if (items.some(({ type }) => type === "spell")) expect(monster.system.special).toBe(true);
+  });
+
+  test.each(ownAttacks)("$owner: $name rolls", ({ type, icon, system }) => {
+    expect(type).toBe("weapon");
+    expect(icons.icons[icon]).toBeDefined();
+    expect(strayFields(system, ATTACK_FIELDS)).toEqual([]);
+    expect(words.WEAPON_KINDS).toContain(system.kind);
+    expect(cleanFormula(system.damage)).toBe(system.damage);
+    if (system.natural) expect(system.load).toBe("none");
+  });
+
+  test.each(ownAttacks.filter(({ system }) => system.effects))(
+    "$owner: $name allows a save against its effects",
+    ({ system }) => {
+      expect(words.SAVES).toContain(system.save);
+      for (const effect of system.effects) {
+        expect(strayFields(effect, EFFECT_FIELDS)).toEqual([]);
+        expect(words.EFFECT_KINDS).toContain(effect.kind);
+        expect(["negates", "half"]).toContain(effect.onSave);
+        if (effect.kind === "damage") expect(cleanFormula(effect.formula)).toBe(effect.formula);
+        if (effect.kind === "condition") expect(words.INFLICTED_STATUSES).toContain(effect.status);
+        if (effect.duration) {
+          expect(cleanFormula(effect.duration)).toBe(effect.duration);
+          expect(words.TIME_UNITS).toContain(effect.unit);
+        }
+        for (const { target } of effect.modifiers ?? []) expect(words.MODIFIER_TARGETS).toContain(target);
+      }
+    },
+  );
+});
