@@ -1,4 +1,4 @@
-name: Homunculus
+name: Stray Homunculus
 type: monster
 icon: fetus
 system:
