@@ -86,6 +86,8 @@ function addCoins(sum: string, text: string): number {
     const coin = poundSign ? PENCE_PER_POUND : (named ?? (bare ? PENCE_PER_GOLD : 0));
     if (!whole || !coin || (word && named !== coin)) throw refuse("unreadable", { text });
     if (seen.has(coin)) throw refuse("repeated", { text });
+    // Larger coins come first, so the dice in `2d6 gold` are never read as twopence and six gold.
+    if (coin > Math.min(...seen)) throw refuse("unreadable", { text });
     seen.add(coin);
     total += toPence(figure, coin, text);
   } while (term.lastIndex < terms.length);
