@@ -1,0 +1,5 @@
+export { MAX_PASTE } from "./paste";
+export { parseStatBlock, type StatBlock } from "./stat-block/parse";
+export type { Attack } from "./stat-block/attacks";
+export { STYLES, type Style } from "./stat-block/style";
+export { parseTable, type PastedTable, type TableRow } from "./table/parse";

@@ -1,0 +1,159 @@
+import type { Save, WeaponKind } from "../../rules/vocabulary";
+import { readClauses, type Clause } from "./clauses";
+
+export interface Attack {
+  /** `Attack` if none is printed. */
+  name: string;
+  damage: string | null;
+  /** Attacks a round. */
+  count: number;
+  /** What is printed beside the damage, such as `poison`. */
+  note: string;
+  kind: WeaponKind;
+  natural: boolean;
+  save: Save | null;
+}
+
+const KINDS: [RegExp, WeaponKind][] = [
+  [/crossbow|arbalest/i, "crossbow"],
+  [/(?:\b|long|short)bow|arrow/i, "bow"],
+  [/sling/i, "sling"],
+  [/musket|pistol|arquebus|carbine|blunderbuss|rifle|\bgun/i, "firearm"],
+  [/javelin|\bdart|thrown|hurled|boulder/i, "thrown"],
+];
+const WEAPONS =
+  /weapon|sword|axe|mace|spear|dagger|knife|club|cudgel|staff|rapier|sabre|scimitar|cutlass|pike|halberd|pole|flail|hammer|lance|whip|cleaver|scythe|trident|blade|morning/i;
+const SAVES: [RegExp, Save][] = [
+  [/poison|venom|disease/i, "poison"],
+  [/paraly|petrif/i, "paralysis"],
+  [/breath/i, "breath"],
+];
+const BODY = /bite|claw|sting|peck|beak|touch|fist|punch|kick|scratch/i;
+const RIDER = /^(?:special|poison|venom|paraly|petrif|disease|energy drain|level drain|see |save |must )/i;
+const NOTHING = /^(?:nil|none|n\/a|no|0|special|see \w+|varies|variable)?$/i;
+
+const isShort = (clause: Clause) => clause.name.split(" ").length <= 4;
+const stem = (name: string) => name.toLowerCase().replace(/e?s$|e$/, "");
+
+function toAttack(name: string, damage: string | null, count: number, ...notes: string[]): Attack {
+  const note = notes.filter(Boolean).join("; ");
+  const kind = KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? "melee";
+  const save = SAVES.find(([pattern]) => pattern.test(`${name} ${note}`))?.[1] ?? null;
+  return { name, damage, count, note, kind, natural: kind === "melee" && !WEAPONS.test(name), save };
+}
+
+/** Folds `+ poison` and other remarks into the attack before them. */
+function foldRemarks(clauses: Clause[], damageColumn: boolean): Clause[] {
+  const kept: Clause[] = [];
+  for (const clause of clauses) {
+    const last = kept.at(-1);
+    const added = ["+", "plus"].includes(clause.joint);
+    const trailing = added || /^[,;]$|^and$/.test(clause.joint);
+    const remark = clause.damages.length
+      ? added && Boolean(last?.damages.length) && RIDER.test(clause.text)
+      : trailing &&
+        !clause.count &&
+        (RIDER.test(clause.text) ||
+          !isShort(clause) ||
+          clause.joint === ";" ||
+          (added && (damageColumn || last?.damages.length)));
+    if (last && remark) last.note = [last.note, clause.text].filter(Boolean).join("; ");
+    else kept.push(clause);
+  }
+  return kept;
+}
+
+/** One attack for each damage printed in a clause. */
+function spread({ name, count, damages, note, text }: Clause): Attack[] {
+  if (!damages.length)
+    return NOTHING.test(name) && !(count && !name) ? [] : [toAttack(name, null, count ?? 1, note)];
+  const each = /\bor\b/.test(text) ? (count ?? 1) : Math.ceil((count ?? 1) / damages.length);
+  return damages.map((damage) => toAttack(name, damage, each, note));
+}
+
+/** Pairs `2 claws/1 bite` with `1d4/1d4/1d8`, with `1d4/1d8`, or with `1d8 bite, 1d4 claw`. */
+function pair(names: Clause[], damages: Clause[]): Attack[] {
+  const counted = (clause: Clause) => clause.count ?? 1;
+  const used = new Set<Clause>();
+  let [next, left] = [0, 0];
+  let current: Clause | undefined;
+  const attacks = damages.flatMap((damage, at) => {
+    const namesake = damage.name ? names.find(({ name }) => stem(name) === stem(damage.name)) : undefined;
+    const spare = damages.length - at > names.length - next;
+    if (!(left > 0 && spare && !damage.joint.endsWith("or"))) {
+      current = names[next++] ?? (names.length === 1 && !names[0]?.name ? names[0] : undefined);
+      left = current ? counted(current) : 1;
+    }
+    const source = namesake ?? current;
+    const following = damages[at + 1];
+    const shares =
+      following && !following.joint.endsWith("or") && damages.length - at - 1 > names.length - next;
+    const count = damage.count ?? (namesake && namesake !== current ? counted(namesake) : shares ? 1 : left);
+    left -= count;
+    if (source) used.add(source);
+    const own = NOTHING.test(damage.name) || RIDER.test(damage.name) ? "" : damage.name;
+    const name = source?.name || own;
+    const aside = own && (namesake || name === own || /weapon/i.test(own)) ? "" : damage.name;
+    const notes = [source?.note ?? "", /^(?:nil|none)$/i.test(aside) ? "" : aside, damage.note];
+    if (!damage.damages.length) return name ? [toAttack(name, null, count, ...notes)] : [];
+    return damage.damages.map((dice) => toAttack(name, dice, count, ...notes));
+  });
+  const unpaired = names.filter((clause) => !used.has(clause) && clause.name).flatMap(spread);
+  const damageOf = (name: string) =>
+    attacks.find((attack) => stem(attack.name) === stem(name))?.damage ?? null;
+  return [
+    ...attacks,
+    ...unpaired.map((attack) => ({ ...attack, damage: attack.damage ?? damageOf(attack.name) })),
+  ];
+}
+
+/** Attacks from the values labelled as attacks and as damage. Either may be empty. */
+export function readAttacks(attacks: string, damage: string): Attack[] {
+  const list = attacks
+    // `3/2` is three attacks in two rounds.
+    .replace(/^([1-5])\/([12])$/, (_, blows, rounds) => String(Math.max(1, Math.floor(blows / rounds))))
+    // In `3 (2 claws, 1 bite)` the total only repeats the list.
+    .replace(/^\d\d? ?\(((?!\+)[^()]*(?:[,/]|\bor\b|\band\b|(?<=\()\d)[^()]*[a-z][^()]*)\)$/i, "$1")
+    .replace(/^1 ?\((?=[^()]*[a-z]{3})([^()]*)\)$/i, "$1");
+  const names = foldRemarks(readClauses(list), false);
+  const damages = foldRemarks(readClauses(damage, true), true);
+  if (!damages.length) return names.flatMap(spread);
+  // Beside a damage column, `1-4 tentacles` counts attacks.
+  if (damages.some((clause) => clause.damages.length)) for (const clause of names) clause.damages = [];
+  else if (names.some((clause) => clause.damages.length)) return names.flatMap(spread);
+  return pair(
+    names.filter(({ name, count }) => !NOTHING.test(name) || count),
+    damages,
+  );
+}
+
+/**
+ * Attacks that stand among the figures with no label, as in `13hp, bite 1d6, Morale 8`. After the last
+ * figure, where prose is likely, a clause must be a bare name and its dice.
+ */
+export function findAttacks(text: string, afterBlock: boolean): { attacks: Attack[]; rest: string[] } {
+  const attacks: Attack[] = [];
+  const rest: string[] = [];
+  const clauses = foldRemarks(readClauses(text), false);
+  clauses.forEach((clause, at) => {
+    const bare =
+      clause.name.split(" ").length <= 2 &&
+      (!clause.note || RIDER.test(clause.note) || /\)$/.test(clause.text));
+    const named =
+      /^\p{L}/u.test(clause.name) &&
+      isShort(clause) &&
+      !/regenerat|heal|^(?:fly|swim|climb|burrow)/i.test(clause.name);
+    const rolls =
+      clause.damages.some((damage) => damage.includes("d")) || /damage|dmg|\(\d+\)|point/i.test(clause.text);
+    const choice = [clause, clauses[at + 1]].some((one) => one?.joint.endsWith("or")) && /d\d/i.test(text);
+    const likely = clause.damages.length
+      ? rolls || BODY.test(clause.name)
+      : choice || /\bweapon\b/i.test(clause.name);
+    if (named && likely && (bare || !afterBlock)) attacks.push(...spread(clause));
+    else
+      rest.push(
+        [clause.text, clause.text.includes(clause.note) ? "" : clause.note].filter(Boolean).join(", "),
+      );
+  });
+  return { attacks, rest };
+}

@@ -1,0 +1,39 @@
+import { MAX_DICE, MAX_FACES } from "../../rules/formula";
+
+const FACES = [4, 6, 8, 10, 12, 20, 3, 100];
+const DIE = String.raw`\d{0,3}d(?:\d{1,4}|%)`;
+const RANGE = String.raw`\d{1,3} ?- ?\d{1,3}(?!d\d)`;
+/** A number after a sign belongs to the dice, unless it counts the next attack, as in `+ 2 x claw`. */
+const BONUS = String.raw` ?[+-] ?(?:${DIE}|\d{1,3}(?![\d%']|d\d| ?x ?[a-z]{3}|-\d))`;
+
+/** Dice or a range as books print them: `d6`, `2D4 + 1`, `2-8`, `1-6+1`, `1d4 x 10`. */
+export const AMOUNT = String.raw`(?<![a-wyz\d])(?:${DIE}|${RANGE})(?!\d)(?:${BONUS}){0,3}(?: ?[x*] ?10+\b)?`;
+
+const signed = (bonus: number) => (bonus ? `${bonus > 0 ? "+" : ""}${bonus}` : "");
+
+/** The dice that a range stands for: 2-8 is 2d4, and 2-7 is 1d6+1. */
+function rangeToDice(low: number, high: number, bonus: number): string | null {
+  if (high <= low) return null;
+  if (FACES.includes(high / low)) return `${low}d${high / low}${signed(bonus)}`;
+  const count = [1, 2, 3, 4, 5, 6].find((dice) => FACES.includes((high - low) / dice + 1)) ?? 1;
+  return `${count}d${(high - low) / count + 1}${signed(low - count + bonus)}`;
+}
+
+/** A printed amount as a formula like `1d4+1`, or null if it is none that can be rolled. */
+export function toFormula(amount: string): string | null {
+  const packed = amount.toLowerCase().replaceAll(" ", "").replaceAll("d%", "d100").replace("x", "*");
+  const range = /^(\d+)-(\d+)([+-]\d+(?![d\d]))?(.*)$/.exec(packed);
+  const dice = range ? rangeToDice(Number(range[1]), Number(range[2]), Number(range[3] ?? 0)) : packed;
+  if (dice === null) return null;
+  const formula = (dice + (range?.[4] ?? "")).replace(/(?<!\d)d/g, "1d");
+  const rollable = [...formula.matchAll(/(\d+)d(\d+)/g)].every(
+    ([, count, faces]) => Number(count) <= MAX_DICE && Number(faces) >= 1 && Number(faces) <= MAX_FACES,
+  );
+  return rollable ? formula : null;
+}
+
+/** The mean of a formula's first dice and their bonus. */
+export function average(formula: string): number {
+  const [, count, faces, bonus] = /^(\d+)d(\d+)([+-]\d+(?![d\d]))?/.exec(formula) ?? [];
+  return count ? (Number(count) * (Number(faces) + 1)) / 2 + Number(bonus ?? 0) : parseInt(formula);
+}

@@ -1,0 +1,107 @@
+import { dropEmphasis, isRule, mendHyphens, oneLine } from "../paste";
+import { isRoll, readRoll } from "./roll";
+
+export interface Line {
+  /** A tab stands only after a roll that had a cell of its own. */
+  text: string;
+  /** Whether a blank line or a rule stands above it. */
+  spaced: boolean;
+  heading: boolean;
+}
+
+/** The separator of a spreadsheet or Markdown table, if most numbered lines have one after the roll. */
+function findSeparator(lines: string[]): string | undefined {
+  const numbered = lines.filter((line) => /^[\t|,;" ]{0,4}\d/.test(line));
+  const splits = (separator: string) => (line: string) => {
+    const cells = line.split(separator, 5).map((cell) => cell.replaceAll('"', "").trim());
+    return cells.length > 1 && isRoll(cells.find(Boolean) ?? "");
+  };
+  const most = (some: string[], all: string[]) => some.length * 2 > all.length;
+  return (
+    ["\t", "|", ";", ","].find((separator) => most(numbered.filter(splits(separator)), numbered)) ??
+    ["\t", "|"].find((separator) =>
+      most(
+        lines.filter((line) => line.includes(separator)),
+        lines,
+      ),
+    )
+  );
+}
+
+/** Records and their cells. A quoted cell may hold separators, line breaks and doubled quotes. */
+function readCells(text: string, separator: string): string[][] {
+  const cell = new RegExp(` ?(?:"((?:[^"]|""){0,5000})" ?|([^${separator}\\n]*))([${separator}\\n]|$)`, "y");
+  const records: string[][] = [[]];
+  while (cell.lastIndex < text.length) {
+    const [, quoted, plain = "", end] = cell.exec(text) ?? [];
+    const value = oneLine(quoted?.replaceAll('""', '"') ?? plain);
+    if (value) records.at(-1)?.push(value);
+    if (end === "\n") records.push([]);
+  }
+  return records;
+}
+
+/** Reads a column of lows beside a column of highs, and tables printed side by side. */
+function straighten(records: string[][]): string[][] {
+  const rows = records.filter(([first]) => isRoll(first ?? ""));
+  const low = (cell = "") => (isRoll(cell) ? (readRoll(cell)?.range[0] ?? NaN) : NaN);
+  const bounds = rows.every(
+    (row, at) => row.length > 2 && low(row[1]) >= low(row[0]) && !(low(rows[at + 1]?.[0]) <= low(row[0])),
+  );
+  const runsOn =
+    rows.filter((row, at) => low(rows[at + 1]?.[0]) === low(row[1]) + 1).length * 2 >= rows.length - 1;
+  if (rows.length > 1 && bounds && runsOn) {
+    return records.map((row) => (isRoll(row[0] ?? "") ? [`${row[0]}-${row[1]}`, ...row.slice(2)] : row));
+  }
+  const end = readRoll(rows.at(-1)?.[0] ?? "")?.range[1] ?? NaN;
+  const width = rows[0]?.findIndex((cell, at) => at > 1 && low(cell) === end + 1) ?? -1;
+  if (width < 0 || rows.length < 2 || !(low(rows[1]?.[width]) > end + 1) || rows[0]?.length === width + 1)
+    return records;
+  const beside: string[][][] = [];
+  for (const row of rows) {
+    for (let at = width; at < row.length; at += width)
+      (beside[at / width] ??= []).push(row.slice(at, at + width));
+  }
+  const lastRow = records.lastIndexOf(rows.at(-1) ?? []);
+  const left = records.map((row) => row.slice(0, width));
+  return [...left.slice(0, lastRow + 1), ...beside.flat(), ...left.slice(lastRow + 1)];
+}
+
+function joinCells([first = "", ...others]: string[], separator: string): string {
+  const join = (cells: string[]) =>
+    ",;".includes(separator)
+      ? cells.join(`${separator} `).replace(/(?<=\d), (?=\d{3}\b)/g, ",")
+      : cells.join(" — ");
+  return isRoll(first) ? `${first}\t${join(others)}` : join([first, ...others]);
+}
+
+/** Pasted text, cells or Markdown as plain lines. */
+export function toLines(pasted: string): Line[] {
+  const text = dropEmphasis(mendHyphens(pasted)).replace(/^sep=.\n/, "");
+  const raw = text.split("\n");
+  const separator = findSeparator(raw.filter(Boolean));
+  const plain = separator
+    ? straighten(readCells(raw.map((line) => (isRule(line) ? "" : line)).join("\n"), separator)).map(
+        (cells) => joinCells(cells, separator),
+      )
+    : raw.map(oneLine);
+  return plain.flatMap((line, at) => {
+    if (!line || isRule(line)) return [];
+    const above = plain[at - 1];
+    const heading = /^#{1,6} (?!—)/.test(line) || (at === 0 && isRule(raw[1] ?? ""));
+    return [
+      { text: line.replace(/^#{1,6} (?!—)|^> /, ""), spaced: above === "" || isRule(above ?? ""), heading },
+    ];
+  });
+}
+
+/** Breaks a table that runs on as one paragraph (`1. Rain 2. Fog 3. Hail`) before each next number. */
+export function breakRunOn(text: string): string {
+  let [next, marker] = [1, ""];
+  return text.replace(/(?:^|[,;]?\s)(\(?\d{1,3}(?:[-–]\d{1,3})?[.):]\s)/g, (whole, number: string) => {
+    const roll = readRoll(`${number.trim()} x`);
+    if (roll?.range[0] !== next || (marker && marker !== roll.marker)) return whole;
+    [next, marker] = [roll.range[1] + 1, roll.marker];
+    return `\n${number}`;
+  });
+}

@@ -1,0 +1,139 @@
+import { excerpt, type Notice } from "../../rules/input-error";
+import { Doubts, listed, refuse } from "../messages";
+import { acceptPaste, oneLine } from "../paste";
+import { checkCover, chooseDie, findDie, listRanges } from "./die";
+import { breakRunOn, toLines, type Line } from "./lines";
+import { areRolls, chooseRows, findStarts, UNFINISHED, type Start } from "./numbered";
+import type { Range, Roll } from "./roll";
+import { readList } from "./unnumbered";
+
+export interface TableRow {
+  range: Range;
+  text: string;
+}
+
+/** Rows are in rising order, and every string is plain text. */
+export interface PastedTable {
+  title: string | null;
+  formula: string;
+  rows: TableRow[];
+  warnings: string[];
+  notices: Notice[];
+}
+
+type Draft = { head: string[]; rows: (TableRow & Partial<Pick<Roll, "open">>)[] };
+
+const PAGE_NUMBER = /^(?:[-–—] ?|page |p\. ?)?\d{1,4}(?: ?[-–—]| of \d{1,4})?$/i;
+const COLUMN_HEADER =
+  /^(?:#|\d?d(?:\d+|%)(?: roll)?|(?:die |dice )?roll(?: \(?\d?d[\d%]+\)?)?|die|dice|range|no\.?|number|min|low|from)(?:$|(?: —|[,;]) | (?:result|effect|outcome|description)s?$)|^(?:result|effect)s?$/i;
+
+function findRows(text: string) {
+  const lines = toLines(text);
+  const starts = findStarts(lines);
+  const chosen = chooseRows(starts);
+  return { lines, starts, chosen: areRolls(chosen, lines) ? chosen : [] };
+}
+
+/** Gives each row the lines below it, less page numbers, repeated headers and whatever follows the table. */
+function gatherRows(lines: Line[], starts: Start[], chosen: Start[], doubts: Doubts): Draft {
+  const head = lines.slice(0, chosen[0]?.line).map(({ text }) => text);
+  const headers = new Set(head);
+  const lookalikes = new Set(starts.filter(({ weight }) => weight >= 2).map(({ line }) => line));
+  const leftOut: string[] = [];
+  const joined: string[] = [];
+  let paragraphs = false;
+  const rows = chosen.map(({ line, roll }, at) => {
+    const parts = roll.text ? [roll.text] : [];
+    const next = chosen[at + 1]?.line;
+    let ended = false;
+    lines.slice(line + 1, next).forEach(({ text, spaced }, offset) => {
+      const unfinished = UNFINISHED.test(parts.at(-1)?.slice(-12) ?? "");
+      const newParagraph = spaced && parts.length > 0 && !unfinished && !/^\p{Ll}/u.test(text);
+      if (headers.has(text)) return;
+      if (
+        PAGE_NUMBER.test(text) &&
+        !(unfinished && next === line + offset + 2 && !spaced) &&
+        (parts.length || /\D/.test(text))
+      ) {
+        return void leftOut.push(text);
+      }
+      ended ||=
+        next === undefined &&
+        !paragraphs &&
+        (newParagraph || (roll.marker === "\t" && !unfinished && /^\P{Ll}/u.test(text) && parts.length > 0));
+      if (ended) return void leftOut.push(text);
+      paragraphs ||= newParagraph;
+      if (lookalikes.has(line + 1 + offset)) joined.push(text);
+      parts.push(text);
+    });
+    return { range: roll.range, open: roll.open, text: oneLine(parts.join(" ")) };
+  });
+  for (const text of joined.slice(0, 5)) doubts.add("joined", { text: excerpt(text) });
+  if (leftOut.length) doubts.add("leftOut", { text: listed(leftOut.map(excerpt), "; ") });
+  return { head, rows };
+}
+
+function numberRows(lines: Line[], doubts: Doubts): Draft {
+  const { head, texts } = readList(lines);
+  if (texts.length < 2 || !texts.some((text) => /\p{L}/u.test(text))) throw refuse("noTable");
+  doubts.add("unnumbered");
+  const [low, high] = findDie(head.join(" "))?.span ?? [1, 0];
+  const first = high - low + 1 === texts.length ? low : 1;
+  return { head, rows: texts.map((text, at) => ({ range: [first + at, first + at], text: oneLine(text) })) };
+}
+
+/** Reads one pasted roll table. Throws an InputError if the text is none. */
+export function parseTable(pasted: string): PastedTable {
+  const text = acceptPaste(pasted);
+  const doubts = new Doubts();
+  const asPasted = findRows(text);
+  const broken = breakRunOn(text);
+  const runOn = broken === text ? asPasted : findRows(broken);
+  const { lines, starts, chosen } = runOn.chosen.length > asPasted.chosen.length ? runOn : asPasted;
+  const draft = chosen.length
+    ? gatherRows(lines, starts, chosen, doubts)
+    : numberRows(asPasted.lines, doubts);
+
+  const sorted = draft.rows.toSorted((a, b) => a.range[0] - b.range[0]);
+  const named = draft.head.map(findDie).findLast(Boolean) ?? null;
+  const die = chooseDie(
+    sorted.map(({ range }) => range),
+    chosen.length || sorted[0]?.range[0] !== 1 ? named : null,
+  );
+  const empty = sorted.filter((row) => !row.text).map(({ range }) => range);
+  const rows = sorted
+    .filter((row) => row.text)
+    .map(({ range: [low, high], open, text }): TableRow => ({
+      range: [
+        open === "low" ? Math.min(low, die.span[0]) : low,
+        open === "high" ? Math.max(high, die.span[1]) : high,
+      ],
+      text,
+    }));
+  if (!rows.length) throw refuse("noTable");
+  if (empty.length) doubts.add("emptyRow", { rolls: listRanges(empty) });
+  checkCover(
+    rows.map(({ range }) => range),
+    die,
+    doubts,
+  );
+
+  const [title, ...others] = draft.head.filter(
+    (line) => !COLUMN_HEADER.test(line) && !PAGE_NUMBER.test(line),
+  );
+  const unused = others.filter((line) => !findDie(line) && !line.includes(" — "));
+  if (unused.length) doubts.add("leftOut", { text: listed(unused.map(excerpt), "; ") });
+  const heading =
+    title ??
+    draft.head
+      .at(-1)
+      ?.replace(COLUMN_HEADER, "")
+      .replace(/^(?:result|effect|text)s?$/i, "");
+  return {
+    title: heading?.replace(/:$/, "").slice(0, 200) || null,
+    formula: die.formula,
+    rows,
+    warnings: doubts.warnings,
+    notices: doubts.notices,
+  };
+}
