@@ -72,8 +72,11 @@ function spread({ name, count, damages, note, text }: Clause): Attack[] {
 }
 
 /** Pairs `2 claws/1 bite` with `1d4/1d4/1d8`, with `1d4/1d8`, or with `1d8 bite, 1d4 claw`. */
-function pair(names: Clause[], damages: Clause[]): Attack[] {
+function pair(all: Clause[], damages: Clause[]): Attack[] {
   const counted = (clause: Clause) => clause.count ?? 1;
+  // The gaze in `2 claws + gaze` takes damage only if the claws leave some.
+  const main = all.filter(({ joint, count }) => joint !== "+" || count);
+  const names = main.reduce((sum, clause) => sum + counted(clause), 0) >= damages.length ? main : all;
   const used = new Set<Clause>();
   let [next, left] = [0, 0];
   let current: Clause | undefined;
@@ -98,7 +101,7 @@ function pair(names: Clause[], damages: Clause[]): Attack[] {
     if (!damage.damages.length) return name ? [toAttack(name, null, count, ...notes)] : [];
     return damage.damages.map((dice) => toAttack(name, dice, count, ...notes));
   });
-  const unpaired = names.filter((clause) => !used.has(clause) && clause.name).flatMap(spread);
+  const unpaired = all.filter((clause) => !used.has(clause) && clause.name).flatMap(spread);
   const damageOf = (name: string) =>
     attacks.find((attack) => stem(attack.name) === stem(name))?.damage ?? null;
   return [

@@ -53,7 +53,10 @@ function takeDamage(
   damageColumn: boolean,
 ): { before: string; damages: string[]; after: string } {
   // Dice deep in a bracket, as in `web (holds fast for all of 1d4)`, tell of something else.
-  const masked = text.replace(/\((?:[a-z']+,? ){4}[^()]*\)/gi, (aside) => "_".repeat(aside.length));
+  // Nor are the first dice in `1d4 pecks (1d2)` damage.
+  const masked = text
+    .replace(/^\d+[d-]\d+(?= (?:x )?[a-z ]+\(\d*d\d)/i, (count) => "_".repeat(count.length))
+    .replace(/\((?:[a-z']+,? ){4}[^()]*\)/gi, (aside) => "_".repeat(aside.length));
   const found = DAMAGE.exec(masked) ?? (damageColumn ? BARE_FLAT.exec(masked) : null) ?? FLAT.exec(masked);
   const first = found && toFormula(found[0]);
   if (!found || !first) return { before: text, damages: [], after: "" };
@@ -76,9 +79,10 @@ const words = (text: string) =>
 
 function readClause(joint: string, text: string, damageColumn: boolean): Clause {
   const { before, damages, after } = takeDamage(text, damageColumn);
-  const counted = COUNT.exec(before);
+  const [rolledCount = ""] = /^\d+[d-]\d+ (?:x )?/i.exec(before) ?? [];
+  const counted = rolledCount ? null : COUNT.exec(before);
   const times = /(?:^| |\(|(?<=\d))x ?(\d\d?)(?![\dd])\)?/i;
-  const front = before.slice(counted?.[0].length ?? 0);
+  const front = before.slice((counted?.[0] ?? rolledCount).length);
   const repeats = times.exec(after) ?? times.exec(front);
   const spelt = counted?.[2] && Math.max(1, COUNT_WORDS.indexOf(counted[2].toLowerCase()));
   const count = Number(repeats?.[1] ?? counted?.[1] ?? spelt) || null;
@@ -93,6 +97,7 @@ function readClause(joint: string, text: string, damageColumn: boolean): Clause 
     /^(?:[\s,;+]|(?:points?|pts?|hp|of|damage|dmg|each|plus)\b)+/i,
     "",
   );
+  if (rolledCount) note = `${rolledCount}${name} ${note}`.trim();
   return { text, joint, name, count, damages, note };
 }
 

@@ -50,16 +50,18 @@ function reverse(label: Label, previous: Label | undefined, text: string): Label
 
 /** Whether a word is a label here, and not part of the value or the prose around it. */
 function isLabel(label: Label, previous: Label | undefined, text: string, allSmall: boolean): boolean {
+  if (label.colon) return label.fits || !/^(armou?r|defen[cs]e|level|d|m|at)$/i.test(label.word);
+  if (!label.fits || (previous && label.start - previous.end > REACH.capital)) return false;
   const from = Math.max(previous?.end ?? 0, label.start - LONGEST_VALUE);
   const gap = text.slice(from, label.start);
   const lead = gap.slice(-12);
-  const core = isCore(label) && (label.colon || !isSmall(label) || allSmall);
-  if (previous && depth(gap) > 0 && !label.colon && !(core && !label.figure)) {
+  const core = isCore(label) && (!isSmall(label) || allSmall);
+  if (previous && depth(gap) > 0 && !(core && !label.figure)) {
     return label.field === "hp" && label.fits && ["hitDice", "level"].includes(previous.field);
   }
-  if (label.colon) return label.fits || !/^(armou?r|defen[cs]e|level|d|m|at)$/i.test(label.word);
-  if (!label.fits || (previous && !previous.figure && !gap)) return false;
-  if (previous && gap.length > REACH.capital) return false;
+
+  if (previous && !previous.figure && !gap) return false;
+
   const separated = /(?:^|[,;.:()\]])\s{0,2}$/.test(lead);
   const inWords = previous && ["attacks", "damage", "special", "save"].includes(previous.field);
   if (label.figure) return separated || !/\p{L}\s$/u.test(lead) || !(inWords || previous?.field === "morale");
@@ -163,7 +165,7 @@ export function splitBlock(text: string): Block {
       field: label.field,
       label: label.word,
       value,
-      after: span.slice(end),
+      after: several && at === labels.length - 2 ? "" : span.slice(end),
       reversed: Boolean(label.figure),
     };
   });

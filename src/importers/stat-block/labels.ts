@@ -43,7 +43,7 @@ const LABELS = {
       "intelligence|treasure type ?/ ?hoard class|treasure(?: type)?|hoard(?: class)?|(?:% |percent )?in lair",
       "lair probability|magic resistance|psionic ability|attack ?/ ?defen[cs]e modes|size|thac[0o]|attack bonus|to[- ]hit",
       "(?:challenge level|level|cl|hde) ?/ ?x\\.?p(?: value)?|challenge level|xp (?:for defeating|value)",
-      "experience(?: points)?|align|init|int|bhb|bab|hde|exp|xpv?|al|ab|tt|hc|sz|mr|cl",
+      "attack(?=:? \\+\\d\\d?[,;])|experience(?: points)?|align|init|int|bhb|bab|hde|exp|xpv?|al|ab|tt|hc|sz|mr|cl",
     ].join("|"),
     String.raw`\S`,
   ],

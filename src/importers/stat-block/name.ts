@@ -16,7 +16,9 @@ function findTitle(head: string): string {
   const first = paragraphs[0] ?? "";
   const [line = "", second = ""] = first.split("\n");
   const wrapped =
-    first.length <= LONGEST_NAME && !/[.!?]$/.test(first) && !/^(?:An?|The|This|These)\s\p{Ll}/u.test(second);
+    first.length <= LONGEST_NAME &&
+    !/\s\p{Ll}+[.!?]$/u.test(first) &&
+    !/^(?:An?|The|This|These)\s\p{Ll}/u.test(second);
   if (wrapped) return first;
   const last = lead.split("\n").at(-1) ?? "";
   const isTitle = (text: string) =>

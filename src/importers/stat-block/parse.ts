@@ -44,6 +44,12 @@ const UNDEAD =
   /(?<!\b(?:turns?|turning|controls?|commands?|against|vs\.?|versus|hunts?|not|raises?|of|to)\s(?:the\s)?)\bundead\b/i;
 const MINDLESS = /\bmindless\b|\b(?:un|non-?)intelligent\b|\bint(?:elligence)?:?\s(?:non\b|0)/i;
 
+/** What may follow a figure and only add to it: `(12)`, `/ 180' flying`, `Swim 20'`. */
+const REMARK =
+  /^(?:[([/]|(?:fly|fl|swim|sw|burrow|br|climb|cl|fighter|cleric|magic-user|specialist|thief)\b)/i;
+/** A class and level in place of Hit Dice, as in `F3`. */
+const CLASS_LEVEL = /^(?:F|C|T|M|MU|D|E|H|P|R) ?(\d\d?)$/;
+
 const trimmed = (text: string) => text.replace(/^[\s,;:.)\]*-]{1,20}/, "").trim();
 
 /** Reads entries' values, and keeps whatever is left of each. */
@@ -78,6 +84,16 @@ function readPrintedAc(values: Values): figures.PrintedAc | null {
   return descending !== undefined && descending <= 10 ? { descending, ascending } : { ascending };
 }
 
+function readClassLevel(values: Values): figures.HitDice | null {
+  for (const [entry, rest] of values.left) {
+    const level = CLASS_LEVEL.exec(trimmed(rest))?.[1];
+    if (!level) continue;
+    values.left.delete(entry);
+    return figures.readHitDice(level)?.value ?? null;
+  }
+  return null;
+}
+
 /** Sorts what no figure took into attacks, details, prose and the rest. */
 function sortRemains(values: Values, attacks: Attack[]) {
   const seeking = !attacks.some(({ name, damage }) => name || damage);
@@ -89,9 +105,16 @@ function sortRemains(values: Values, attacks: Attack[]) {
     const last = entry === values.entries.at(-1);
     let rest = trimmed(values.left.get(entry) ?? "");
     if (DETAILS.includes(entry.field)) {
-      const cut = seeking && entry.field !== "special" ? entry.value.search(/[,;] (?=[^,;]*\dd\d)/i) : -1;
+      const cut =
+        seeking && entry.field !== "special"
+          ? entry.value.search(/[,;] (?=[^,;]{0,60}(?:\d|\b)d\d(?!\d?,? ?W))/i)
+          : -1;
       details.push({ label: entry.label, value: cut < 0 ? entry.value : entry.value.slice(0, cut) });
       rest = cut < 0 ? "" : trimmed(entry.value.slice(cut));
+    }
+    if (REMARK.test(rest) && rest.length < 60 && !/d\d/i.test(rest)) {
+      details.push({ label: entry.label, value: entry.value });
+      rest = "";
     }
     let pieces = [rest];
     if (seeking) {
@@ -125,11 +148,14 @@ export function parseStatBlock(pasted: string, options: { style?: Style | null }
   const known = options.style || guessStyle(entries, head, printedAc);
   const style = known ?? "lotfp";
 
-  const dice = values.read("hitDice", figures.readHitDice) ?? values.read("level", figures.readHitDice);
-  const points = values.read("hp", figures.readHp);
-  const rolledHp = typeof points === "string" ? figures.readHitDice(points)?.value : undefined;
   const movement = values.read("movement", (value) => figures.readMovement(value, style));
   const morale = values.read("morale", (value) => figures.readMorale(value, style));
+  const points = values.read("hp", figures.readHp);
+  const dice =
+    values.read("hitDice", figures.readHitDice) ??
+    values.read("level", figures.readHitDice) ??
+    readClassLevel(values);
+  const rolledHp = typeof points === "string" ? figures.readHitDice(points)?.value : undefined;
   const appearing = values.read("appearing", figures.readAppearing);
   const labelled = readAttacks(values.text("attacks"), values.text("damage"));
   const { attacks, details, prose, unread } = sortRemains(values, labelled);

@@ -75,9 +75,17 @@ function joinCells([first = "", ...others]: string[], separator: string): string
   return isRoll(first) ? `${first}\t${join(others)}` : join([first, ...others]);
 }
 
+/** Rewrites `1, 2 Rain` and `3, 4 Fog` as ranges, if the listed numbers count up through the whole table. */
+function joinLists(text: string): string {
+  const list = /^\d{1,3}(?:, ?\d{1,3}){0,9}(?=[.:)]?[ \t])/gm;
+  const numbers = (text.match(list) ?? []).join(",").split(",").map(Number);
+  const countsUp = numbers.length > 2 && numbers.every((number, at) => number === (numbers[0] ?? 0) + at);
+  return countsUp ? text.replace(list, (found) => found.replace(/,(?:.*[, ])?/, "-")) : text;
+}
+
 /** Pasted text, cells or Markdown as plain lines. */
 export function toLines(pasted: string): Line[] {
-  const text = dropEmphasis(mendHyphens(pasted)).replace(/^sep=.\n/, "");
+  const text = joinLists(dropEmphasis(mendHyphens(pasted))).replace(/^sep=.\n/, "");
   const raw = text.split("\n");
   const separator = findSeparator(raw.filter(Boolean));
   const plain = separator

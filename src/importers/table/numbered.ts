@@ -30,6 +30,14 @@ export function findStarts(lines: Line[]): Start[] {
     const roll = readRoll(text.replace(/^[*•-] (?=\d.*\p{L})/u, ""));
     return roll ? [{ line, roll, weight: 0 }] : [];
   });
+  const followedOn = (end: 0 | 1) =>
+    starts.filter(({ roll }, at) => roll.dashed && starts[at + 1]?.roll.range[0] === roll.range[end] + 1)
+      .length;
+  const spans = starts.some(({ roll }) => roll.formal && roll.marker === "-");
+  const dashMarks = starts.filter(({ roll }) => roll.marker === "-").length * 2 > starts.length;
+  if (followedOn(0) > followedOn(1) || (dashMarks && !spans && !followedOn(1))) {
+    for (const start of starts) start.roll = start.roll.dashed ?? start.roll;
+  }
   const small = ({ roll }: Start) => /^\p{Ll}/u.test(roll.text);
   const capitals = starts.filter(({ roll }) => /^\p{Lu}/u.test(roll.text));
   const capitalised = capitals.length > 1 && capitals.length * 2 >= starts.filter(small).length;
@@ -66,16 +74,18 @@ export function chooseRows(starts: Start[]): Start[] {
   const downward = falls * 2 >= starts.length;
   const awaiting = new Map<number, Chain>();
   let best: Chain | undefined;
+  let lowest = Infinity;
   for (const start of starts) {
     const [low, high] = start.roll.range;
     const neighbour = awaiting.get(downward ? high : low);
     const ways: [number, Chain | undefined][] = [
       [neighbour ? neighbour.score + FOLLOWS : -Infinity, neighbour],
       [best ? best.score + JUMPS : -Infinity, best],
-      [low <= 3 && !downward ? FOLLOWS - low / 10 : JUMPS, undefined],
+      [low <= 3 && low < lowest && !downward ? FOLLOWS - low / 10 : JUMPS, undefined],
     ];
     const [score, before] = ways.reduce((a, b) => (b[0] > a[0] ? b : a));
     const chain = { start, score: score + start.weight, before };
+    if (start.weight > 0) lowest = Math.min(lowest, low);
     const next = downward ? low - 1 : high + 1;
     if (chain.score >= (awaiting.get(next)?.score ?? -Infinity)) awaiting.set(next, chain);
     if (chain.score > (best?.score ?? 0)) best = chain;
@@ -104,6 +114,6 @@ export function areRolls(rows: Start[], lines: Line[]): boolean {
   if (first.roll.range[0] <= 1 && first.line < 6 && steps[0] === 1) return true;
   return (
     (links > 1 && links * 2 >= rows.length) ||
-    (rows.length >= lines.length - 1 && steps.every((step) => step > 0))
+    (rows.length >= lines.length - 1 && steps.every((step) => step >= (first.roll.range[0] === 1 ? 0 : 1)))
   );
 }

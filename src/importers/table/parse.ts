@@ -25,7 +25,7 @@ type Draft = { head: string[]; rows: (TableRow & Partial<Pick<Roll, "open">>)[] 
 
 const PAGE_NUMBER = /^(?:[-–—] ?|page |p\. ?)?\d{1,4}(?: ?[-–—]| of \d{1,4})?$/i;
 const COLUMN_HEADER =
-  /^(?:#|\d?d(?:\d+|%)(?: roll)?|(?:die |dice )?roll(?: \(?\d?d[\d%]+\)?)?|die|dice|range|no\.?|number|min|low|from)(?:$|(?: —|[,;]) | (?:result|effect|outcome|description)s?$)|^(?:result|effect)s?$/i;
+  /^(?:#|\d?d(?:\d+|%)(?: roll)?|(?:die |dice )?roll(?: \(?\d?d[\d%]+\)?)?|die|dice|range|no\.?|number|min|low|from)(?:$|(?: —|[,;]) | (?:result|effect|outcome|description)s?$)|^(?:result|effect|text)s?$/i;
 
 function findRows(text: string) {
   const lines = toLines(text);
@@ -38,34 +38,32 @@ function findRows(text: string) {
 function gatherRows(lines: Line[], starts: Start[], chosen: Start[], doubts: Doubts): Draft {
   const head = lines.slice(0, chosen[0]?.line).map(({ text }) => text);
   const headers = new Set(head);
-  const lookalikes = new Set(starts.filter(({ weight }) => weight >= 2).map(({ line }) => line));
+  const lookalikes = new Set(starts.filter(({ weight }) => weight >= 2).map(({ line }) => lines[line]));
   const leftOut: string[] = [];
   const joined: string[] = [];
-  let paragraphs = false;
+  // The last row may wrap, or hold paragraphs, as far as the rows before it did.
+  const seen = { wraps: false, paragraphs: false };
   const rows = chosen.map(({ line, roll }, at) => {
     const parts = roll.text ? [roll.text] : [];
-    const next = chosen[at + 1]?.line;
+    const last = at === chosen.length - 1;
+    const below = lines.slice(line + 1, chosen[at + 1]?.line);
     let ended = false;
-    lines.slice(line + 1, next).forEach(({ text, spaced }, offset) => {
-      const unfinished = UNFINISHED.test(parts.at(-1)?.slice(-12) ?? "");
-      const newParagraph = spaced && parts.length > 0 && !unfinished && !/^\p{Ll}/u.test(text);
-      if (headers.has(text)) return;
-      if (
-        PAGE_NUMBER.test(text) &&
-        !(unfinished && next === line + offset + 2 && !spaced) &&
-        (parts.length || /\D/.test(text))
-      ) {
-        return void leftOut.push(text);
+    for (const current of below) {
+      const { text, spaced } = current;
+      if (parts.length && headers.has(text)) continue;
+      const needed = !parts.length || UNFINISHED.test(parts.at(-1)?.slice(-12) ?? "");
+      const fresh = !needed && !/^\p{Ll}/u.test(text);
+      const page = PAGE_NUMBER.test(text) && !(needed && !spaced && current === below.at(-1));
+      ended ||= last && fresh && !page && (spaced ? !seen.paragraphs : roll.marker === "\t" && !seen.wraps);
+      if (page || ended) {
+        leftOut.push(text);
+        continue;
       }
-      ended ||=
-        next === undefined &&
-        !paragraphs &&
-        (newParagraph || (roll.marker === "\t" && !unfinished && /^\P{Ll}/u.test(text) && parts.length > 0));
-      if (ended) return void leftOut.push(text);
-      paragraphs ||= newParagraph;
-      if (lookalikes.has(line + 1 + offset)) joined.push(text);
+      seen.wraps = true;
+      seen.paragraphs ||= fresh && spaced;
+      if (lookalikes.has(current)) joined.push(text);
       parts.push(text);
-    });
+    }
     return { range: roll.range, open: roll.open, text: oneLine(parts.join(" ")) };
   });
   for (const text of joined.slice(0, 5)) doubts.add("joined", { text: excerpt(text) });
@@ -96,8 +94,10 @@ export function parseTable(pasted: string): PastedTable {
 
   const sorted = draft.rows.toSorted((a, b) => a.range[0] - b.range[0]);
   const named = draft.head.map(findDie).findLast(Boolean) ?? null;
+  const bell = (sorted[0]?.range[0] ?? 0) * 6 === sorted.at(-1)?.range[1];
   const die = chooseDie(
-    sorted.map(({ range }) => range),
+    // `2 or less` starts a d20 table at 1, but a table that ends at 12 or 18 is on 2d6 or 3d6.
+    sorted.map(({ range, open }): Range => (open === "low" && !bell ? [1, Math.max(1, range[1])] : range)),
     chosen.length || sorted[0]?.range[0] !== 1 ? named : null,
   );
   const empty = sorted.filter((row) => !row.text).map(({ range }) => range);
@@ -123,12 +123,9 @@ export function parseTable(pasted: string): PastedTable {
   );
   const unused = others.filter((line) => !findDie(line) && !line.includes(" — "));
   if (unused.length) doubts.add("leftOut", { text: listed(unused.map(excerpt), "; ") });
-  const heading =
-    title ??
-    draft.head
-      .at(-1)
-      ?.replace(COLUMN_HEADER, "")
-      .replace(/^(?:result|effect|text)s?$/i, "");
+  // A header of two columns may be the only title, as in `d6 | Weather`.
+  const column = /^[^,;—]+(?: —|[,;]) ([^,;—]+)$/.exec(draft.head.at(-1) ?? "")?.[1];
+  const heading = title ?? (column && !COLUMN_HEADER.test(column) ? column : undefined);
   return {
     title: heading?.replace(/:$/, "").slice(0, 200) || null,
     formula: die.formula,

@@ -10,10 +10,12 @@ export interface Roll {
   /** What parts it from the text: `.`, `)`, `:`, `-`, a tab, a space, or nothing on a line of its own. */
   marker: string;
   text: string;
+  /** The other reading of `1 - 2 wolves`, where the dash is a marker and the 2 is text. */
+  dashed?: Roll;
 }
 
 const ROLL =
-  /^[([#]?(?<sign>[<≤>≥]=? ?)?(?<low>[-−]?\d{1,6})(?: ?(?:[\p{Pd}−~]{1,2}|\.{2,3}|to|or|&) ?(?<high>\d{1,6})(?=$|[\s.):\],;]))?(?:(?<up>\+| \+(?= )| (?:or|and) (?:more|higher|above|over|up|greater)\b)|(?<down> (?:or|and) (?:less|lower|below|under|fewer)\b))?(?<marker>[.):\]]{1,2}(?!\d)\s*|\t+| ?[\p{Pd}=|](?: |(?=\p{L}))|[,;] | |$)/iu;
+  /^[([#]?(?<sign>[<≤>≥]=? ?)?(?<low>[-−]?\d{1,6})(?: ?(?:[\p{Pd}−~]{1,2}|\.{2,3}|to|or|&) ?(?<high>\d{1,6})(?=$|[\s.):\],;%]))?(?:(?<up>\+| \+(?= )| (?:or|and) (?:more|higher|above|over|up|greater)\b)|(?<down> (?:or|and) (?:less|lower|below|under|fewer)\b))?%?(?<marker>[.):\]]{1,2}(?:(?!\d)|(?=\d+d\d))\s*|\t+| ?[\p{Pd}=|](?: |(?=\p{L}))|[,;] | |$)/iu;
 
 export function readRoll(line: string): Roll | null {
   const match = ROLL.exec(line);
@@ -26,10 +28,11 @@ export function readRoll(line: string): Roll | null {
   const top = (digits: string) => (/^0+$/.test(digits) ? 10 ** digits.length : value(digits));
   const last = high === undefined ? first : top(high);
   const text = line.slice(match[0].length).replace(/^[\p{Pd}] /u, "");
-  // In `3 - 2 wolves` the dash is a marker, and the 2 is text.
-  if (last < first && line.includes(` ${high} `)) {
-    return { range: [first, first], open: null, formal: false, marker: "-", text: `${high} ${text}` };
-  }
+  const dashed: Roll | undefined =
+    high && marker === " " && line.includes(` ${high} `)
+      ? { range: [first, first], open: null, formal: false, marker: "-", text: `${high} ${text}` }
+      : undefined;
+  if (dashed && last <= first) return dashed;
   return {
     range:
       /^00+$/.test(low) && high === undefined
@@ -43,6 +46,7 @@ export function readRoll(line: string): Roll | null {
         ? (marker.trim() || " ").charAt(0).replace(/\p{Pd}/u, "-")
         : "",
     text,
+    dashed,
   };
 }
 

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { STYLES } from "../../src/importers/index.ts";
+import { PASTE_ENGLISH } from "../../src/importers/messages.ts";
+import { FORMULA_ENGLISH } from "../../src/rules/formula.ts";
+import { MONEY_ENGLISH } from "../../src/rules/money.ts";
+
+const { Input } = JSON.parse(
+  readFileSync(new URL("../../lang/parts/input.json", import.meta.url), "utf8"),
+).GRIZZLED;
+
+it("has the modules' English in the language file", () => {
+  expect(Input.money).toEqual(MONEY_ENGLISH);
+  expect(Input.formula).toEqual(FORMULA_ENGLISH);
+  expect(Input.paste).toEqual(PASTE_ENGLISH);
+});
+
+it("names every style of stat block", () => {
+  expect(Object.keys(Input.style)).toEqual([...STYLES]);
+});
