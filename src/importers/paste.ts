@@ -11,11 +11,14 @@ export function acceptPaste(pasted: string): string {
   if (raw.length > MAX_PASTE) throw refuse("long", { limit: MAX_PASTE.toLocaleString("en-GB") });
   const text = raw
     .normalize("NFC")
+    // Colour codes come along with text copied from a console.
+    .replace(/(?![\n\r\t])\p{Cc}\[[\d;]{0,20}m/gu, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\u00ad\n?|(?![\n\t\u200d])[\p{Cc}\p{Cf}]/gu, "")
     .replace(/[\p{Zs}ﬀ-ﬆ！-～]/gu, (character) => character.normalize("NFKC"))
     .replace(/[ \t]+/g, (run) => (run.includes("\t") ? run.replaceAll(" ", "").slice(0, 12) : " "))
     .replace(/^ | $|^\t+$/gm, "")
+    .replace(/^(?:```|~~~)\w{0,20}$/gm, "")
     .replace(/\n{3,}/g, "\n\n");
   if (!text.trim()) throw refuse("empty");
   return text;

@@ -81,4 +81,16 @@ export const BLOCKS = [
     "Treasure Golem\nHD 6; AAC 16; Atk 2 fists (1d8); Move 6; ST 11; CL 6\nIt moves slowly and attacks thieves first.",
     "Treasure Golem | swordsWizardry | 6 6d8 - | 18 60 - | 2 fists 1d8",
   ],
+  [
+    "Ghast: Armor 15, Move 120', 4 Hit Dice, 18hp, claw/claw/bite 1d4/1d4/1d8, Morale 10",
+    "Ghast | lotfp | 4 4d8 18 | 15 120 10 | 1 claw 1d4, 1 claw 1d4, 1 bite 1d8",
+  ],
+  [
+    "Bandit: AC 13, HD 1, Attack: sword +1 to hit, 1d8 damage, Morale 7",
+    "Bandit | lotfp | 1 1d8 - | 13 - 7 | 1 sword 1d8",
+  ],
+  [
+    "Tick: AC 7, HD 1, MV (40'), #AT 1 bite, Dmg 1d3 + 1d4 per round, pounce",
+    "Tick | bx | 1 1d8 - | 14 120 - | 1 bite 1d3",
+  ],
 ];

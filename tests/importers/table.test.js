@@ -11,6 +11,9 @@ function summary(text) {
 }
 
 const TABLES = [
+  ["Result,Roll\nRain,1-3\nFog,4-6", "- | 1d6 | 1-3 Rain | 4-6 Fog"],
+  ["```csv\n1,Rain\n2,Fog\n```", "- | 1d2 | 1 Rain | 2 Fog"],
+  ["\u001b[32m1 Rain\u001b[0m\n2 Fog", "- | 1d2 | 1 Rain | 2 Fog"],
   [
     "Criticals (d100)\n01-05 A nick\n06 – 95 A gash\n96–00 Dead",
     "Criticals (d100) | 1d100 | 1-5 A nick | 6-95 A gash | 96-100 Dead",

@@ -56,6 +56,7 @@ function foldRemarks(clauses: Clause[], damageColumn: boolean): Clause[] {
         (RIDER.test(clause.text) ||
           !isShort(clause) ||
           clause.joint === ";" ||
+          (damageColumn && clause.joint === "," && !/weapon/i.test(clause.name)) ||
           (added && (damageColumn || last?.damages.length)));
     if (last && remark) last.note = [last.note, clause.text].filter(Boolean).join("; ");
     else kept.push(clause);

@@ -24,7 +24,7 @@ const DAMAGE = new RegExp(String.raw`(?<!\b(?:on|of a|on a) )${AMOUNT}(?![\d+])$
 const FLAT = /(?<=\(|[a-z:] )\d\d?(?= ?(?:$|[)+]|(?:hp|hit points?|points?|pts?|damage|dmg)\b))/i;
 const BARE_FLAT = /^\d\d?(?=$| ?[(+]| ?x ?\d\d?$| (?!x)[a-z]|hp)/i;
 const FILLER =
-  /\b(?:attacks?|damage|dmg|dam|each|ea|for|doing|does|deals?|dealing|at|with|an?|by|as|per(?: round)?|type|of|points?|pts?|hp|to hit|x)\b(?!-)/gi;
+  /\b(?:attacks?|atk|damage|dmg|dam|each|ea|for|doing|does|deals?|dealing|at|with|an?|by|as|per(?: round)?|type|of|points?|pts?|hp|to hit|x)\b(?!-)/gi;
 
 /** Splits at separators outside brackets. Square brackets that only group attacks are dropped first. */
 function split(list: string): [joint: string, text: string][] {
@@ -88,7 +88,7 @@ function readClause(joint: string, text: string, damageColumn: boolean): Clause 
   const count = Number(repeats?.[1] ?? counted?.[1] ?? spelt) || null;
 
   const [title = "", ...asides] = front.replace(times, "").split("(");
-  let name = words(title);
+  let name = words(title.replace(/^weapons?: (?=[a-z])/i, ""));
   let note = `${asides.join(" ")} ${after.replace(times, "")}`;
   if (!name && words(note).split(" ").length <= 3 && !/^\W*\+|\d/.test(note.replace(/\+\d+/, ""))) {
     [name, note] = [words(note), ""];
@@ -101,7 +101,34 @@ function readClause(joint: string, text: string, damageColumn: boolean): Clause 
   return { text, joint, name, count, damages, note };
 }
 
+/** Rewrites `claw/bite 1d4/1d8` as `claw 1d4/bite 1d8`. */
+function interleave(list: string): string {
+  const names = String.raw`(?:\d ?)?[a-z]+(?: ?/ ?(?:\d ?)?[a-z]+){1,9}`;
+  const amounts = `${AMOUNT}(?: ?/ ?${AMOUNT}){1,9}`;
+  const routine = new RegExp(String.raw`\b(${names})(?: for|[:,])? (?:\((${amounts})\)|(${amounts}))`, "gi");
+  return list.replace(routine, (whole, named: string, bracketed?: string, plain?: string) => {
+    const [blows, dice] = [named.split("/"), (bracketed ?? plain ?? "").split("/")];
+    return blows.length === dice.length ? blows.map((blow, at) => `${blow} ${dice[at]}`).join("/") : whole;
+  });
+}
+
+/** Gives dice that stand alone, as in `sword, 1d8 damage` and `claws 1d4/1d4`, to the name before them. */
+function adoptDice(clauses: Clause[]): Clause[] {
+  const kept: Clause[] = [];
+  for (const clause of clauses) {
+    const last = kept.at(-1);
+    const alone = !clause.name && clause.damages.length && /^[,/]$/.test(clause.joint);
+    if (!last?.name || !alone) kept.push(clause);
+    else {
+      last.damages.push(...clause.damages);
+      last.note = oneLine(`${last.note} ${clause.note}`);
+    }
+  }
+  return kept;
+}
+
 /** Reads a list of attacks. In a damage column a bare number is damage; elsewhere it counts attacks. */
 export function readClauses(list: string, damageColumn = false): Clause[] {
-  return split(list).map(([joint, text]) => readClause(joint, text, damageColumn));
+  const clauses = split(interleave(list)).map(([joint, text]) => readClause(joint, text, damageColumn));
+  return damageColumn ? clauses : adoptDice(clauses);
 }

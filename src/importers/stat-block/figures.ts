@@ -64,7 +64,7 @@ const POINTS = String.raw` ?(?:hps?|hit points?|points?)\b`;
 const AS_POINTS = new RegExp(String.raw`^(${AMOUNT}|\d{1,4})\**${POINTS}`, "i");
 const AS_DICE = new RegExp(String.raw`^(?=\d*d\d)${AMOUNT}`, "i");
 const AS_FRACTION = /^(?:1 ?\/ ?([248])(?!\d)|0?\.5|0(?!\d)|< ?1|less than (?:1|one)|half)/i;
-const AS_COUNT = /^(\d{1,3})(?!\d|d\d)\**( 1\/2|\.5)?(?: ?([+-]) ?(\d\d?(?:[-d]\d\d?)?)(?!\d))?/i;
+const AS_COUNT = /^(\d{1,3})(?!\d|d\d)(?:d\b)?\**( 1\/2|\.5)?(?: ?([+-]) ?(\d\d?(?:[-d]\d\d?)?)(?!\d))?/i;
 
 function countDice(text: string): [used: string, hitDice: number, hpFormula: string | null] | null {
   const points = AS_POINTS.exec(text);
@@ -121,6 +121,9 @@ export function readMovement(text: string, style: Style): Reading<number> {
       text,
     );
   if (words) return reading(words[1] ? 0 : 120, text, words[0]);
+  // A figure in brackets alone is feet per round.
+  const perRound = /^\((\d{1,3}) ?'\)/.exec(text);
+  if (perRound) return reading(Number(perRound[1]) * 3, text, perRound[0]);
   const match =
     /^(?:(?:fly|swim|burrow|climb)\w*:? |\/+)?(\d{1,4})(?!\d|d\d) ?('|ft\b\.?|feet|")?(?: ?\(\d+ ?(?:'|ft\.?)?\))?/i.exec(
       text,

@@ -14,7 +14,7 @@ const LABELS = {
   hp: ["hit ?points?|hps?|htk|hits", String.raw`\d|d\d`],
   movement: [
     "movement rate|move rate|movement|move|mov|mvt?|speed|spd",
-    String.raw`\d|as\s|standard|normal|nil|none|fly|swim|burrow|climb`,
+    String.raw`\(?\d|as\s|standard|normal|nil|none|fly|swim|burrow|climb`,
   ],
   attacks: [
     String.raw`${NUMBER_OF}(?:attacks?|at[tk]?s?)|attack\(s\)|attacks?|attk|at[tk]s?|at`,

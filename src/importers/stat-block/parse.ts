@@ -1,13 +1,13 @@
 import { excerpt, type Notice } from "../../rules/input-error";
 import { Doubts, listed, PASTE_ENGLISH, refuse } from "../messages";
 import { acceptPaste, oneLine } from "../paste";
-import { findAttacks, readAttacks, type Attack } from "./attacks";
-import { splitBlock, type Entry } from "./fields";
+import { readAttacks, type Attack } from "./attacks";
+import { splitBlock } from "./fields";
 import * as figures from "./figures";
-import type { Field } from "./labels";
 import { readName } from "./name";
 import { convertAc, guessStyle, STYLES, type Style } from "./style";
 import { tidy } from "./tidy";
+import { readClassLevel, readPrintedAc, sortRemains, trimmed, Values, type Detail } from "./values";
 
 /** A monster as printed. What is not printed is null, and every string is plain text. */
 export interface StatBlock {
@@ -31,110 +31,17 @@ export interface StatBlock {
   /** The prose around the figures. */
   description: string;
   /** Labelled lines that have no field of their own, such as alignment and special powers. */
-  details: { label: string; value: string }[];
+  details: Detail[];
   unread: string[];
   warnings: string[];
   notices: Notice[];
 }
 
-const DETAILS: Field[] = ["special", "save", "other"];
 const UNDEAD_NAMES =
   /\b(?:skeleton|zombie|ghoul|ghast|wight|wraith|mumm(?:y|ie)|spect(?:re|er)|vampire|lich|ghost|revenant)s?\b/i;
 const UNDEAD =
   /(?<!\b(?:turns?|turning|controls?|commands?|against|vs\.?|versus|hunts?|not|raises?|of|to)\s(?:the\s)?)\bundead\b/i;
 const MINDLESS = /\bmindless\b|\b(?:un|non-?)intelligent\b|\bint(?:elligence)?:?\s(?:non\b|0)/i;
-
-/** What may follow a figure and only add to it: `(12)`, `/ 180' flying`, `Swim 20'`. */
-const REMARK =
-  /^(?:[([/]|(?:fly|fl|swim|sw|burrow|br|climb|cl|fighter|cleric|magic-user|specialist|thief)\b)/i;
-/** A class and level in place of Hit Dice, as in `F3`. */
-const CLASS_LEVEL = /^(?:F|C|T|M|MU|D|E|H|P|R) ?(\d\d?)$/;
-
-const trimmed = (text: string) => text.replace(/^[\s,;:.)\]*-]{1,20}/, "").trim();
-
-/** Reads entries' values, and keeps whatever is left of each. */
-class Values {
-  readonly left = new Map<Entry, string>();
-  readonly failed: string[] = [];
-  readonly entries: Entry[];
-
-  constructor(entries: Entry[]) {
-    this.entries = entries;
-  }
-
-  text(field: Field): string {
-    return this.entries.find((entry) => entry.field === field)?.value ?? "";
-  }
-
-  read<Value>(field: Field, reader: (text: string) => figures.Reading<Value>): Value | null {
-    const entry = this.entries.find((candidate) => candidate.field === field);
-    if (!entry) return null;
-    const result = reader(entry.value);
-    if (result) this.left.set(entry, result.rest);
-    else this.failed.push(oneLine(`${entry.label} ${entry.value}`));
-    return result?.value ?? null;
-  }
-}
-
-function readPrintedAc(values: Values): figures.PrintedAc | null {
-  const ac = values.read("ac", figures.readAc);
-  const ascending = values.read("ascendingAc", figures.readAc)?.figure;
-  if (ascending === undefined) return ac;
-  const descending = ac?.descending ?? ac?.figure;
-  return descending !== undefined && descending <= 10 ? { descending, ascending } : { ascending };
-}
-
-function readClassLevel(values: Values): figures.HitDice | null {
-  for (const [entry, rest] of values.left) {
-    const level = CLASS_LEVEL.exec(trimmed(rest))?.[1];
-    if (!level) continue;
-    values.left.delete(entry);
-    return figures.readHitDice(level)?.value ?? null;
-  }
-  return null;
-}
-
-/** Sorts what no figure took into attacks, details, prose and the rest. */
-function sortRemains(values: Values, attacks: Attack[]) {
-  const seeking = !attacks.some(({ name, damage }) => name || damage);
-  const found: Attack[] = [];
-  const details: StatBlock["details"] = [];
-  const unread = [...values.failed];
-  const prose: string[] = [];
-  for (const entry of values.entries) {
-    const last = entry === values.entries.at(-1);
-    let rest = trimmed(values.left.get(entry) ?? "");
-    if (DETAILS.includes(entry.field)) {
-      const cut =
-        seeking && entry.field !== "special"
-          ? entry.value.search(/[,;] (?=[^,;]{0,60}(?:\d|\b)d\d(?!\d?,? ?W))/i)
-          : -1;
-      details.push({ label: entry.label, value: cut < 0 ? entry.value : entry.value.slice(0, cut) });
-      rest = cut < 0 ? "" : trimmed(entry.value.slice(cut));
-    }
-    if (REMARK.test(rest) && rest.length < 60 && !/d\d/i.test(rest)) {
-      details.push({ label: entry.label, value: entry.value });
-      rest = "";
-    }
-    let pieces = [rest];
-    if (seeking) {
-      // A bracket straight after a figure remarks on that figure.
-      const [aside = ""] = /^\([^()]*\)/.exec(rest) ?? [];
-      const line = entry.after.length < 200 && !last ? oneLine(entry.after) : "";
-      const among = findAttacks([trimmed(rest.slice(aside.length)), trimmed(line)].join(", "), last);
-      found.push(...among.attacks);
-      if (among.attacks.length) pieces = [aside, ...among.rest];
-    }
-    (last && !/^[(/]/.test(rest) ? prose : unread).push(...pieces);
-    prose.push(trimmed(entry.after));
-  }
-  return {
-    attacks: found.length ? found : attacks,
-    details,
-    prose,
-    unread: unread.filter((text) => /[\p{L}\d]/u.test(text)),
-  };
-}
 
 /** Reads one pasted stat block. Throws an InputError if the text is none. */
 export function parseStatBlock(pasted: string, options: { style?: Style | null } = {}): StatBlock {

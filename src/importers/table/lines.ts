@@ -9,8 +9,20 @@ export interface Line {
   heading: boolean;
 }
 
+/** Whether the last column counts up from 1, and the first holds no rolls. */
+function rollsComeLast(records: string[][]): boolean {
+  const rows = records.filter((row) => row.length > 1 && isRoll(row.at(-1)?.trim() ?? ""));
+  const [first, second] = rows.map((row) => readRoll(row.at(-1)?.trim() ?? "")?.range);
+  const countsUp = first !== undefined && first[0] <= 3 && second?.[0] === first[1] + 1;
+  return countsUp && rows.length * 2 > records.length && !rows.some(([cell = ""]) => isRoll(cell.trim()));
+}
+
 /** The separator of a spreadsheet or Markdown table, if most numbered lines have one after the roll. */
 function findSeparator(lines: string[]): string | undefined {
+  const rollLast = ["\t", ";", ","].find((separator) =>
+    rollsComeLast(lines.slice(0, 50).map((line) => line.split(separator))),
+  );
+  if (rollLast) return rollLast;
   const numbered = lines.filter((line) => /^[\t|,;" ]{0,4}\d/.test(line));
   const splits = (separator: string) => (line: string) => {
     const cells = line.split(separator, 5).map((cell) => cell.replaceAll('"', "").trim());
@@ -41,8 +53,10 @@ function readCells(text: string, separator: string): string[][] {
   return records;
 }
 
-/** Reads a column of lows beside a column of highs, and tables printed side by side. */
+/** Reads rolls in the last column, a column of lows beside a column of highs, and tables side by side. */
 function straighten(records: string[][]): string[][] {
+  if (rollsComeLast(records.filter((row) => row.length)))
+    return records.map((row) => [...row.slice(-1), ...row.slice(0, -1)]);
   const rows = records.filter(([first]) => isRoll(first ?? ""));
   const low = (cell = "") => (isRoll(cell) ? (readRoll(cell)?.range[0] ?? NaN) : NaN);
   const bounds = rows.every(
