@@ -1,0 +1,53 @@
+import { received, sendable } from "./ref.js";
+
+/** One user's page: running code in it, and what went wrong or is still loading there. */
+export class Connection {
+  loading = new Set();
+  loads = 0;
+  #listeners;
+
+  constructor(world, page, { key, _id, name }) {
+    Object.assign(this, { world, page, key, id: _id, name });
+    const report = (text) => world.errors.push(`${name}: ${text}`);
+    const loaded = (request) => this.loading.delete(request);
+    this.#listeners = Object.entries({
+      pageerror: (error) => report(error.stack || error.message),
+      console(message) {
+        if (message.type() !== "error") return;
+        report(
+          message.text().startsWith("Failed to load")
+            ? `${message.text()} ${message.location().url}`
+            : message.text(),
+        );
+      },
+      request: (request) => {
+        if (request.resourceType() !== "script") return;
+        this.loading.add(request);
+        this.loads++;
+      },
+      requestfinished: loaded,
+      requestfailed: loaded,
+    });
+    for (const [event, listener] of this.#listeners) page.on(event, listener);
+  }
+
+  detach() {
+    for (const [event, listener] of this.#listeners) this.page.off(event, listener);
+  }
+
+  /** Runs a function in the page. It sees Foundry's globals and its arguments, and nothing of the test's. */
+  async run(action, ...args) {
+    const result = await this.page.evaluate(
+      ([source, list]) => globalThis.standIn.run(source, list),
+      [String(action), sendable(args)],
+    );
+    return received(this.world, result);
+  }
+
+  /** As `run`, and then waits for quiet. */
+  async act(action, ...args) {
+    const result = await this.run(action, ...args);
+    await this.world.settle();
+    return result;
+  }
+}

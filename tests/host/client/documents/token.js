@@ -1,0 +1,176 @@
+import { DEFAULT_TOKEN, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../common/constants.js";
+import { DataModel } from "../../common/data-model.js";
+import { applyDelta } from "../../common/document-types.js";
+import * as f from "../../common/fields.js";
+import { getProperty } from "../../common/utils.js";
+import { placeableFor } from "../canvas.js";
+import { ClientDocument } from "./client-document.js";
+import { flag, id, number, text } from "./fields.js";
+
+const group = (fields) => new f.SchemaField(fields);
+const optional = (initial = null) => text({ nullable: true, blank: false, initial });
+const oneOf = (choices, initial) => number(initial, { choices: Object.values(choices) });
+
+const sharedFields = () => ({
+  name: text(),
+  displayName: oneOf(TOKEN_DISPLAY_MODES, 0),
+  displayBars: oneOf(TOKEN_DISPLAY_MODES, 0),
+  disposition: oneOf(TOKEN_DISPOSITIONS, -1),
+  actorLink: flag(),
+  width: number(1, { positive: true }),
+  height: number(1, { positive: true }),
+  texture: group({
+    src: new f.FilePathField({ categories: ["IMAGE", "VIDEO"], initial: DEFAULT_TOKEN }),
+    scaleX: number(1),
+    scaleY: number(1),
+    tint: text({ initial: "#ffffff" }),
+  }),
+  lockRotation: flag(),
+  rotation: number(0),
+  alpha: number(1, { min: 0, max: 1 }),
+  bar1: group({ attribute: optional(() => game.system.primaryTokenAttribute ?? null) }),
+  bar2: group({ attribute: optional(() => game.system.secondaryTokenAttribute ?? null) }),
+  light: group({
+    bright: number(0, { min: 0 }),
+    dim: number(0, { min: 0 }),
+    angle: number(360),
+    color: optional(),
+    alpha: number(0.5, { min: 0, max: 1 }),
+    luminosity: number(0.5, { min: 0, max: 1 }),
+    attenuation: number(0.5, { min: 0, max: 1 }),
+    animation: group({ type: optional(), speed: number(5), intensity: number(5), reverse: flag() }),
+  }),
+  sight: group({
+    enabled: flag(),
+    range: number(0, { nullable: true }),
+    angle: number(360),
+    visionMode: text({ initial: "basic" }),
+  }),
+  flags: new f.ObjectField(),
+});
+
+export class PrototypeToken extends DataModel {
+  static defineSchema() {
+    return { ...sharedFields(), randomImg: flag(), appendNumber: flag(), prependAdjective: flag() };
+  }
+  get actor() {
+    return this.parent;
+  }
+}
+
+const tokenActors = new WeakMap();
+
+export class TokenDocument extends ClientDocument {
+  static documentName = "Token";
+  static defineSchema() {
+    return {
+      _id: id(),
+      actorId: id(),
+      delta: new f.ObjectField(),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      sort: number(0),
+      locked: flag(),
+      hidden: flag(),
+      ...sharedFields(),
+    };
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get isLinked() {
+    return this.actorLink;
+  }
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (!tokenActors.has(this)) {
+      const data = applyDelta(this.baseActor._source, this._source.delta);
+      tokenActors.set(this, new CONFIG.Actor.documentClass(data, { parent: this }));
+    }
+    return tokenActors.get(this);
+  }
+  get object() {
+    return this.id && this.parent?.isView ? placeableFor(this) : null;
+  }
+  get combatant() {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+  get inCombat() {
+    return !!this.combatant;
+  }
+
+  _refreshActor() {
+    const actor = tokenActors.get(this);
+    if (!actor || !this.baseActor) return;
+    actor._source = actor._initializeSource(applyDelta(this.baseActor._source, this._source.delta));
+    actor.reset();
+    actor.render();
+  }
+  updateSource(changes, options) {
+    const difference = super.updateSource(changes, options);
+    this._refreshActor();
+    return difference;
+  }
+
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+  hasStatusEffect(statusId) {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+  getCenterPoint({ x = this.x, y = this.y } = {}) {
+    const { size } = this.parent.grid;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation: this.elevation };
+  }
+  getBarAttribute(bar) {
+    const { attribute } = this[bar];
+    const held = attribute && getProperty(this.actor?.system, attribute);
+    if (typeof held === "number") return { type: "value", attribute, value: held, editable: true };
+    return held && "max" in held
+      ? { type: "bar", attribute, value: held.value ?? 0, max: held.max ?? 0, editable: true }
+      : null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}) {
+    await this.constructor[active ? "createCombatants" : "deleteCombatants"]([this]);
+    return this.inCombat;
+  }
+  static async createCombatants(tokens, { combat = game.combat } = {}) {
+    if (!combat && !game.user.isGM) throw new Error("There is no active encounter.");
+    combat ??= await CONFIG.Combat.documentClass.create({ active: true });
+    const joining = tokens.filter((token) => !combat.getCombatantsByToken(token).length);
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent.id,
+      actorId,
+      hidden,
+    }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+  static async deleteCombatants(tokens, { combat = game.combat } = {}) {
+    const leaving = tokens.flatMap((token) => combat?.getCombatantsByToken(token) ?? []);
+    return (
+      combat?.deleteEmbeddedDocuments(
+        "Combatant",
+        leaving.map(({ id }) => id),
+      ) ?? []
+    );
+  }
+
+  _onUpdate(changed, ...args) {
+    if ("actorId" in changed || "actorLink" in changed) tokenActors.delete(this);
+    if ("delta" in changed) this._refreshActor();
+    super._onUpdate(changed, ...args);
+  }
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    tokenActors.get(this)?._closeApps();
+    placeableFor(this).release();
+    for (const user of game.users) user.targets.delete(placeableFor(this));
+  }
+  static async _onDeleteOperation(tokens) {
+    for (const combat of game.combats) await this.deleteCombatants(tokens, { combat });
+  }
+}

@@ -1,0 +1,80 @@
+import { DocumentSheetV2 } from "../applications/document-sheet.js";
+import { TextEditor } from "../applications/text-editor.js";
+import { html, raw } from "../dom.js";
+import { Drawn } from "./panel.js";
+
+class CoreSheet extends Drawn(DocumentSheetV2) {
+  static DEFAULT_OPTIONS = { window: { resizable: true }, position: { width: 620, height: 680 } };
+  get title() {
+    return this.document.name;
+  }
+  async enrich(text, relativeTo = this.document) {
+    return raw(await TextEditor.enrichHTML(text, { secrets: this.document.isOwner, relativeTo }));
+  }
+}
+
+export class JournalSheet extends CoreSheet {
+  static DEFAULT_OPTIONS = { classes: ["journal-sheet", "journal-entry"] };
+
+  async markup() {
+    const pages = this.document.pages.contents.sort((a, b) => a.sort - b.sort);
+    const page = async (one) =>
+      html`<article class="journal-entry-page text" data-page-id="${one.id}">
+        ${one.title.show && html`<header class="journal-page-header"><h1>${one.name}</h1></header>`}
+        <section class="journal-page-content">${await this.enrich(one.text.content, one)}</section>
+      </article>`;
+    return html`<div class="journal-entry-pages scrollable" tabindex="0">
+      ${await Promise.all(pages.map(page))}
+    </div>`;
+  }
+}
+
+export class TableSheet extends CoreSheet {
+  static DEFAULT_OPTIONS = {
+    classes: ["roll-table-sheet"],
+    actions: {
+      drawResult() {
+        this.document.draw();
+      },
+    },
+  };
+
+  async markup() {
+    const { results, description, formula } = this.document;
+    const row = async ({ range: [low, high], name, documentUuid, description }) =>
+      html`<tr>
+        <td>${low === high ? low : `${low}–${high}`}</td>
+        <td>
+          <strong
+            >${documentUuid ? await this.enrich(String(html`@UUID[${documentUuid}]{${name}}`)) : name}</strong
+          >
+          ${await this.enrich(description)}
+        </td>
+      </tr>`;
+    const rows = await Promise.all(results.contents.sort((a, b) => a.range[0] - b.range[0]).map(row));
+    return html`<div>${await this.enrich(description)}</div>
+      <div class="scrollable" tabindex="0">
+        <table>
+          <tbody>
+            ${rows}
+          </tbody>
+        </table>
+      </div>
+      <button type="button" data-action="drawResult">Draw (${formula})</button>`;
+  }
+  _toggleDisabled() {}
+}
+
+export class MacroSheet extends CoreSheet {
+  static DEFAULT_OPTIONS = {
+    window: { contentClasses: ["standard-form"] },
+    position: { height: "auto" },
+    form: { closeOnSubmit: true },
+  };
+
+  markup() {
+    return html`<input type="text" name="name" aria-label="Name" value="${this.document.name}" />
+      <textarea name="command" aria-label="Command" rows="10">${this.document.command}</textarea>
+      <button type="submit">Save Macro</button>`;
+  }
+}

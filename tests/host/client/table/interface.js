@@ -1,0 +1,56 @@
+import { strict } from "../../common/strict.js";
+import { instances } from "../applications/application.js";
+import { Notifications } from "../applications/notifications.js";
+import { DocumentSheetConfig } from "../applications/sheet-config.js";
+import { ChatLog } from "./chat-log.js";
+import { CombatTracker } from "./combat-tracker.js";
+import { CompendiumDirectory } from "./compendium.js";
+import { JournalSheet, MacroSheet, TableSheet } from "./core-sheets.js";
+import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./directory.js";
+import { Hotbar } from "./hotbar.js";
+import { Board } from "./map.js";
+import { Settings } from "./settings.js";
+import { Sidebar } from "./sidebar.js";
+import { TopBar } from "./top-bar.js";
+
+export function installInterface() {
+  const later = [
+    "chat",
+    "combat",
+    "actors",
+    "items",
+    "tables",
+    "journal",
+    "compendium",
+    "settings",
+    "hotbar",
+    "sidebar",
+  ];
+  globalThis.ui = strict("ui", { notifications: new Notifications() }, later);
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalSheet);
+  DocumentSheetConfig.registerSheet(RollTable, "core", TableSheet);
+  DocumentSheetConfig.registerSheet(Macro, "core", MacroSheet);
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Escape") return;
+    if (target.matches("input, textarea, select, [contenteditable]")) return target.blur();
+    for (const app of instances.values()) if (app.hasFrame) app.close();
+  });
+}
+
+export async function drawInterface() {
+  const panels = {
+    chat: new ChatLog(),
+    combat: new CombatTracker(),
+    actors: new ActorDirectory(),
+    items: new ItemDirectory(),
+    tables: new RollTableDirectory(),
+    journal: new JournalDirectory(),
+    compendium: new CompendiumDirectory(),
+    settings: new Settings(),
+    hotbar: new Hotbar(),
+    sidebar: new Sidebar(),
+  };
+  Object.assign(ui, panels);
+  for (const panel of [...Object.values(panels), new TopBar(), new Board()])
+    await panel.render({ force: true });
+}

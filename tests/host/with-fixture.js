@@ -1,0 +1,33 @@
+import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { afterAll } from "vitest";
+import { openWorld } from "../browser/support/index.js";
+
+const ROPE = {
+  _id: "rope000000000000",
+  _key: "!items!rope000000000000",
+  name: "Rope",
+  type: "thing",
+  system: { key: "rope" },
+};
+const folders = [];
+afterAll(() => Promise.all(folders.map((folder) => rm(folder, { recursive: true, force: true }))));
+
+/** Builds the tiny system that the stand-in's own tests play. */
+export async function buildFixture(coreVersion = "13.341") {
+  const folder = await mkdtemp(path.join(tmpdir(), "fixture-"));
+  folders.push(folder);
+  const system = path.join(folder, "system");
+  await cp(new URL("fixture", import.meta.url), system, { recursive: true });
+  await writeFile(path.join(folder, "rope.json"), JSON.stringify({ ...ROPE, _stats: { coreVersion } }));
+  await compilePack(folder, path.join(system, "packs/things"));
+  return system;
+}
+
+let built;
+
+export async function openFixture(version, users = ["gm", "player1"], options = {}) {
+  return openWorld({ version, users, system: await (built ??= buildFixture()), ...options });
+}
