@@ -6,13 +6,15 @@ export const VIEWPORT = { width: 1600, height: 1000 };
 
 const servers = new Map();
 const sparePages = [];
-let context;
+let browser;
 
-async function openContext() {
-  const browser = await launchBrowser();
-  const opened = await browser.newContext({ viewport: VIEWPORT, reducedMotion: "reduce" });
-  opened.setDefaultTimeout(20_000);
-  return opened;
+// Pages that share a context are tabs of one window, and all but one then draw only once a second.
+async function openPage() {
+  const context = await (
+    await (browser ??= launchBrowser())
+  ).newContext({ viewport: VIEWPORT, reducedMotion: "reduce" });
+  context.setDefaultTimeout(20_000);
+  return context.newPage();
 }
 
 export function serverFor(folder) {
@@ -23,7 +25,7 @@ export function serverFor(folder) {
 
 /** Pages are used again, since a new one costs a new browser process. */
 export async function takePage() {
-  return sparePages.pop() ?? (await (context ??= openContext())).newPage();
+  return sparePages.pop() ?? openPage();
 }
 
 export async function returnPage(page, blank) {
@@ -37,9 +39,9 @@ export async function returnPage(page, blank) {
 
 /** Stops the browser and every server. */
 export async function closeStage() {
-  await (await context)?.browser().close();
+  await (await browser)?.close();
   for (const server of await Promise.allSettled(servers.values())) await server.value?.close();
   servers.clear();
   sparePages.length = 0;
-  context = undefined;
+  browser = undefined;
 }

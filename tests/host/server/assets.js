@@ -61,6 +61,7 @@ let client;
 /** A file of the stand-in's own, or nothing if the address names none. */
 export async function hostAsset(address) {
   if (address === "/index.html") return readFile(path.join(HOST, "index.html"));
+  if (address === "/favicon.ico") return "";
   if (address === "/host/client.js") return (client ??= bundleClient());
   if (address === "/host/handlebars.js")
     return readFile(require.resolve("handlebars/dist/handlebars.min.js"));
