@@ -61,8 +61,14 @@ async function boot() {
 
 /** Resolves, once nothing is in flight here, to a count that changes whenever anything happens. */
 async function idle() {
-  do await ping();
-  while (activity.pending);
+  const deadline = Date.now() + 30_000;
+  await ping();
+  while (activity.pending) {
+    if (Date.now() > deadline)
+      throw new Error(`A write or render on ${game.user.name}'s client never finished.`);
+    await new Promise((resolve) => setTimeout(resolve, 4));
+    if (!activity.pending) await ping();
+  }
   return activity.count;
 }
 

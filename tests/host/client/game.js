@@ -53,7 +53,7 @@ export function makeGame({ world, manifest, userId }) {
   return strict("game", game, [...LATE, "packs", "dice3d", "babele"]);
 }
 
-/** Every declared subtype needs a model and a name, and every model a declaration. */
+/** Every declared subtype needs a name, and every model a declaration. */
 export function checkRegistrations() {
   for (const [documentName, types] of Object.entries(game.documentTypes)) {
     const { dataModels, typeLabels } = CONFIG[documentName];
@@ -62,10 +62,8 @@ export function checkRegistrations() {
       throw new Error(`${documentName} has a model for "${undeclared}", which system.json does not declare.`);
     for (const type of Object.keys(game.system.documentTypes?.[documentName] ?? {})) {
       if (type === "base") throw new Error(`The subtype "base" is reserved.`);
-      if (!dataModels[type])
-        throw new Error(`CONFIG.${documentName}.dataModels.${type} was not set during init.`);
       game.i18n.localize((typeLabels[type] ??= `TYPES.${documentName}.${type}`));
-      game.i18n.localizeDataModel(dataModels[type]);
+      if (dataModels[type]) game.i18n.localizeDataModel(dataModels[type]);
     }
   }
   const entries = [

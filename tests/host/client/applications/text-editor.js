@@ -73,7 +73,9 @@ document.addEventListener("click", async ({ target }) => {
   if (formula) await Roll.create(formula).toMessage({ flavor, speaker: ChatMessage.getSpeaker() });
   const linked = await fromUuid(uuid);
   if (linked?.documentName === "Macro") await linked.execute();
-  else (linked?.documentName === "JournalEntryPage" ? linked.parent : linked)?.sheet.render({ force: true });
+  else if (linked?.documentName === "JournalEntryPage")
+    linked.parent.sheet.render({ force: true, pageId: linked.id });
+  else linked?.sheet.render({ force: true });
 });
 
 document.addEventListener("dragstart", (event) => {

@@ -32,7 +32,11 @@ export class TypeDataField extends f.ObjectField {
     if (!options.partial) model?.validateJoint(value);
   }
   initialize(value, parent) {
-    const Model = modelFor(this.documentName, parent._source.type);
+    const { type } = parent._source;
+    const Model = modelFor(this.documentName, type);
+    if (!Model && game.system.documentTypes?.[this.documentName]?.[type]) {
+      throw new Error(`CONFIG.${this.documentName}.dataModels.${type} was not set during init.`);
+    }
     return Model ? new Model(value, { parent, shared: true }) : super.initialize(value);
   }
   toObject(value) {

@@ -27,6 +27,11 @@ export class JournalSheet extends CoreSheet {
       ${await Promise.all(pages.map(page))}
     </div>`;
   }
+
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    this.element.querySelector(`[data-page-id="${options.pageId}"]`)?.scrollIntoView();
+  }
 }
 
 export class TableSheet extends CoreSheet {
