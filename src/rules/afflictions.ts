@@ -1,0 +1,48 @@
+import type { Effect } from "./effects";
+import type { Modifier, ModifierSource } from "./modifiers";
+import type { Aid, Healing, Part, Region, Side, TimeUnit } from "./vocabulary";
+
+export const AFFLICTION_TYPES = ["injury", "corruption", "rebuke"] as const;
+export type AfflictionType = (typeof AFFLICTION_TYPES)[number];
+
+/** What only an injury has. */
+export interface Wound {
+  region: Region;
+  side: Side | "";
+  severity: number;
+  fatal: boolean;
+  healing: Healing;
+  part: Part | "";
+  easedBy: Aid | "";
+  eased: Modifier[];
+  recovered: boolean;
+  /** When regrowth began, how many weeks have been rolled, and how far it has come. */
+  regrowth: { since: number | null; weeks: number; percent: number };
+}
+
+export interface Affliction extends Partial<Wound> {
+  id: string;
+  type: AfflictionType;
+  name: string;
+  /** What happened, as plain text. */
+  story: string;
+  consequence: string;
+  modifiers: Modifier[];
+  onset: Effect[];
+  lasts: { duration: string; unit: TimeUnit };
+  takenAt: number | null;
+  endsAt: number | null;
+}
+
+type Modifying = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased">;
+
+/** Each aid that is worn eases one injury. */
+export function afflictionSources(afflictions: readonly Modifying[], aids: readonly Aid[]): ModifierSource[] {
+  const spare: (Aid | "" | undefined)[] = [...aids];
+  return afflictions.map(({ name, modifiers, easedBy, eased = [] }) => {
+    const index = spare.indexOf(easedBy);
+    if (index < 0) return { name, modifiers };
+    spare.splice(index, 1);
+    return { name, modifiers: eased };
+  });
+}

@@ -1,0 +1,37 @@
+import type { RolledEffect } from "../effects";
+import { rowEffects } from "../tables";
+import { stopReloading } from "./arms";
+import { isDead } from "./body";
+import type { Ledger } from "./ledger";
+import { draw } from "./wounds";
+
+/**
+ * A blow, under whichever procedure is in force. It gives back what must be carried out next.
+ * `critical` says that the critical table has been rolled for this blow already.
+ */
+export async function takeBlow(ledger: Ledger, amount: number, critical: boolean): Promise<RolledEffect[]> {
+  const { body, world } = ledger;
+  const hp = body.isMonster ? Math.max(0, body.hp - amount) : body.hp - amount;
+  ledger.amend({ hp });
+  ledger.tell("damaged", { amount, hp });
+  if (hp > 0) return [];
+  stopReloading(ledger);
+  if (isDead(ledger.body)) {
+    ledger.tell("slain");
+    return [];
+  }
+  const time = world.moment.time;
+  if (world.procedure === "bleeding") {
+    const pending = { id: world.newId(), hp, location: "" as const, from: ledger.from, time };
+    ledger.amend({ pending: [...body.pending, pending], life: { bleeding: true, untended: false } });
+    ledger.tell(hp < 0 ? "bleeding" : "down");
+    return [];
+  }
+  ledger.amend({ life: { bleeding: false, untended: true, fellTo: hp, fellAt: time } });
+  ledger.tell(hp < 0 ? "untended" : "down");
+  if (hp === 0 || critical) return [];
+  const { total, row } = await draw(ledger, "critical");
+  ledger.tell("fallCritical", { total, what: row.name, story: row.text });
+  // Nobody is here to take what the row does to the attacker.
+  return (await rowEffects(row, "target", "injury", world.roll)).filter(({ on }) => on === "target");
+}

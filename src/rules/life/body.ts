@@ -1,0 +1,115 @@
+import type { Affliction } from "../afflictions";
+import type { Condition } from "../conditions";
+import type { Acted } from "../prowess";
+import type { Location, Score } from "../vocabulary";
+
+export const PROCEDURES = ["bleeding", "battered"] as const;
+export type Procedure = (typeof PROCEDURES)[number];
+
+/** Death overrides the other fields and leaves them be, so that undoing it puts everything back. */
+export interface Life {
+  dead: boolean;
+  /** What killed them. */
+  cause: string;
+  bleeding: boolean;
+  /** They have saved against death since the last round ended. */
+  saved: boolean;
+  /** A save against death waits for its player. */
+  saveDue: boolean;
+  /** Battered and scarred: they are down, and nobody has tended them. */
+  untended: boolean;
+  fellTo: number;
+  fellAt: number;
+  /** The XP for surviving this fall has been given. */
+  rewarded: boolean;
+}
+
+export interface PendingInjury {
+  id: string;
+  /** The HP that the blow left. */
+  hp: number;
+  location: Location | "";
+  from: string;
+  time: number;
+}
+
+export interface Scar {
+  id: string;
+  time: number;
+  from: string;
+  name: string;
+  location: Location | "";
+  /** What came of it. */
+  result: string;
+  endedAt: number | null;
+}
+
+/** The part of an owned weapon, spell or piece of ammunition that play can change. */
+export interface Belonging {
+  id: string;
+  name: string;
+  lost?: boolean;
+  quantity?: number;
+  equipped?: boolean;
+  dropped?: boolean;
+  broken?: boolean;
+  loaded?: boolean;
+  /** Only a weapon has this. */
+  natural?: boolean;
+  ammunition?: string;
+}
+
+export interface Vitals {
+  isMonster: boolean;
+  hp: number;
+  life: Life;
+}
+
+/** All of a creature that the consequences of play can change. It is never changed in place. */
+export interface Body extends Vitals {
+  maxHp: number;
+  xp: number;
+  /** How often a cure that wears thin has worked on them since their last night's rest. */
+  repeats: number;
+  scores: Record<Score, number>;
+  acted: Acted;
+  pending: PendingInjury[];
+  conditions: Condition[];
+  scars: Scar[];
+  afflictions: Affliction[];
+  belongings: Belonging[];
+}
+
+export const LIFE_STATES = ["up", "down", "bleeding", "untended", "stable", "dead"] as const;
+export type LifeState = (typeof LIFE_STATES)[number];
+
+export function lifeState({ isMonster, hp, life }: Vitals): LifeState {
+  if (life.dead || (isMonster && hp <= 0)) return "dead";
+  if (hp >= 0) return hp > 0 ? "up" : "down";
+  if (life.bleeding) return "bleeding";
+  return life.untended ? "untended" : "stable";
+}
+
+export function isDead(vitals: Vitals): boolean {
+  return lifeState(vitals) === "dead";
+}
+
+/** Whether the end of a round changes anything for them. */
+export function awaitsRound(vitals: Vitals): boolean {
+  const { saved, saveDue } = vitals.life;
+  return !isDead(vitals) && (lifeState(vitals) === "bleeding" || saved || saveDue);
+}
+
+/** Life as it must be at this HP: only those below 0 bleed or lie untended, and standing up ends a fall. */
+export function lifeAt(hp: number, life: Life): Life {
+  if (hp < 0) return life;
+  return { ...life, bleeding: false, untended: false, saveDue: false, rewarded: life.rewarded && hp === 0 };
+}
+
+export function changed<Entry extends { id: string }>(list: readonly Entry[], id: string, change: Partial<Entry>) {
+  return list.map((entry) => (entry.id === id ? { ...entry, ...change } : entry));
+}
+
+export function without<Entry extends { id: string }>(list: readonly Entry[], id: string): Entry[] {
+  return list.filter((entry) => entry.id !== id);
+}

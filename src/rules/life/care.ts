@@ -1,0 +1,55 @@
+import { isDead, lifeState, type Body } from "./body";
+import { addScar, die, KEYED, rollDueSave } from "./death";
+import { endAffliction, rest, stabilise, tend, type Rest } from "./healing";
+import type { Ledger } from "./ledger";
+
+type Patient = Pick<Body, "isMonster" | "hp" | "life"> & { afflictions: readonly { healing?: string }[] };
+
+/** What First Aid could do for them. Tending the battered needs no roll. */
+export function firstAidNeed(patient: Patient): "bleeding" | "untended" | "dislocation" | null {
+  const state = lifeState(patient);
+  if (state === "bleeding" || state === "untended") return state;
+  return state !== "dead" && patient.afflictions.some(({ healing }) => healing === "dislocation") ? "dislocation" : null;
+}
+
+export async function giveFirstAid(ledger: Ledger): Promise<void> {
+  await rollDueSave(ledger);
+  const need = firstAidNeed(ledger.body);
+  const joint = ledger.body.afflictions.find(({ healing }) => healing === "dislocation");
+  if (need === "dislocation" && joint) await ledger.record("cure", () => endAffliction(ledger, joint, "reset"));
+  else if (need) await ledger.record("cure", () => tend(ledger));
+}
+
+export function canRest(body: Patient): boolean {
+  return ["up", "down", "stable"].includes(lifeState(body));
+}
+
+export async function takeRest(ledger: Ledger, kind: Rest, count: number): Promise<void> {
+  if (canRest(ledger.body)) await ledger.record("rest", () => rest(ledger, kind, count));
+}
+
+export const RULINGS = ["stabilise", "revive", "kill", "neglect"] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+function revive(ledger: Ledger): void {
+  const { isMonster, hp, afflictions } = ledger.body;
+  ledger.amend({
+    hp: isMonster ? Math.max(1, hp) : hp,
+    life: { dead: false, cause: "", bleeding: false, untended: false, saveDue: false, saved: false },
+    afflictions: afflictions.filter(({ fatal }) => !fatal),
+  });
+  addScar(ledger, { name: `${KEYED}Scar.revived` });
+  ledger.tell("revived");
+}
+
+/** The GM's word. `neglect` confirms the death of someone whom nobody tended. */
+export async function rule(ledger: Ledger, ruling: Ruling): Promise<void> {
+  if (isDead(ledger.body) !== (ruling === "revive")) return;
+  if (ruling === "revive") await ledger.record("ruling", () => revive(ledger));
+  else if (ruling === "stabilise") await ledger.record("cure", () => stabilise(ledger));
+  else if (ruling === "kill") await ledger.record("death", () => die(ledger, `${KEYED}Cause.ruled`));
+  else if (lifeState(ledger.body) === "untended") {
+    const blow = ledger.latest(({ kind }) => kind === "blow");
+    await ledger.record("death", () => die(ledger, `${KEYED}Cause.neglect`), blow);
+  }
+}

@@ -1,0 +1,56 @@
+import { passesSave } from "../saves";
+import type { Location, Save } from "../vocabulary";
+import { isDead, lifeState, type Scar } from "./body";
+import type { Ledger } from "./ledger";
+
+/** A cause that begins with this is a key in the language file; any other is a name. */
+export const KEYED = "GRIZZLED.";
+
+export function addScar(ledger: Ledger, scar: Pick<Scar, "name"> & Partial<Scar>): void {
+  if (ledger.body.isMonster) return;
+  const blank = { id: ledger.world.newId(), location: "" as Location | "", result: "", endedAt: null };
+  const added = { ...blank, time: ledger.world.moment.time, from: ledger.from, ...scar };
+  ledger.amend({ scars: [...ledger.body.scars, added] });
+}
+
+export function die(ledger: Ledger, cause: string): void {
+  if (ledger.body.life.dead) return;
+  const wasDead = isDead(ledger.body);
+  ledger.amend({ life: { dead: true, cause } });
+  if (!wasDead) ledger.tell("died", { cause });
+}
+
+export async function rollSave(ledger: Ledger, save: Save, key: string, extra = 0): Promise<boolean> {
+  const { target, bonus } = ledger.stats.saves[save];
+  const natural = await ledger.world.roll("1d20");
+  const passed = passesSave(natural, bonus.total + extra, target);
+  const total = natural + bonus.total + extra;
+  ledger.tell(`${key}${passed ? "Passed" : "Failed"}`, { natural, total, target, save: `${KEYED}Save.${save}` });
+  return passed;
+}
+
+/** Rolls the save against death that is owed, if one is. */
+export async function rollDueSave(ledger: Ledger): Promise<void> {
+  if (!ledger.body.life.saveDue || isDead(ledger.body)) return;
+  const blow = ledger.latest(({ kind }) => kind === "blow");
+  await ledger.record(
+    "save",
+    async () => {
+      ledger.amend({ life: { saveDue: false } });
+      if (!(await rollSave(ledger, "poison", "deathSave"))) die(ledger, `${KEYED}Cause.bled`);
+    },
+    blow,
+  );
+}
+
+/** At −CON or below, a save falls due: once a round, and never for the stable. */
+export function callForSave(ledger: Ledger): void {
+  const { body, stats, world } = ledger;
+  if (lifeState(body) !== "bleeding" || body.life.saved || body.hp > -stats.scores.con.total) return;
+  ledger.amend({ life: { saveDue: true, saved: true } });
+  if (world.playersRollSaves) ledger.tell("saveDue");
+}
+
+export async function rollSaveUnlessWaiting(ledger: Ledger): Promise<void> {
+  if (!ledger.world.playersRollSaves) await rollDueSave(ledger);
+}

@@ -1,0 +1,127 @@
+import type { Affliction, AfflictionType } from "../afflictions";
+import type { Roller } from "../effects";
+import type { Stats } from "../stats";
+import type { Table, TableKey, TableRow } from "../tables";
+import type { Moment } from "../time";
+import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./body";
+import { changeBetween, isEmpty } from "./change";
+import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";
+
+const APPLIED_LENGTH = 200;
+
+/** The last round of a combat that has been accounted for. Undo leaves it, so no round is ever bled twice. */
+export interface Settled {
+  combat: string;
+  round: number;
+}
+
+export interface Books {
+  journal: Entry[];
+  applied: string[];
+  settled: Settled[];
+}
+
+/** What the rules need from outside. */
+export interface World {
+  moment: Moment;
+  procedure: Procedure;
+  playersRollSaves: boolean;
+  undead: boolean;
+  roll: Roller;
+  newId(): string;
+  statsOf(body: Body): Stats;
+  table(key: TableKey): Promise<Table>;
+  afflictionOf(row: Pick<TableRow, "name" | "text" | "uuid">, type: AfflictionType): Promise<Affliction>;
+}
+
+/** Something to tell the table. `entry` is what an Undo beside it reverses. */
+export interface Happening {
+  key: string;
+  data: Record<string, string | number>;
+  entry?: string;
+}
+
+export type Patch = Partial<Omit<Body, "life">> & { life?: Partial<Life> };
+
+/** One creature through one turn of events: its body, its books, and what happened. */
+export class Ledger {
+  readonly happenings: Happening[] = [];
+  /** The card row or request being carried out, and whom it came from. */
+  cause = "";
+  from = "";
+  #open = "";
+
+  constructor(
+    public body: Body,
+    public books: Books,
+    readonly world: World,
+  ) {}
+
+  get stats(): Stats {
+    return this.world.statsOf(this.body);
+  }
+
+  /** Takes up a cause. False if it has been carried out already. */
+  claim(cause: string, from = ""): boolean {
+    if (this.books.applied.includes(cause)) return false;
+    this.books = { ...this.books, applied: [...this.books.applied, cause].slice(-APPLIED_LENGTH) };
+    this.cause = cause;
+    this.from = from;
+    return true;
+  }
+
+  /** Changes the body. Outside `record`, the change is not journalled. */
+  amend({ life, ...rest }: Patch): void {
+    const waited = awaitsRound(this.body);
+    const next = { ...this.body, ...rest };
+    this.body = { ...next, life: lifeAt(next.hp, { ...next.life, ...life }) };
+    // Rounds that ended before this are none of its business, even if the GM steps back through them.
+    if (!waited && awaitsRound(this.body)) this.settleEndedRounds();
+  }
+
+  settleEndedRounds(): void {
+    const settled = this.world.moment.combats.map(({ id, round }) => ({
+      combat: id,
+      round: Math.max(round - 1, this.settledRound(id)),
+    }));
+    this.books = { ...this.books, settled };
+  }
+
+  settledRound(combat: string): number {
+    return this.books.settled.find((mark) => mark.combat === combat)?.round ?? 0;
+  }
+
+  tell(key: string, data: Happening["data"] = {}): void {
+    this.happenings.push({ key, data, entry: this.#open || undefined });
+  }
+
+  /** Journals all that `work` changes as one entry. Inside another entry, it becomes part of that one. */
+  async record(kind: EntryKind, work: () => unknown, follows = ""): Promise<void> {
+    if (this.#open) return void (await work());
+    const id = (this.#open = this.world.newId());
+    const before = this.body;
+    await work();
+    this.#open = "";
+    const change = changeBetween(before, this.body);
+    if (isEmpty(change)) return;
+    const { cause, from } = this;
+    const entry = { id, kind, cause, follows, from, time: this.world.moment.time, hpAfter: this.body.hp, change };
+    this.books = { ...this.books, journal: [...this.books.journal, entry].slice(-JOURNAL_LENGTH) };
+  }
+
+  /** The id of the newest entry that fits. */
+  latest(fits: (entry: Entry) => boolean): string {
+    return this.books.journal.findLast(fits)?.id ?? "";
+  }
+
+  /** Gives the later entry that must be undone first, if there is one. */
+  undo(id: string): Entry | undefined {
+    const result = undoEntry(this.body, this.books.journal, id);
+    if ("blockedBy" in result) return result.blockedBy;
+    const freed = result.undone.find((entry) => entry.id === id && !entry.follows)?.cause;
+    const applied = this.books.applied.filter((cause) => cause !== freed);
+    this.books = { ...this.books, journal: result.journal, applied };
+    this.amend(result.body);
+    return undefined;
+  }
+}

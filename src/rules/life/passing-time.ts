@@ -1,0 +1,67 @@
+import type { Affliction } from "../afflictions";
+import { hasEnded, type Condition } from "../conditions";
+import { clockOf, hasReached, SECONDS, type Moment } from "../time";
+import { load } from "./arms";
+import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vitals } from "./body";
+import { endAffliction } from "./healing";
+import type { Ledger } from "./ledger";
+import { catchUp } from "./rounds";
+
+type Timed = Pick<Affliction, "endsAt" | "regrowth">;
+
+function hasLapsed({ endsAt }: Timed, now: number): boolean {
+  return endsAt !== null && now >= endsAt;
+}
+
+/** Weeks already rolled stay rolled, so turning the clock back and forward rolls nothing twice. */
+function weeksToRoll({ regrowth }: Timed, now: number): number {
+  if (!regrowth || regrowth.since === null) return 0;
+  return Math.floor((now - regrowth.since) / SECONDS.weeks) - regrowth.weeks;
+}
+
+/** Battered and scarred: a whole turn with nobody to tend them. */
+export function isPastHelp(vitals: Vitals, now: number): boolean {
+  return lifeState(vitals) === "untended" && now - vitals.life.fellAt >= SECONDS.turns;
+}
+
+/** A quick look, so that a round in which nothing is due costs next to nothing. */
+export function mayBeDue(body: Vitals & Pick<Body, "conditions">, timed: readonly Timed[], moment: Moment): boolean {
+  return (
+    awaitsRound(body) ||
+    body.conditions.some((condition) => hasEnded(condition, moment)) ||
+    timed.some((affliction) => hasLapsed(affliction, moment.time) || weeksToRoll(affliction, moment.time) > 0)
+  );
+}
+
+function endCondition(ledger: Ledger, condition: Condition): void {
+  const { conditions } = ledger.body;
+  const clock = clockOf(condition, ledger.world.moment);
+  if (condition.status === "aim" && !condition.amount && clock && !hasReached(clock, condition.round, "turnEnd")) {
+    return ledger.amend({ conditions: changed(conditions, condition.id, { amount: 1, edge: "turnEnd" }) });
+  }
+  ledger.amend({ conditions: without(conditions, condition.id) });
+  if (condition.status === "reloading" && !isDead(ledger.body)) load(ledger, condition.item, condition.amount);
+}
+
+async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
+  const due = weeksToRoll(injury, ledger.world.moment.time);
+  if (!injury.regrowth || due <= 0) return;
+  let { weeks, percent } = injury.regrowth;
+  for (let week = 0; week < due && percent < 100; week++, weeks++) percent += await ledger.world.roll("1d10");
+  if (percent >= 100) return endAffliction(ledger, injury, "regrown");
+  const regrowth = { ...injury.regrowth, weeks, percent };
+  ledger.amend({ afflictions: changed(ledger.body.afflictions, injury.id, { regrowth }) });
+  ledger.tell("grew", { what: injury.name, percent });
+}
+
+/** Brings a creature up to the present. Doing it twice changes nothing. */
+export async function bringUpToDate(ledger: Ledger): Promise<void> {
+  const { moment } = ledger.world;
+  await catchUp(ledger);
+  for (const condition of ledger.body.conditions) if (hasEnded(condition, moment)) endCondition(ledger, condition);
+  if (isDead(ledger.body)) return;
+  for (const affliction of ledger.body.afflictions) {
+    if (hasLapsed(affliction, moment.time)) endAffliction(ledger, affliction, "lapsed");
+    else await growBack(ledger, affliction);
+  }
+}

@@ -1,0 +1,34 @@
+import { awaitsRound, lifeState } from "./body";
+import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
+import type { Ledger } from "./ledger";
+
+export async function endRound(ledger: Ledger): Promise<void> {
+  await rollDueSave(ledger);
+  if (!awaitsRound(ledger.body)) return;
+  if (lifeState(ledger.body) === "bleeding") {
+    const bleed = () => {
+      ledger.amend({ hp: ledger.body.hp - 1 });
+      ledger.tell("bleeds", { hp: ledger.body.hp });
+      callForSave(ledger);
+      ledger.amend({ life: { saved: false } });
+    };
+    const wound = ledger.latest(({ change }) => change.life.bleeding === false);
+    await ledger.record("bleed", bleed, wound);
+    await rollSaveUnlessWaiting(ledger);
+  } else ledger.amend({ life: { saved: false } });
+}
+
+/**
+ * Ends every round that has passed in their combats and has not been accounted for. This is the only
+ * way a combat's round reaches a creature, so rewinds, jumps and rounds without a GM all come out right.
+ */
+export async function catchUp(ledger: Ledger): Promise<void> {
+  if (!awaitsRound(ledger.body)) return;
+  const owed = ledger.world.moment.combats.map(
+    ({ id, round, joined }) => round - 1 - Math.max(ledger.settledRound(id), joined - 1),
+  );
+  const rounds = Math.max(0, ...owed);
+  if (rounds === 0) return;
+  for (let round = 0; round < rounds && awaitsRound(ledger.body); round++) await endRound(ledger);
+  ledger.settleEndedRounds();
+}

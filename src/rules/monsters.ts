@@ -1,0 +1,25 @@
+const XP_BY_HIT_DICE = [5, 10, 25, 50, 75, 100, 250, 500, 750, 1000, 1250, 1500];
+
+export function monsterXp(hitDice: number, special: boolean): number {
+  return XP_BY_HIT_DICE[Math.floor(hitDice) + (special ? 1 : 0)] ?? 1500;
+}
+
+/** A monster saves as a Fighter of this level. */
+export function monsterSaveLevel(hitDice: number, mindless: boolean): number {
+  return Math.floor(mindless ? hitDice / 2 : hitDice);
+}
+
+export function holdsMorale(total: number, morale: number): boolean {
+  return morale >= 12 || total <= morale;
+}
+
+export const GUN_SHY_MORALE = 7;
+
+export type Reaction = "hostile" | "unfriendly" | "indifferent" | "talkative" | "helpful";
+
+export function reactionOf(total: number): Reaction {
+  if (total <= 2) return "hostile";
+  if (total <= 5) return "unfriendly";
+  if (total <= 8) return "indifferent";
+  return total <= 11 ? "talkative" : "helpful";
+}

@@ -1,0 +1,22 @@
+/** What 2d6 must reach, from undead two Hit Dice below the Cleric's level to three above. */
+const NEEDED = [3, 5, 7, 9, 11, 12];
+
+export type Turning = "stands" | "flees" | "falls";
+
+/** What becomes of each of the undead. `pool` is the Hit Dice that the Cleric can drive off. */
+export function turnUndead(level: number, rolled: number, pool: number, hitDice: readonly number[]): Turning[] {
+  const fates: Turning[] = hitDice.map(() => "stands");
+  const weakestFirst = [...hitDice.entries()].sort(([, a], [, b]) => a - b);
+  let left = pool;
+  for (const [index, dice] of weakestFirst) {
+    const gap = Math.max(1, Math.floor(dice)) - level;
+    const needed = gap < -2 ? 0 : (NEEDED[gap + 2] ?? Infinity);
+    const twiceAsMany = gap <= -12 || (gap <= -6 && gap >= -8);
+    const cost = twiceAsMany ? dice / 2 : dice;
+    // A success always moves at least one.
+    if (rolled < needed || (cost > left && left < pool)) break;
+    left -= cost;
+    fates[index] = gap <= -9 ? "falls" : "flees";
+  }
+  return fates;
+}
