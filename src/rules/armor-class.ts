@@ -54,6 +54,11 @@ export function armorClass(defences: Defences): ArmorClass {
   }
   const dodging = findStatus(conditions, "aim")?.amount === 0 ? flatFooted : term("Score.dex", dexterity);
   const guarded = (extra: number) =>
-    sum(armor.terms, dodging, shield ? [{ key: "", name: shield.name, value: shield.ac + extra }] : [], others);
+    sum(
+      armor.terms,
+      dodging,
+      shield ? [{ key: "", name: shield.name, value: shield.ac + extra }] : [],
+      others,
+    );
   return { melee: guarded(0), missile: guarded(1), exposed, base: armor.total };
 }

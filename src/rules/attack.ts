@@ -98,7 +98,11 @@ export function damageDice(weapon: Weapon, grip: Grip, stats: Stats): string {
   return dice && stepDie(dice, totalFor(stats.modifiers, `die.${kind}`));
 }
 
-export function damageMultipliers({ grip, sneak }: Attack, stats: Stats, conditions: readonly Condition[]): Term[] {
+export function damageMultipliers(
+  { grip, sneak }: Attack,
+  stats: Stats,
+  conditions: readonly Condition[],
+): Term[] {
   return [
     term("Status.charge", grip === "melee" && findStatus(conditions, "charge") ? 2 : 1),
     term("Skill.sneakAttack", sneak ? stats.skills.sneakAttack.total : 1),

@@ -1,7 +1,15 @@
 import { SECONDS } from "./time";
 import { isOneOf, tabulate, TIERS, type Caster, type Tier } from "./vocabulary";
 
-export const OUTCOMES = ["spectacular", "greater", "success", "warped", "failed", "lost", "catastrophe"] as const;
+export const OUTCOMES = [
+  "spectacular",
+  "greater",
+  "success",
+  "warped",
+  "failed",
+  "lost",
+  "catastrophe",
+] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 interface Attempt {

@@ -53,7 +53,11 @@ export function conditionSources(conditions: readonly Condition[]): ModifierSour
         value,
       })),
     })),
-    ...conditions.map(({ status, label, modifiers }) => ({ key: `Status.${status}`, name: label, modifiers })),
+    ...conditions.map(({ status, label, modifiers }) => ({
+      key: `Status.${status}`,
+      name: label,
+      modifiers,
+    })),
   ];
 }
 
@@ -67,6 +71,7 @@ export function hasEnded(condition: Condition, moment: Moment): boolean {
 export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
   const twin = conditions.find(({ status, label }) => status === added.status && label === added.label);
   if (!twin) return [...conditions, added];
-  const { endsAt, combat, round, edge } = (twin.endsAt ?? Infinity) > (added.endsAt ?? Infinity) ? twin : added;
+  const { endsAt, combat, round, edge } =
+    (twin.endsAt ?? Infinity) > (added.endsAt ?? Infinity) ? twin : added;
   return [...conditions.filter((each) => each !== twin), { ...added, endsAt, combat, round, edge }];
 }

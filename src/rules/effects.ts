@@ -25,8 +25,24 @@ export interface Effect {
 }
 
 /** The bookkeeping of a roll. A card carries it out by itself, and it is not undone. */
-export const UPKEEP_KINDS = ["act", "spendBlessing", "spendOne", "ready", "fire", "misfire", "throw"] as const;
-export const ROLLED_KINDS = [...EFFECT_KINDS, ...UPKEEP_KINDS, "afflict", "scar", "lose", "repeat"] as const;
+export const UPKEEP_KINDS = [
+  "act",
+  "spendBlessing",
+  "spendOne",
+  "ready",
+  "fire",
+  "misfire",
+  "throw",
+] as const;
+export const ROLLED_KINDS = [
+  ...EFFECT_KINDS,
+  ...UPKEEP_KINDS,
+  "afflict",
+  "scar",
+  "lose",
+  "repeat",
+  "firstAid",
+] as const;
 export type RolledKind = (typeof ROLLED_KINDS)[number];
 
 /** An effect with its dice thrown, as a card holds it. */
@@ -78,13 +94,27 @@ export async function rollEffect(effect: Effect, roll: Roller, label = ""): Prom
   });
 }
 
-export async function rollEffects(effects: readonly Effect[], roll: Roller, label = ""): Promise<RolledEffect[]> {
+export async function rollEffects(
+  effects: readonly Effect[],
+  roll: Roller,
+  label = "",
+): Promise<RolledEffect[]> {
   const results = [];
   for (const effect of effects) results.push(await rollEffect(effect, roll, label));
   return results;
 }
 
-const KINDLY: readonly RolledKind[] = ["heal", "restore", "mend", "regrow", "absolve", "bless", "light", "repeat"];
+const KINDLY: readonly RolledKind[] = [
+  "heal",
+  "restore",
+  "mend",
+  "regrow",
+  "absolve",
+  "bless",
+  "light",
+  "repeat",
+  "firstAid",
+];
 
 /** Whether a player may bring this on someone they do not own. It goes by what it does, not by what it is called. */
 export function isKindly(effect: RolledEffect): boolean {
@@ -106,7 +136,9 @@ export function touches({ only, limit }: RolledEffect, subject: Subject): boolea
 
 /** Half or double damage. A blow never falls below 1. */
 export function scaled(effect: RolledEffect, factor: number): RolledEffect {
-  return effect.kind === "damage" ? { ...effect, amount: Math.max(1, Math.floor(effect.amount * factor)) } : effect;
+  return effect.kind === "damage"
+    ? { ...effect, amount: Math.max(1, Math.floor(effect.amount * factor)) }
+    : effect;
 }
 
 /** What is left for someone who made their save. Half of a condition is half its time. */

@@ -57,7 +57,11 @@ export function deathChance(severities: Table, injuries: Table): number {
 }
 
 /** The same before the location is known. */
-export function overallDeathChance(locations: Table, severities: Table, injuries: Record<Region, Table>): number {
+export function overallDeathChance(
+  locations: Table,
+  severities: Table,
+  injuries: Record<Region, Table>,
+): number {
   let chance = 0;
   for (const [row, share] of rowChances(locations)) {
     chance += share * deathChance(severities, injuries[PLACES[locationOf(row)].region]);

@@ -1,7 +1,8 @@
 import { disablingStatus, findStatus, type Condition } from "./conditions";
 import { lifeState, type Vitals } from "./life/body";
 
-export type Obstacle = "dead" | "helpless" | "surprised" | "stunned" | "held" | "asleep" | "parry" | "aim" | "silenced";
+export type Obstacle =
+  "dead" | "helpless" | "surprised" | "stunned" | "held" | "asleep" | "parry" | "aim" | "silenced";
 
 /** Why someone cannot do anything at all. */
 export function whyHelpless(vitals: Vitals, conditions: readonly Condition[]): Obstacle | undefined {
@@ -12,7 +13,9 @@ export function whyHelpless(vitals: Vitals, conditions: readonly Condition[]): O
 
 /** A Parry and an Aim each take the whole round. */
 export function whyCannotAttack(vitals: Vitals, conditions: readonly Condition[]): Obstacle | undefined {
-  const occupied = findStatus(conditions, "parry") ? "parry" : findStatus(conditions, "aim")?.amount === 0 && "aim";
+  const occupied = findStatus(conditions, "parry")
+    ? "parry"
+    : findStatus(conditions, "aim")?.amount === 0 && "aim";
   return whyHelpless(vitals, conditions) ?? (occupied || undefined);
 }
 

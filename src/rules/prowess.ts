@@ -10,6 +10,8 @@ export interface Acted {
   combat: string;
   round: number;
   early: boolean;
+  /** They have tried a fancy move in that round. */
+  moved: boolean;
 }
 
 /** The split that counts: never more than the level, even after the level was lowered. */
@@ -29,9 +31,9 @@ export function assignProwess(split: Prowess, level: number, use: ProwessUse, po
   return next;
 }
 
-export function actedAt(moment: Moment): Acted | null {
+export function actedAt(moment: Moment, moved: boolean): Acted | null {
   const clock = runningCombat(moment);
-  return clock ? { combat: clock.id, round: clock.round, early: clock.turn < clock.ownTurn } : null;
+  return clock ? { combat: clock.id, round: clock.round, early: clock.turn < clock.ownTurn, moved } : null;
 }
 
 export function hasActedThisRound(acted: Acted, moment: Moment): boolean {

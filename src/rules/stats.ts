@@ -64,7 +64,11 @@ export function deriveStats(facts: Facts): Stats {
     ...conditionSources(conditions),
   ]);
   const scores = tabulate(SCORES, (score) => {
-    const value = limited(sum(term("Term.Base", facts.scores[score]), termsFor(modifiers, `score.${score}`)), 1, 99);
+    const value = limited(
+      sum(term("Term.Base", facts.scores[score]), termsFor(modifiers, `score.${score}`)),
+      1,
+      99,
+    );
     return { ...value, modifier: scoreModifier(value.total) };
   });
   const from = (score: Score) => term(`Score.${score}`, scores[score].modifier);
@@ -76,11 +80,16 @@ export function deriveStats(facts: Facts): Stats {
 
   const load = encumbrance(isMonster ? [] : facts.carried, facts.pence);
   const armorPenalty = Math.max(0, ...worn.map(({ weight }) => ARMOR_PENALTY[weight]));
-  const hindrance = armorPenalty >= load.step ? term("Term.Armor", -armorPenalty) : term("Term.Load", -load.step);
+  const hindrance =
+    armorPenalty >= load.step ? term("Term.Armor", -armorPenalty) : term("Term.Load", -load.step);
   const uselessArms = totalFor(modifiers, "useless.arm");
   const uselessLegs = totalFor(modifiers, "useless.leg");
   const parry = findStatus(conditions, "parry") ? (type === "fighter" ? 4 : 2) : 0;
-  const pace = sum(term("Term.Base", facts.speed), term("Term.Load", -30 * load.step), termsFor(modifiers, "movement"));
+  const pace = sum(
+    term("Term.Base", facts.speed),
+    term("Term.Load", -30 * load.step),
+    termsFor(modifiers, "movement"),
+  );
 
   return {
     level,

@@ -39,9 +39,15 @@ export interface TableRow {
 }
 
 /** Every total gives one row: beyond either end, or in a gap, it is the nearest. */
-export function rowAt<Row extends Pick<TableRow, "range">>(rows: readonly Row[], total: number): Row | undefined {
+export function rowAt<Row extends Pick<TableRow, "range">>(
+  rows: readonly Row[],
+  total: number,
+): Row | undefined {
   const distance = ({ range: [low, high] }: Row) => Math.abs(clamp(total, low, high) - total);
-  return rows.reduce<Row | undefined>((best, row) => (best && distance(best) <= distance(row) ? best : row), undefined);
+  return rows.reduce<Row | undefined>(
+    (best, row) => (best && distance(best) <= distance(row) ? best : row),
+    undefined,
+  );
 }
 
 /** The chance of each total of a formula such as 1d100 or 2d6+1, or null for any other form. */
@@ -94,7 +100,8 @@ export async function rowEffects(
 ): Promise<RolledEffect[]> {
   const effects = await rollEffects(row.effects, roll, row.name);
   const told = { on, label: row.name || row.text, text: row.text };
-  if (row.uuid || itemType !== "injury") effects.push(rolled("afflict", { ...told, itemType, uuid: row.uuid }));
+  if (row.uuid || itemType !== "injury")
+    effects.push(rolled("afflict", { ...told, itemType, uuid: row.uuid }));
   else if (!effects.length && !row.fatal) effects.push(rolled("scar", told));
   if (row.fatal) effects.push(rolled("kill", told));
   return effects;

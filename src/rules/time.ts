@@ -61,7 +61,9 @@ export function timerFor(length: number, unit: TimeUnit, moment: Moment): Timer 
 export function untilNextRoundsTurn(moment: Moment): Timer {
   const clock = runningCombat(moment);
   const endsAt = moment.time + SECONDS.rounds;
-  return clock ? { endsAt, combat: clock.id, round: clock.round + 1, edge: "turnStart" } : { ...ENDLESS, endsAt };
+  return clock
+    ? { endsAt, combat: clock.id, round: clock.round + 1, edge: "turnStart" }
+    : { ...ENDLESS, endsAt };
 }
 
 export function clockOf(timer: Pick<Timer, "combat">, moment: Moment): CombatClock | undefined {

@@ -4,7 +4,12 @@ const NEEDED = [3, 5, 7, 9, 11, 12];
 export type Turning = "stands" | "flees" | "falls";
 
 /** What becomes of each of the undead. `pool` is the Hit Dice that the Cleric can drive off. */
-export function turnUndead(level: number, rolled: number, pool: number, hitDice: readonly number[]): Turning[] {
+export function turnUndead(
+  level: number,
+  rolled: number,
+  pool: number,
+  hitDice: readonly number[],
+): Turning[] {
   const fates: Turning[] = hitDice.map(() => "stands");
   const weakestFirst = [...hitDice.entries()].sort(([, a], [, b]) => a - b);
   let left = pool;
@@ -19,4 +24,9 @@ export function turnUndead(level: number, rolled: number, pool: number, hitDice:
     fates[index] = gap <= -9 ? "falls" : "flees";
   }
   return fates;
+}
+
+/** The most Hit Dice that one of the undead can have and still be turned by this roll. */
+export function strongestTurned(level: number, rolled: number): number {
+  return level - 3 + NEEDED.filter((needed) => rolled >= needed).length;
 }

@@ -1,5 +1,5 @@
 import { withCondition } from "../conditions";
-import { runningCombat, timerFor, type Timer } from "../time";
+import { runningCombat, timerFor } from "../time";
 import { changed, type Belonging } from "./body";
 import type { Ledger } from "./ledger";
 
@@ -49,12 +49,12 @@ export function stopReloading(ledger: Ledger): void {
 }
 
 /** Starts the count. Outside a combat nobody counts, and the weapon waits to be reloaded by hand. */
-export function startReloading(ledger: Ledger, id: string, rounds: number, shots: number, timer?: Timer): void {
+export function startReloading(ledger: Ledger, id: string, rounds: number, shots: number): void {
   const weapon = ledger.body.belongings.find((each) => each.id === id);
   const { moment, newId } = ledger.world;
   stopReloading(ledger);
   if (!weapon || !runningCombat(moment) || (shots > 0 && !canLoad(ledger, weapon))) return;
-  const count = timer ?? timerFor(rounds, "rounds", moment);
+  const count = timerFor(rounds, "rounds", moment);
   const reloading = { ...count, id: newId(), label: weapon.name, modifiers: [], amount: shots, item: id };
   ledger.amend({ conditions: withCondition(ledger.body.conditions, { ...reloading, status: "reloading" }) });
 }

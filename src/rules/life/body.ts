@@ -106,7 +106,11 @@ export function lifeAt(hp: number, life: Life): Life {
   return { ...life, bleeding: false, untended: false, saveDue: false, rewarded: life.rewarded && hp === 0 };
 }
 
-export function changed<Entry extends { id: string }>(list: readonly Entry[], id: string, change: Partial<Entry>) {
+export function changed<Entry extends { id: string }>(
+  list: readonly Entry[],
+  id: string,
+  change: Partial<Entry>,
+) {
   return list.map((entry) => (entry.id === id ? { ...entry, ...change } : entry));
 }
 

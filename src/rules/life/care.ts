@@ -1,5 +1,5 @@
 import { isDead, lifeState, type Body } from "./body";
-import { addScar, die, KEYED, rollDueSave } from "./death";
+import { addScar, die, KEYED } from "./death";
 import { endAffliction, rest, stabilise, tend, type Rest } from "./healing";
 import type { Ledger } from "./ledger";
 
@@ -9,15 +9,16 @@ type Patient = Pick<Body, "isMonster" | "hp" | "life"> & { afflictions: readonly
 export function firstAidNeed(patient: Patient): "bleeding" | "untended" | "dislocation" | null {
   const state = lifeState(patient);
   if (state === "bleeding" || state === "untended") return state;
-  return state !== "dead" && patient.afflictions.some(({ healing }) => healing === "dislocation") ? "dislocation" : null;
+  return state !== "dead" && patient.afflictions.some(({ healing }) => healing === "dislocation")
+    ? "dislocation"
+    : null;
 }
 
 export async function giveFirstAid(ledger: Ledger): Promise<void> {
-  await rollDueSave(ledger);
   const need = firstAidNeed(ledger.body);
   const joint = ledger.body.afflictions.find(({ healing }) => healing === "dislocation");
-  if (need === "dislocation" && joint) await ledger.record("cure", () => endAffliction(ledger, joint, "reset"));
-  else if (need) await ledger.record("cure", () => tend(ledger));
+  if (need === "dislocation" && joint) endAffliction(ledger, joint, "reset");
+  else await tend(ledger);
 }
 
 export function canRest(body: Patient): boolean {

@@ -5,6 +5,7 @@ import { isOneOf, type Location, type Status } from "../vocabulary";
 import { alter, stopReloading, weaponInHand } from "./arms";
 import { takeBlow } from "./blows";
 import { changed, isDead } from "./body";
+import { giveFirstAid } from "./care";
 import { addScar, callForSave, die, KEYED, rollDueSave, rollSaveUnlessWaiting } from "./death";
 import { endAffliction, heal, mend, regrow } from "./healing";
 import type { EntryKind } from "./journal";
@@ -17,7 +18,9 @@ const DEEPEST = 3;
 
 function timerOf({ length, unit }: RolledEffect, moment: Moment): Timer {
   if (length === null) return ENDLESS;
-  return length > 0 ? timerFor(length, unit, moment) : { ...timerFor(1, "rounds", moment), edge: "turnStart" };
+  return length > 0
+    ? timerFor(length, unit, moment)
+    : { ...timerFor(1, "rounds", moment), edge: "turnStart" };
 }
 
 function addCondition(ledger: Ledger, status: Status, effect: RolledEffect): void {
@@ -45,7 +48,10 @@ function harmWeapon(ledger: Ledger, { kind, item, amount }: RolledEffect): void 
     if (reloading) stopReloading(ledger);
     alter(ledger, weapon.id, kind === "drop" ? { dropped: true } : { broken: true });
   } else if (reloading && runningCombat(ledger.world.moment)) {
-    const later = { round: reloading.round + amount, endsAt: (reloading.endsAt ?? 0) + amount * SECONDS.rounds };
+    const later = {
+      round: reloading.round + amount,
+      endsAt: (reloading.endsAt ?? 0) + amount * SECONDS.rounds,
+    };
     ledger.amend({ conditions: changed(ledger.body.conditions, reloading.id, later) });
   } else alter(ledger, weapon.id, { loaded: false });
   ledger.tell(kind, { what: weapon.name, amount });
@@ -67,6 +73,7 @@ async function carryOutOne(ledger: Ledger, effect: RolledEffect, critical: boole
   else if (kind === "light") addCondition(ledger, "light", effect);
   else if (kind === "bless") addCondition(ledger, "blessed", effect);
   else if (kind === "end") endStatus(ledger, effect.status);
+  else if (kind === "firstAid") await giveFirstAid(ledger);
   else if (kind === "mend") mend(ledger);
   else if (kind === "regrow") regrow(ledger);
   else if (kind === "drop" || kind === "break" || kind === "jam") harmWeapon(ledger, effect);
@@ -105,16 +112,22 @@ async function recordHarm(ledger: Ledger, kind: EntryKind, work: () => Promise<v
 function kindOf(effects: readonly RolledEffect[]): EntryKind {
   const has = (...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
   if (has("damage")) return "blow";
-  if (has("heal", "restore", "mend", "regrow")) return "cure";
+  if (has("heal", "restore", "mend", "regrow", "firstAid")) return "cure";
   return has("kill") ? "death" : has("injury", "afflict") ? "injury" : "effect";
 }
 
 /** Carries out one row of a card, or a typed blow or cure, as one entry that can be undone. */
-export async function carryOut(ledger: Ledger, all: readonly RolledEffect[], critical = false): Promise<void> {
+export async function carryOut(
+  ledger: Ledger,
+  all: readonly RolledEffect[],
+  critical = false,
+): Promise<void> {
   for (const effect of all) if (isOneOf(UPKEEP_KINDS, effect.kind)) keepUp(ledger, effect);
   const meant = all.filter(({ kind }) => !isOneOf(UPKEEP_KINDS, kind));
   if (!meant.length) return;
-  const effects = meant.filter((effect) => touches(effect, { level: ledger.stats.level, undead: ledger.world.undead }));
+  const effects = meant.filter((effect) =>
+    touches(effect, { level: ledger.stats.level, undead: ledger.world.undead }),
+  );
   if (!effects.length) return ledger.tell("untouched");
   const kind = kindOf(effects);
   // A save left waiting is rolled first, so that putting it off changes nothing.
@@ -123,7 +136,12 @@ export async function carryOut(ledger: Ledger, all: readonly RolledEffect[], cri
 }
 
 /** Makes whichever of the two injury rolls are still to be made. */
-export async function resolveInjury(ledger: Ledger, id: string, severity?: number, location?: number | Location) {
+export async function resolveInjury(
+  ledger: Ledger,
+  id: string,
+  severity?: number,
+  location?: number | Location,
+) {
   await locate(ledger, id, location);
   const blow = ledger.latest(({ change }) => change.lists.some((each) => each.id === id && !each.was));
   const work = async () => carryOutAll(ledger, await rollSeverity(ledger, id, severity), true);

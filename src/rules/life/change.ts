@@ -15,14 +15,14 @@ export interface ListChange {
 }
 
 /** Numbers are kept as differences and the rest by field, so that reversing one leaves unrelated edits alone. */
-export interface Change {
+export type Change = {
   hp: number;
   xp: number;
   repeats: number;
   scores: Partial<Record<Score, number>>;
   life: Partial<Life>;
   lists: ListChange[];
-}
+};
 
 /** The fields of `before` that are different in `after`. */
 export function differing<Shape extends object>(before: Shape, after: Shape): Partial<Shape> {
@@ -31,7 +31,11 @@ export function differing<Shape extends object>(before: Shape, after: Shape): Pa
   return fields;
 }
 
-export function listChanges(list: ListName, before: readonly Listed[], after: readonly Listed[]): ListChange[] {
+export function listChanges(
+  list: ListName,
+  before: readonly Listed[],
+  after: readonly Listed[],
+): ListChange[] {
   if (before === after) return [];
   const remaining = new Map(after.map((entry) => [entry.id, entry]));
   const changes = before.flatMap((was, index): ListChange[] => {
@@ -60,12 +64,18 @@ export function isEmpty({ hp, xp, repeats, scores, life, lists }: Change): boole
   return !hp && !xp && !repeats && !lists.length && !Object.keys({ ...scores, ...life }).length;
 }
 
-function revertList<Entry extends Listed>(entries: Entry[], list: ListName, all: readonly ListChange[]): Entry[] {
+function revertList<Entry extends Listed>(
+  entries: Entry[],
+  list: ListName,
+  all: readonly ListChange[],
+): Entry[] {
   let reverted = entries;
   for (const { id, was, index } of all.filter((change) => change.list === list)) {
     if (!was) reverted = reverted.filter((entry) => entry.id !== id);
-    else if (index === undefined) reverted = reverted.map((entry) => (entry.id === id ? { ...entry, ...was } : entry));
-    else if (!reverted.some((entry) => entry.id === id)) reverted = reverted.toSpliced(index, 0, was as Entry);
+    else if (index === undefined)
+      reverted = reverted.map((entry) => (entry.id === id ? { ...entry, ...was } : entry));
+    else if (!reverted.some((entry) => entry.id === id))
+      reverted = reverted.toSpliced(index, 0, was as Entry);
   }
   return reverted;
 }

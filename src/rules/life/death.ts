@@ -25,7 +25,12 @@ export async function rollSave(ledger: Ledger, save: Save, key: string, extra = 
   const natural = await ledger.world.roll("1d20");
   const passed = passesSave(natural, bonus.total + extra, target);
   const total = natural + bonus.total + extra;
-  ledger.tell(`${key}${passed ? "Passed" : "Failed"}`, { natural, total, target, save: `${KEYED}Save.${save}` });
+  ledger.tell(`${key}${passed ? "Passed" : "Failed"}`, {
+    natural,
+    total,
+    target,
+    save: `${KEYED}Save.${save}`,
+  });
   return passed;
 }
 

@@ -3,7 +3,17 @@ import { revert, type Change } from "./change";
 
 export const JOURNAL_LENGTH = 40;
 
-export const ENTRY_KINDS = ["blow", "cure", "effect", "injury", "bleed", "save", "death", "rest", "ruling"] as const;
+export const ENTRY_KINDS = [
+  "blow",
+  "cure",
+  "effect",
+  "injury",
+  "bleed",
+  "save",
+  "death",
+  "rest",
+  "ruling",
+] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export interface Entry {
@@ -29,7 +39,10 @@ export function chainOf(journal: readonly Entry[], id: string): Entry[] {
 const ROUND_FIELDS = ["saved", "saveDue"];
 
 function touched({ life, lists }: Change): string[] {
-  return [...Object.keys(life).filter((field) => !ROUND_FIELDS.includes(field)), ...lists.map(({ id }) => id)];
+  return [
+    ...Object.keys(life).filter((field) => !ROUND_FIELDS.includes(field)),
+    ...lists.map(({ id }) => id),
+  ];
 }
 
 /** Would `later` have gone just the same with `shift` more HP? */

@@ -28,6 +28,7 @@ export interface World {
   playersRollSaves: boolean;
   undead: boolean;
   roll: Roller;
+  rollOn(table: Table): Promise<number>;
   newId(): string;
   statsOf(body: Body): Stats;
   table(key: TableKey): Promise<Table>;
@@ -105,7 +106,16 @@ export class Ledger {
     const change = changeBetween(before, this.body);
     if (isEmpty(change)) return;
     const { cause, from } = this;
-    const entry = { id, kind, cause, follows, from, time: this.world.moment.time, hpAfter: this.body.hp, change };
+    const entry = {
+      id,
+      kind,
+      cause,
+      follows,
+      from,
+      time: this.world.moment.time,
+      hpAfter: this.body.hp,
+      change,
+    };
     this.books = { ...this.books, journal: [...this.books.journal, entry].slice(-JOURNAL_LENGTH) };
   }
 

@@ -25,9 +25,14 @@ export function isPastHelp(vitals: Vitals, now: number): boolean {
 }
 
 /** A quick look, so that a round in which nothing is due costs next to nothing. */
-export function mayBeDue(body: Vitals & Pick<Body, "conditions">, timed: readonly Timed[], moment: Moment): boolean {
+export function mayBeDue(
+  body: Vitals & Pick<Body, "conditions">,
+  timed: readonly Timed[],
+  moment: Moment,
+): boolean {
   return (
     awaitsRound(body) ||
+    isPastHelp(body, moment.time) ||
     body.conditions.some((condition) => hasEnded(condition, moment)) ||
     timed.some((affliction) => hasLapsed(affliction, moment.time) || weeksToRoll(affliction, moment.time) > 0)
   );
@@ -36,11 +41,17 @@ export function mayBeDue(body: Vitals & Pick<Body, "conditions">, timed: readonl
 function endCondition(ledger: Ledger, condition: Condition): void {
   const { conditions } = ledger.body;
   const clock = clockOf(condition, ledger.world.moment);
-  if (condition.status === "aim" && !condition.amount && clock && !hasReached(clock, condition.round, "turnEnd")) {
+  if (
+    condition.status === "aim" &&
+    !condition.amount &&
+    clock &&
+    !hasReached(clock, condition.round, "turnEnd")
+  ) {
     return ledger.amend({ conditions: changed(conditions, condition.id, { amount: 1, edge: "turnEnd" }) });
   }
   ledger.amend({ conditions: without(conditions, condition.id) });
-  if (condition.status === "reloading" && !isDead(ledger.body)) load(ledger, condition.item, condition.amount);
+  if (condition.status === "reloading" && !isDead(ledger.body))
+    load(ledger, condition.item, condition.amount);
 }
 
 async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
@@ -58,8 +69,11 @@ async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
 export async function bringUpToDate(ledger: Ledger): Promise<void> {
   const { moment } = ledger.world;
   await catchUp(ledger);
-  for (const condition of ledger.body.conditions) if (hasEnded(condition, moment)) endCondition(ledger, condition);
+  for (const condition of ledger.body.conditions)
+    if (hasEnded(condition, moment)) endCondition(ledger, condition);
   if (isDead(ledger.body)) return;
+  const blow = ledger.latest(({ kind }) => kind === "blow");
+  if (isPastHelp(ledger.body, moment.time) && ledger.claim(`pastHelp.${blow}`)) ledger.tell("pastHelp");
   for (const affliction of ledger.body.afflictions) {
     if (hasLapsed(affliction, moment.time)) endAffliction(ledger, affliction, "lapsed");
     else await growBack(ledger, affliction);

@@ -12,7 +12,10 @@ export function stancesFor(type: string): Stance[] {
 }
 
 /** Why the stance cannot change now. A Parry is for someone who has not acted in this round. */
-export function whyStanceIsFixed({ body, world, stats }: Ledger, stance: Stance | ""): "acted" | "lame" | undefined {
+export function whyStanceIsFixed(
+  { body, world, stats }: Ledger,
+  stance: Stance | "",
+): "acted" | "lame" | undefined {
   if (stance === "charge" && stats.uselessLegs > 0) return "lame";
   const paysForLastAttack = body.conditions.some(isStance) && isCommitted(body.acted, world.moment);
   return paysForLastAttack || hasActedThisRound(body.acted, world.moment) ? "acted" : undefined;

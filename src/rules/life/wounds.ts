@@ -12,10 +12,14 @@ import type { Ledger } from "./ledger";
 type Onset = Promise<RolledEffect[]>;
 
 /** `typed` is the total of dice thrown on a real table. */
-export async function draw(ledger: Ledger, key: TableKey, typed?: number): Promise<{ total: number; row: TableRow }> {
-  const { formula, rows } = await ledger.world.table(key);
-  const total = typed ?? (await ledger.world.roll(formula));
-  const row = rowAt(rows, total);
+export async function draw(
+  ledger: Ledger,
+  key: TableKey,
+  typed?: number,
+): Promise<{ total: number; row: TableRow }> {
+  const table = await ledger.world.table(key);
+  const total = typed ?? (await ledger.world.rollOn(table));
+  const row = rowAt(table.rows, total);
   if (!row) throw new Error(`The table "${key}" has no rows.`);
   return { total, row };
 }
@@ -38,11 +42,18 @@ export async function afflict(ledger: Ledger, affliction: Affliction, given?: Lo
   const { world } = ledger;
   const { name, lasts, story, consequence } = affliction;
   const location = given ?? (affliction.region && (await randomLocation(ledger, affliction.region)));
-  const place = location && { ...PLACES[location], side: PLACES[location].side || (await pairedSide(ledger, affliction)) };
+  const place = location && {
+    ...PLACES[location],
+    side: PLACES[location].side || (await pairedSide(ledger, affliction)),
+  };
   const now = world.moment.time;
-  const endsAt = lasts.duration ? now + Math.max(1, await world.roll(lasts.duration)) * SECONDS[lasts.unit] : null;
+  const endsAt = lasts.duration
+    ? now + Math.max(1, await world.roll(lasts.duration)) * SECONDS[lasts.unit]
+    : null;
   const id = world.newId();
-  ledger.amend({ afflictions: [...ledger.body.afflictions, { ...affliction, ...place, id, takenAt: now, endsAt }] });
+  ledger.amend({
+    afflictions: [...ledger.body.afflictions, { ...affliction, ...place, id, takenAt: now, endsAt }],
+  });
   ledger.tell(location ? "injured" : "afflicted", {
     what: name,
     location: location ? `GRIZZLED.Location.${location}` : "",
@@ -73,7 +84,10 @@ export async function locate(ledger: Ledger, id: string, choice?: number | Locat
   const drawn = typeof choice === "string" ? null : await draw(ledger, "hit-location", choice);
   const location = drawn ? locationOf(drawn.row) : (choice as Location);
   ledger.amend({ pending: changed(ledger.body.pending, id, { location }) });
-  ledger.tell(drawn ? "located" : "picked", { location: `GRIZZLED.Location.${location}`, total: drawn?.total ?? 0 });
+  ledger.tell(drawn ? "located" : "picked", {
+    location: `GRIZZLED.Location.${location}`,
+    total: drawn?.total ?? 0,
+  });
 }
 
 /** The column comes from the HP that the blow left, whatever has happened since. */
@@ -85,6 +99,10 @@ export async function rollSeverity(ledger: Ledger, id: string, typed?: number): 
   const injuries = await ledger.world.table(`injury-${PLACES[pending.location].region}`);
   ledger.from = pending.from;
   ledger.amend({ pending: without(ledger.body.pending, id) });
-  ledger.tell("severity", { total, column: key.slice(-1), severity: severityOf(row) ?? (row.name || row.text) });
+  ledger.tell("severity", {
+    total,
+    column: key.slice(-1),
+    severity: severityOf(row) ?? (row.name || row.text),
+  });
   return injureFrom(ledger, injuryRow(row, injuries) ?? row, pending.location, row.fatal);
 }

@@ -1,0 +1,53 @@
+import type { GrizzledActor } from "./documents/actor";
+import type { GrizzledCombat } from "./documents/combat";
+import type { GrizzledCombatant } from "./documents/combatant";
+import type { GrizzledItem } from "./documents/item";
+import type { GrizzledMessage } from "./documents/message";
+import type { MODELS } from "./models";
+import type { Effect } from "./rules/effects";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface DataModelConfig {
+    Actor: (typeof MODELS)["Actor"];
+    Item: (typeof MODELS)["Item"];
+    ChatMessage: (typeof MODELS)["ChatMessage"];
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof GrizzledActor<Actor.SubType>;
+    Item: typeof GrizzledItem<Item.SubType>;
+    ChatMessage: typeof GrizzledMessage<ChatMessage.SubType>;
+    Combat: typeof GrizzledCombat<Combat.SubType>;
+    Combatant: typeof GrizzledCombatant<Combatant.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: GrizzledActor<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: GrizzledItem<SubType>;
+  }
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: GrizzledMessage<SubType>;
+  }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: GrizzledCombat<SubType>;
+  }
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: GrizzledCombatant<SubType>;
+  }
+
+  interface FlagConfig {
+    Combat: { grizzled: { rolledFor?: number } };
+    Combatant: { grizzled: { group?: string; joined?: number } };
+    RollTable: { grizzled: { key?: string } };
+    TableResult: {
+      grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };
+    };
+    Token: { grizzled: { unlit?: { bright: number; dim: number } | null } };
+  }
+}

@@ -1,0 +1,107 @@
+import type { Change } from "../../rules/life/change";
+import { ENTRY_KINDS } from "../../rules/life/journal";
+import { EDGES } from "../../rules/time";
+import { LOCATIONS, SAVES, SCORES, SKILLS, STATUSES, tabulate } from "../../rules/vocabulary";
+import { modifiersField } from "../effect-fields";
+import { ArrayField, choice, count, flag, html, listOf, optionalChoice, optionalNumber } from "../fields";
+import { record, SchemaField, text, time, whole } from "../fields";
+
+export const PLAIN_BONUSES = [
+  "attack",
+  "damage",
+  "ac",
+  "initiative",
+  "casting",
+  "movement",
+  "reaction",
+] as const;
+
+function zeros<const Word extends string>(words: readonly Word[]) {
+  return tabulate(words, () => whole());
+}
+
+/** Where a GM's Active Effects add. No sheet has an input for these, so no effect can be saved back. */
+function bonusesField() {
+  return new SchemaField({
+    ...zeros(PLAIN_BONUSES),
+    score: new SchemaField(zeros(SCORES)),
+    save: new SchemaField(zeros(["all", ...SAVES] as const)),
+    skill: new SchemaField(zeros(SKILLS)),
+  });
+}
+
+function booksField() {
+  return new SchemaField({
+    journal: listOf({
+      id: text(),
+      kind: choice(ENTRY_KINDS, "effect"),
+      cause: text(),
+      follows: text(),
+      from: text(),
+      time: time(),
+      hpAfter: whole(),
+      change: record<Change>(),
+    }),
+    applied: new ArrayField(text()),
+    settled: listOf({ combat: text(), round: count() }),
+  });
+}
+
+/** What characters and monsters share. */
+export function creatureFields(hp: number) {
+  return {
+    hp: new SchemaField({ value: whole(hp), max: whole(hp, 1) }),
+    life: new SchemaField({
+      dead: flag(),
+      cause: text(),
+      bleeding: flag(),
+      saved: flag(),
+      saveDue: flag(),
+      untended: flag(),
+      fellTo: whole(),
+      fellAt: time(),
+      rewarded: flag(),
+    }),
+    repeats: count(),
+    acted: new SchemaField({ combat: text(), round: count(), early: flag(), moved: flag() }),
+    conditions: listOf({
+      id: text(),
+      status: choice(STATUSES, "hindered"),
+      label: text(),
+      modifiers: modifiersField(),
+      amount: count(),
+      item: text(),
+      endsAt: optionalNumber(),
+      combat: text(),
+      round: count(),
+      edge: choice(EDGES, "turnEnd"),
+    }),
+    books: booksField(),
+    bonuses: bonusesField(),
+    description: html(),
+    notes: html(),
+  };
+}
+
+export function woundFields() {
+  return {
+    pending: listOf({
+      id: text(),
+      hp: whole(),
+      location: optionalChoice(LOCATIONS),
+      from: text(),
+      time: time(),
+    }),
+    scars: listOf({
+      id: text(),
+      time: time(),
+      from: text(),
+      name: text(),
+      location: optionalChoice(LOCATIONS),
+      result: text(),
+      endedAt: optionalNumber(),
+    }),
+  };
+}
+
+export type CreatureData = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof creatureFields>>;

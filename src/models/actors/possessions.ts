@@ -1,0 +1,55 @@
+import type { WornArmor } from "../../rules/armor-class";
+import type { Carried } from "../../rules/encumbrance";
+import type { Modifier, ModifierSource } from "../../rules/modifiers";
+import type { Facts } from "../../rules/stats";
+import { SAVES, SCORES, SKILLS, type Aid } from "../../rules/vocabulary";
+import { isAffliction, isCarried, isItem } from "../kinds";
+import { PLAIN_BONUSES, type CreatureData } from "./fields";
+
+function effectBonuses({ bonuses }: CreatureData): ModifierSource {
+  const modifiers: Modifier[] = [
+    ...PLAIN_BONUSES.map((target) => ({ target, value: bonuses[target] })),
+    ...SCORES.map((score) => ({ target: `score.${score}` as const, value: bonuses.score[score] })),
+    ...(["all", ...SAVES] as const).map((save) => ({
+      target: `save.${save}` as const,
+      value: bonuses.save[save],
+    })),
+    ...SKILLS.map((skill) => ({ target: `skill.${skill}` as const, value: bonuses.skill[skill] })),
+  ];
+  return { key: "Term.Effects", modifiers: modifiers.filter(({ value }) => value !== 0) };
+}
+
+export type Possessions = Pick<Facts, "carried" | "worn" | "aids" | "sources" | "afflictions" | "conditions">;
+
+/** What a creature's items, conditions and Active Effects bring to its numbers. */
+export function possessionsOf(items: Iterable<Item.Implementation>, data: CreatureData): Possessions {
+  const carried: Carried[] = [];
+  const worn: WornArmor[] = [];
+  const aids: Aid[] = [];
+  const sources = [effectBonuses(data)];
+  const afflictions = [];
+  for (const item of items) {
+    const { name } = item;
+    if (isAffliction(item)) afflictions.push({ ...item.system, name });
+    if (isItem(item, "profession")) sources.push({ name, modifiers: item.system.modifiers });
+    if (!isCarried(item)) continue;
+    const { load, quantity, bundle, modifiers } = item.system;
+    const inUse = item.system.equipped && quantity > 0 && !(isItem(item, "weapon") && item.system.dropped);
+    const armor = inUse && isItem(item, "armor") ? item.system : null;
+    carried.push({ load, quantity, bundle, worn: armor && armor.kind !== "shield" ? armor.weight : null });
+    if (armor) worn.push({ name, kind: armor.kind, ac: armor.ac, weight: armor.weight });
+    if (inUse) sources.push({ name, modifiers });
+    if (inUse && isItem(item, "gear") && item.system.aid) aids.push(item.system.aid);
+  }
+  return { carried, worn, aids, sources, afflictions, conditions: data.conditions };
+}
+
+/** The radius in feet of the brightest light they bear. */
+export function lightOf(items: Iterable<Item.Implementation>, { conditions }: CreatureData): number {
+  let radius = Math.max(0, ...conditions.map(({ status, amount }) => (status === "light" ? amount : 0)));
+  for (const item of items) {
+    if (isItem(item, "gear") && item.system.litAt !== null)
+      radius = Math.max(radius, item.system.light.radius);
+  }
+  return radius;
+}

@@ -1,0 +1,63 @@
+import { SAVES } from "../../rules/vocabulary";
+import { rolledEffectsField } from "../effect-fields";
+import { ArrayField, choice, count, flag, listOf, optionalChoice, SchemaField, text, whole } from "../fields";
+
+export const TONES = ["plain", "good", "great", "odd", "bad", "dire"] as const;
+export type Tone = (typeof TONES)[number];
+
+function termsField() {
+  return listOf({ label: text(), value: text() });
+}
+
+function cardSchema() {
+  return {
+    /** The UUID of whoever the card is about. */
+    actor: text(),
+    title: text(),
+    subtitle: text(),
+    img: text(),
+    outcome: new SchemaField({ key: text(), text: text(), tone: choice(TONES, "plain") }),
+    /** The arithmetic. `secret` and `againstSecret` mark a monster's numbers, which only the GM sees. */
+    sums: listOf({
+      label: text(),
+      dice: text(),
+      faces: new ArrayField(whole()),
+      terms: termsField(),
+      total: whole(),
+      against: text(),
+      againstTerms: termsField(),
+      secret: flag(),
+      againstSecret: flag(),
+    }),
+    passages: listOf({ heading: text(), text: text(), secret: flag() }),
+    /** What happened to the actor. `entry` is what its Undo reverses. */
+    lines: listOf({ key: text(), text: text(), figures: text(), entry: text() }),
+    /** What can be applied, and to whom. Whether it has been is kept on that actor. */
+    rows: listOf({
+      /** Empty: whoever is targeted or selected when the button is pressed. */
+      target: text(),
+      name: text(),
+      effects: rolledEffectsField(),
+      save: optionalChoice(SAVES),
+      /** The GM says whether the target may resist. */
+      resistible: flag(),
+      critical: flag(),
+      /** Applied as the card is posted, or as a blind one is revealed. */
+      automatic: flag(),
+    }),
+    /** The ids of the injury rolls that it calls for. */
+    pending: new ArrayField(text()),
+    /** The time that it took, by which the GM may move the clock. */
+    seconds: count(),
+  };
+}
+
+export type CardSchema = ReturnType<typeof cardSchema>;
+export type CardData = foundry.data.fields.SchemaField.InitializedData<CardSchema>;
+
+/** A roll or a piece of news. Checks, attacks, castings, notices and injuries all have this shape. */
+export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
+  static override defineSchema(): CardSchema {
+    return cardSchema();
+  }
+}

@@ -1,0 +1,46 @@
+import { CharacterModel } from "./actors/character";
+import { MonsterModel } from "./actors/monster";
+import { CardModel } from "./cards/card";
+import { InitiativeModel } from "./cards/initiative";
+import { RequestModel } from "./cards/request";
+import { AfflictionModel } from "./items/affliction";
+import { ArmorModel } from "./items/armor";
+import { GearModel } from "./items/gear";
+import { InjuryModel } from "./items/injury";
+import { ProfessionModel } from "./items/profession";
+import { ScrollModel } from "./items/scroll";
+import { ServiceModel } from "./items/service";
+import { SpellModel } from "./items/spell";
+import { WeaponModel } from "./items/weapon";
+
+/** The model of every stored type, by document name. */
+export const MODELS = {
+  Actor: {
+    cleric: CharacterModel,
+    fighter: CharacterModel,
+    mage: CharacterModel,
+    specialist: CharacterModel,
+    monster: MonsterModel,
+  },
+  Item: {
+    spell: SpellModel,
+    scroll: ScrollModel,
+    weapon: WeaponModel,
+    armor: ArmorModel,
+    gear: GearModel,
+    profession: ProfessionModel,
+    injury: InjuryModel,
+    corruption: AfflictionModel,
+    rebuke: AfflictionModel,
+    service: ServiceModel,
+  },
+  ChatMessage: {
+    check: CardModel,
+    attack: CardModel,
+    cast: CardModel,
+    notice: CardModel,
+    injury: CardModel,
+    initiative: InitiativeModel,
+    request: RequestModel,
+  },
+};

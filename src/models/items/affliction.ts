@@ -1,0 +1,10 @@
+import { afflictionFields } from "./fields";
+
+export type AfflictionSchema = ReturnType<typeof afflictionFields>;
+
+/** A corruption or a rebuke. */
+export class AfflictionModel extends foundry.abstract.TypeDataModel<AfflictionSchema, Item.Implementation> {
+  static override defineSchema(): AfflictionSchema {
+    return afflictionFields();
+  }
+}

@@ -1,0 +1,59 @@
+import { MAX_PENCE } from "../../rules/money";
+import { CASTERS, LOADS, SAVES, tabulate, TIERS, TIME_UNITS, type Load } from "../../rules/vocabulary";
+import { effectsField, modifiersField } from "../effect-fields";
+import {
+  choice,
+  count,
+  flag,
+  html,
+  optionalChoice,
+  optionalNumber,
+  SchemaField,
+  text,
+  whole,
+} from "../fields";
+
+export function itemFields() {
+  return { key: text(), description: html() };
+}
+
+export function pence() {
+  return whole(0, 0, MAX_PENCE);
+}
+
+export function carriedFields(load: Load = "item") {
+  return {
+    ...itemFields(),
+    price: pence(),
+    quantity: count(1),
+    load: choice(LOADS, load),
+    bundle: whole(1, 1),
+    equipped: flag(),
+    modifiers: modifiersField(),
+  };
+}
+
+export function spellFields() {
+  return {
+    caster: choice(CASTERS, "mage"),
+    powerLevel: whole(1, 0, 9),
+    range: text(),
+    duration: text(),
+    save: optionalChoice(SAVES),
+    repeatPenalty: whole(0, 0, 20),
+    tiers: new SchemaField(tabulate(TIERS, () => new SchemaField({ text: text(), effects: effectsField() }))),
+  };
+}
+
+export function afflictionFields() {
+  return {
+    ...itemFields(),
+    consequence: text(),
+    ending: text(),
+    modifiers: modifiersField(),
+    onset: effectsField(),
+    lasts: new SchemaField({ duration: text(), unit: choice(TIME_UNITS, "rounds") }),
+    takenAt: optionalNumber(),
+    endsAt: optionalNumber(),
+  };
+}

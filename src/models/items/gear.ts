@@ -1,0 +1,24 @@
+import { AIDS, AMMUNITION } from "../../rules/vocabulary";
+import { count, optionalChoice, optionalNumber, SchemaField, text } from "../fields";
+import { carriedFields } from "./fields";
+
+function gearSchema() {
+  return {
+    ...carriedFields(),
+    ammunition: optionalChoice(AMMUNITION),
+    aid: optionalChoice(AIDS),
+    light: new SchemaField({ radius: count(), turns: count(), fuel: text() }),
+    /** The world time at which it was lit; null while it is out. */
+    litAt: optionalNumber(),
+    /** The seconds that the present torch or filling had burned before that. */
+    burned: count(),
+  };
+}
+
+export type GearSchema = ReturnType<typeof gearSchema>;
+
+export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
+  static override defineSchema(): GearSchema {
+    return gearSchema();
+  }
+}

@@ -1,0 +1,28 @@
+import { AIDS, HEALING, PARTS, REGIONS, SIDES } from "../../rules/vocabulary";
+import { modifiersField } from "../effect-fields";
+import { choice, count, flag, optionalChoice, optionalNumber, SchemaField, whole } from "../fields";
+import { afflictionFields } from "./fields";
+
+function injurySchema() {
+  return {
+    ...afflictionFields(),
+    region: choice(REGIONS, "body"),
+    side: optionalChoice(SIDES),
+    severity: whole(0, 0, 16),
+    fatal: flag(),
+    healing: choice(HEALING, "lasting"),
+    part: optionalChoice(PARTS),
+    easedBy: optionalChoice(AIDS),
+    eased: modifiersField(),
+    recovered: flag(),
+    regrowth: new SchemaField({ since: optionalNumber(), weeks: count(), percent: whole(0, 0, 100) }),
+  };
+}
+
+export type InjurySchema = ReturnType<typeof injurySchema>;
+
+export class InjuryModel extends foundry.abstract.TypeDataModel<InjurySchema, Item.Implementation> {
+  static override defineSchema(): InjurySchema {
+    return injurySchema();
+  }
+}

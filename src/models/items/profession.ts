@@ -1,0 +1,22 @@
+import { WALKS } from "../../rules/vocabulary";
+import { modifiersField } from "../effect-fields";
+import { choice, listOf, text, whole } from "../fields";
+import { itemFields } from "./fields";
+
+function professionSchema() {
+  return {
+    ...itemFields(),
+    walk: choice(WALKS, "warrior"),
+    modifiers: modifiersField(),
+    knacks: listOf({ name: text(), chance: whole(2, 0, 6) }),
+    trappings: listOf({ key: text(), quantity: whole(1, 1) }),
+  };
+}
+
+export type ProfessionSchema = ReturnType<typeof professionSchema>;
+
+export class ProfessionModel extends foundry.abstract.TypeDataModel<ProfessionSchema, Item.Implementation> {
+  static override defineSchema(): ProfessionSchema {
+    return professionSchema();
+  }
+}

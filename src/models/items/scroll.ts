@@ -1,0 +1,22 @@
+import { MAX_LEVEL } from "../../rules/classes";
+import { SCROLL_FORMS } from "../../rules/vocabulary";
+import { choice, whole } from "../fields";
+import { carriedFields, spellFields } from "./fields";
+
+function scrollSchema() {
+  return {
+    ...carriedFields("none"),
+    ...spellFields(),
+    form: choice(SCROLL_FORMS, "scroll"),
+    casterLevel: whole(1, 1, MAX_LEVEL),
+  };
+}
+
+export type ScrollSchema = ReturnType<typeof scrollSchema>;
+
+/** A scroll, a blessed object or a potion: one plain success of the spell copied into it. */
+export class ScrollModel extends foundry.abstract.TypeDataModel<ScrollSchema, Item.Implementation> {
+  static override defineSchema(): ScrollSchema {
+    return scrollSchema();
+  }
+}

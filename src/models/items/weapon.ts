@@ -1,0 +1,40 @@
+import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/vocabulary";
+import { effectsField } from "../effect-fields";
+import { choice, count, flag, optionalChoice, SchemaField, text, whole } from "../fields";
+import { carriedFields } from "./fields";
+
+function weaponSchema() {
+  return {
+    ...carriedFields(),
+    kind: choice(WEAPON_KINDS, "melee"),
+    damage: text(),
+    bonus: whole(0, -99, 99),
+    twoHanded: flag(),
+    range: new SchemaField({ short: count(), medium: count(), long: count() }),
+    ammunition: optionalChoice(AMMUNITION),
+    piercing: count(),
+    piercesAtShortOnly: flag(),
+    reloadRounds: whole(0, 0, 99),
+    weakAgainst: count(),
+    uselessAgainst: count(),
+    lock: optionalChoice(LOCKS),
+    rifled: flag(),
+    needsRest: flag(),
+    clubDamage: text(),
+    natural: flag(),
+    count: whole(1, 1, 99),
+    save: optionalChoice(SAVES),
+    effects: effectsField(),
+    loaded: flag(true),
+    dropped: flag(),
+    broken: flag(),
+  };
+}
+
+export type WeaponSchema = ReturnType<typeof weaponSchema>;
+
+export class WeaponModel extends foundry.abstract.TypeDataModel<WeaponSchema, Item.Implementation> {
+  static override defineSchema(): WeaponSchema {
+    return weaponSchema();
+  }
+}
