@@ -1,0 +1,136 @@
+import { creatureAt, nameOf, requireCreature, selected, targeted } from "../foundry/creatures";
+import { attempt, refuse } from "../foundry/refusal";
+import { CardModel } from "../models/cards/card";
+import type { Creature } from "../models/kinds";
+import { isKindly, scaled } from "../rules/effects";
+import { isDead } from "../rules/life/body";
+import { carryOut } from "../rules/life/carry-out";
+import { resist } from "../rules/life/resisting";
+import { isOneOf, SAVES, SCORES } from "../rules/vocabulary";
+import type { CardRow } from "./cards";
+import { isWriter } from "./writer/queue";
+import { defineRequest, requireGM } from "./writer/requests";
+import { transact } from "./writer/transact";
+
+export interface ApplyOptions {
+  /** 0.5, 1 or 2, for damage. */
+  scale?: number;
+  /** The GM's choice: a save, a score, or "none". By default, the row's own save. */
+  resist?: string;
+}
+
+export function causeOf(message: ChatMessage.Implementation, row: number): string {
+  return `${message.id}.${row}`;
+}
+
+function owns(user: User.Implementation, actor: Creature | undefined): boolean {
+  return !!actor?.testUserPermission(user, "OWNER");
+}
+
+/** Anything on one's own actor; on another's, only kindness that came from one's own. */
+export function mayApply(
+  user: User.Implementation,
+  card: CardModel,
+  row: CardRow,
+  target: Creature | undefined,
+) {
+  return (
+    user.isGM || owns(user, target) || (owns(user, creatureAt(card.actor)) && row.effects.every(isKindly))
+  );
+}
+
+interface Application extends Required<ApplyOptions> {
+  message: string;
+  row: number;
+  actor: string;
+}
+
+async function applyAs(user: User.Implementation, asked: Application): Promise<void> {
+  const message = game.messages.get(asked.message);
+  const card = message?.system instanceof CardModel ? message.system : refuse("cardGone");
+  const row = card.rows[asked.row];
+  if (!message || !row || ![0.5, 1, 2].includes(asked.scale)) refuse("badRequest");
+  if (message.blind) refuse("stillBlind");
+  const target = requireCreature(row.target || asked.actor);
+  if (!mayApply(user, card, row, target)) refuse("harmNeedsGM");
+  if (asked.resist) requireGM(user);
+
+  const source = creatureAt(card.actor);
+  const from = source && source !== target ? `${nameOf(source)} (${card.title})` : card.title;
+  const hearers = [...message.whisper, message.author?.id].filter((id) => typeof id === "string");
+  const whisper = message.whisper.length ? [...new Set(hearers)] : [];
+  const resistance = asked.resist || row.save;
+  await transact(
+    target,
+    async (ledger) => {
+      if (!ledger.claim(causeOf(message, asked.row), from)) return;
+      if (isDead(ledger.body) && !row.automatic) refuse("alreadyDead", { name: nameOf(target) });
+      const effects = row.effects.map((effect) => scaled(effect, asked.scale));
+      const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
+      await carryOut(ledger, canResist ? await resist(ledger, resistance, effects) : effects, row.critical);
+    },
+    { shownOnCard: !!row.target, audience: { whisper, blind: false } },
+  );
+}
+
+const requestApply = defineRequest(
+  "apply",
+  { message: "", row: 0, actor: "", scale: 1, resist: "" },
+  (asked, { user }) => applyAs(user, asked),
+);
+
+/** Whom a row with no target of its own goes to. A blow never falls back on whoever struck it. */
+function chosenFor(card: CardModel, row: CardRow): Creature[] {
+  const source = creatureAt(card.actor);
+  const kindly = row.effects.every(isKindly);
+  const choices = [
+    targeted(),
+    selected().filter((each) => kindly || each !== source),
+    kindly && source ? [source] : [],
+  ];
+  return choices.find(({ length }) => length > 0) ?? refuse("chooseSomeone");
+}
+
+export async function applyRow(
+  message: ChatMessage.Implementation,
+  index: number,
+  options: ApplyOptions = {},
+) {
+  const card = message.system instanceof CardModel ? message.system : refuse("cardGone");
+  const row = card.rows[index] ?? refuse("badRequest");
+  const targets = row.target ? [requireCreature(row.target)] : chosenFor(card, row);
+  await Promise.all(
+    targets.map(({ uuid }) =>
+      attempt(() => requestApply({ ...options, message: message.id ?? "", row: index, actor: uuid })),
+    ),
+  );
+}
+
+/** A card's automatic rows are its author's request, so they need no second message. */
+async function applyAutomatic(message: ChatMessage.Implementation): Promise<void> {
+  const { system: card, author } = message;
+  if (!(card instanceof CardModel) || !author || message.blind) return;
+  const applications = card.rows.map((row, index) => {
+    if (!row.automatic || !row.target || !mayApply(author, card, row, creatureAt(row.target)))
+      return undefined;
+    return attempt(() =>
+      applyAs(author, { message: message.id ?? "", row: index, actor: "", scale: 1, resist: "" }),
+    );
+  });
+  await Promise.all(applications);
+}
+
+/** Shows a blind roll to everyone. What it does to its roller then follows, as for any other. */
+export async function reveal(message: ChatMessage.Implementation): Promise<void> {
+  requireGM();
+  await message.update({ blind: false, whisper: [] });
+}
+
+export function listenForCards(): void {
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    if (isWriter(userId)) void applyAutomatic(message);
+  });
+  Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
+    if (changed.blind === false && isWriter(userId)) void applyAutomatic(message);
+  });
+}

@@ -1,0 +1,142 @@
+import { momentOf } from "../foundry/clock";
+import { nameOf, requireCreature } from "../foundry/creatures";
+import { refuse } from "../foundry/refusal";
+import type { Mark } from "../foundry/statuses";
+import { t } from "../foundry/text";
+import { isAffliction, type Character, type Creature } from "../models/kinds";
+import { findStatus, isStance } from "../rules/conditions";
+import { rolled } from "../rules/effects";
+import { carryOut } from "../rules/life/carry-out";
+import { endAffliction } from "../rules/life/healing";
+import { stancesFor, surprise, takeStance, whyStanceIsFixed } from "../rules/life/stances";
+import { whyHelpless } from "../rules/obstacles";
+import { assignProwess, isCommitted, type ProwessUse } from "../rules/prowess";
+import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../rules/vocabulary";
+import { ruleOn } from "./dying";
+import { refuseIf, wholeNumber } from "./rolling";
+import { afflictionOf } from "./writer/body";
+import { inQueue } from "./writer/queue";
+import { defineRequest, requireGM, requireOwner } from "./writer/requests";
+import { transact } from "./writer/transact";
+
+export function isProwessLocked(actor: Character): boolean {
+  return isCommitted(actor.system.acted, momentOf(actor));
+}
+
+export function setProwess(actor: Character, use: ProwessUse, points: number): Promise<unknown> {
+  return inQueue([actor.uuid], async () => {
+    requireOwner(actor);
+    if (!game.user.isGM && isProwessLocked(actor)) refuse("prowessLocked", { name: nameOf(actor) });
+    const { prowess, level } = actor.system;
+    return actor.update({ system: { prowess: assignProwess(prowess, level, use, wholeNumber(points)) } });
+  });
+}
+
+const requestStance = defineRequest("stance", { actor: "", stance: "" }, async (asked, { user }) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, user);
+  const name = nameOf(actor);
+  const stance = stancesFor(actor.type).find((each) => each === asked.stance) ?? "";
+  if (stance !== asked.stance) refuse("fightersOnly");
+  await transact(actor, (ledger) => {
+    if ((ledger.body.conditions.find(isStance)?.status ?? "") === stance) return;
+    if (stance) refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
+    const fixed = whyStanceIsFixed(ledger, stance);
+    if (fixed && !user.isGM) refuse(`stance.${fixed}`, { name });
+    takeStance(ledger, stance);
+  });
+});
+
+/** "" drops the stance they are in. */
+export function setStance(actor: Creature, stance: Stance | ""): Promise<void> {
+  return requestStance({ actor: actor.uuid, stance });
+}
+
+const requestStatus = defineRequest("status", { actor: "", status: "" }, async (asked, { user, cause }) => {
+  const actor = requireCreature(asked.actor);
+  const { status } = asked;
+  requireOwner(actor, user);
+  await transact(
+    actor,
+    async (ledger) => {
+      if (status === "surprised") surprise(ledger, ledger.world.moment.combats[0]);
+      else if (!isOneOf(INFLICTED_STATUSES, status))
+        refuse("notByHand", { what: t(`Status.${isOneOf(STATUSES, status) ? status : "hindered"}`) });
+      else if (ledger.claim(cause)) await carryOut(ledger, [rolled("condition", { status })]);
+    },
+    { shownOnCard: true },
+  );
+});
+
+const requestRemoval = defineRequest(
+  "removeCondition",
+  { actor: "", id: "", status: "" },
+  async (asked, { user }) => {
+    const actor = requireCreature(asked.actor);
+    requireOwner(actor, user);
+    await transact(actor, (ledger) => {
+      const { conditions } = ledger.body;
+      const kept = conditions.filter(({ id, status }) => id !== asked.id && status !== asked.status);
+      const dropsStance = conditions.some(isStance) && !kept.some(isStance);
+      if (dropsStance && !user.isGM && whyStanceIsFixed(ledger, ""))
+        refuse("stance.acted", { name: nameOf(actor) });
+      ledger.amend({ conditions: kept });
+    });
+  },
+);
+
+export function removeCondition(actor: Creature, id: string): Promise<void> {
+  return requestRemoval({ actor: actor.uuid, id });
+}
+
+/** A status icon clicked on a token or in the tracker means the thing itself. */
+export async function toggleMark(actor: Creature, mark: Mark, active?: boolean): Promise<void> {
+  const isOn = isOneOf(STATUSES, mark)
+    ? !!findStatus(actor.system.conditions, mark)
+    : actor.system.state === mark;
+  if ((active ?? !isOn) === isOn) return;
+  if (mark === "dead") return ruleOn(actor, isOn ? "revive" : "kill");
+  if (isOneOf(STANCES, mark)) return setStance(actor, isOn ? "" : mark);
+  if (isOneOf(STATUSES, mark))
+    return (isOn ? requestRemoval : requestStatus)({ actor: actor.uuid, status: mark });
+  if (mark === "stable" ? !isOn && actor.system.hp.value < 0 : isOn && mark !== "down")
+    return ruleOn(actor, "stabilise");
+  refuse("notByHand", { what: t(`Status.${mark}`) });
+}
+
+const requestAffliction = defineRequest(
+  "afflict",
+  { actor: "", uuid: "" },
+  async ({ actor: uuid, ...asked }, { user, cause }) => {
+    const actor = requireCreature(uuid);
+    requireOwner(actor, user);
+    const { name: label, type: itemType } = await afflictionOf(
+      { name: "", text: "", uuid: asked.uuid },
+      "injury",
+    );
+    await transact(
+      actor,
+      (ledger) =>
+        ledger.claim(cause) && carryOut(ledger, [rolled("afflict", { uuid: asked.uuid, label, itemType })]),
+    );
+  },
+);
+
+/** For an injury, corruption or rebuke dropped on a sheet: it takes hold as if it had been rolled. */
+export async function inflict(actor: Creature, item: Item.Implementation): Promise<void> {
+  if (isAffliction(item)) await requestAffliction({ actor: actor.uuid, uuid: item.uuid });
+}
+
+const requestLifting = defineRequest("lift", { actor: "", item: "" }, async (asked, { user, cause }) => {
+  requireGM(user);
+  await transact(requireCreature(asked.actor), async (ledger) => {
+    const affliction = ledger.body.afflictions.find(({ id }) => id === asked.item);
+    if (affliction && ledger.claim(cause))
+      await ledger.record("ruling", () => endAffliction(ledger, affliction, "lapsed"));
+  });
+});
+
+/** The GM ends an injury, corruption or rebuke. */
+export function lift(actor: Creature, itemId: string): Promise<void> {
+  return requestLifting({ actor: actor.uuid, item: itemId });
+}

@@ -1,0 +1,73 @@
+import { everyone } from "../foundry/creatures";
+import { attempt } from "../foundry/refusal";
+import { reportIfMissing } from "../foundry/tables";
+import { isCreature } from "../models/kinds";
+import { TABLE_KEYS } from "../rules/tables";
+import { SECONDS } from "../rules/time";
+import { listenForCards } from "./apply";
+import { rerollIfDue } from "./initiative";
+import { askAboutBleeding, settleEveryone } from "./time";
+import { lightChange, showOnTokens } from "./tokens";
+import { isWriter } from "./writer/queue";
+import { answerOutstanding, listenForRequests } from "./writer/requests";
+
+async function settleCombats(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  await settleEveryone();
+  for (const combat of game.combats) await rerollIfDue(combat);
+}
+
+/** What a GM's client does on becoming the active one: all that was left undone without it. */
+async function takeOver(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  await settleCombats();
+  await answerOutstanding();
+  const fighting = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  await Promise.all(fighting.map(({ actor }) => showOnTokens(actor)));
+}
+
+function reportMissingTables(): void {
+  for (const key of TABLE_KEYS) void reportIfMissing(key);
+}
+
+function listenForTime(): void {
+  Hooks.on("updateCombat", () => void settleCombats());
+  Hooks.on("deleteCombat", () => void settleEveryone());
+  Hooks.on("deleteCombatant", () => void settleEveryone());
+  Hooks.on("canvasReady", () => void (game.ready && settleEveryone()));
+  Hooks.on("updateWorldTime", (_time, delta) => {
+    void settleEveryone();
+    // Our own buttons ask before the clock moves. When a module moves it, afterwards is the first chance.
+    if (delta >= SECONDS.turns && game.user.isActiveGM) void attempt(() => askAboutBleeding(everyone()));
+  });
+}
+
+function listenForTokens(): void {
+  const show = (actor: Actor.Implementation | null, userId: string) =>
+    void (isWriter(userId) && showOnTokens(actor));
+  Hooks.on("updateActor", (actor, _changed, _options, userId) => show(actor, userId));
+  Hooks.on("createActor", (actor, _options, userId) => show(actor, userId));
+  Hooks.on("createCombatant", ({ actor }, _options, userId) => show(actor, userId));
+  Hooks.on("createItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));
+  Hooks.on("updateItem", ({ actor, type }, _changed, _options, userId) =>
+    show(type === "gear" ? actor : null, userId),
+  );
+  Hooks.on("deleteItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));
+  Hooks.on("preCreateToken", (token) => {
+    const change = isCreature(token.actor) && lightChange(token, token.actor.system.light);
+    if (change) token.updateSource(change);
+  });
+}
+
+export function listenForPlay(): void {
+  listenForRequests();
+  listenForCards();
+  listenForTime();
+  listenForTokens();
+  Hooks.on("userConnected", () => void takeOver());
+  Hooks.on("deleteRollTable", reportMissingTables);
+  Hooks.once("ready", () => {
+    reportMissingTables();
+    void takeOver();
+  });
+}

@@ -1,0 +1,92 @@
+import { publicNameOf } from "../foundry/creatures";
+import { t } from "../foundry/text";
+import { isMonster, type Creature, type Monster } from "../models/kinds";
+import { rolled, rollEffects, type RolledEffect } from "../rules/effects";
+import { term } from "../rules/sums";
+import { strongestTurned, turnUndead } from "../rules/turning";
+import type { Tier } from "../rules/vocabulary";
+import type { RollCard } from "./cards";
+import { drawOnto } from "./rolling";
+
+type Source = Item.OfType<"spell" | "scroll">;
+
+interface Working {
+  tier: Tier;
+  level: number;
+  targets: readonly Creature[];
+}
+
+const FALLBACKS: Record<Tier, Tier[]> = {
+  spectacular: ["spectacular", "greater"],
+  greater: ["greater"],
+  warped: ["warped"],
+  success: [],
+};
+
+/** A tier that its author left empty is read as the next one down. */
+function writtenTier({ system: { tiers } }: Source, tier: Tier): Tier {
+  return FALLBACKS[tier].find((each) => tiers[each].text || tiers[each].effects.length) ?? "success";
+}
+
+async function turn(card: RollCard, effect: RolledEffect, targets: readonly Creature[]): Promise<void> {
+  const { amount: level, label, length, unit } = effect;
+  const thrown = await card.dice.throw("2d6");
+  const pool = await card.dice.throw("1d6", level);
+  card.sum(t("Turn.roll"), thrown);
+  card.sum(t("Turn.pool"), pool, [term("Term.Level", level)]);
+  if (!targets.length) {
+    const strongest = strongestTurned(level, thrown.total);
+    return card.passage(
+      "",
+      t(strongest > 0 ? "Turn.untargeted" : "Turn.none", { strongest, pool: pool.total }),
+    );
+  }
+  const undead = targets.filter((target): target is Monster => isMonster(target) && target.system.undead);
+  const fates = turnUndead(
+    level,
+    thrown.total,
+    pool.total,
+    undead.map(({ system }) => system.hitDice),
+  );
+  const fateOf = (target: Creature) => fates[undead.findIndex((each) => each === target)] ?? "stands";
+  card.passage(
+    "",
+    targets.map((target) => t(`Turn.${fateOf(target)}`, { name: publicNameOf(target) })).join(" "),
+  );
+  for (const target of targets) {
+    const fate = fateOf(target);
+    if (fate === "falls") card.row(target, [rolled("kill", { label })]);
+    if (fate === "flees") card.row(target, [rolled("condition", { status: "fleeing", label, length, unit })]);
+  }
+}
+
+/** Puts one tier of a spell on the card: its words, and a row for everyone it touches. */
+export async function workSpell(
+  card: RollCard,
+  spell: Source,
+  { tier, level, targets }: Working,
+): Promise<void> {
+  const { tiers, save, repeatPenalty, range, duration } = spell.system;
+  const written = writtenTier(spell, tier);
+  const roll = card.dice.roller({ level });
+  card.passage("", tiers[written].text);
+  const effects = await rollEffects(tiers[written].effects, roll, spell.name);
+  if (tier === "warped" && written !== "warped")
+    effects.push(...(await drawOnto(card, { key: "warp", on: "self", roll })));
+  const facts = [
+    range && t("Cast.range", { range }),
+    tier === "success" && duration && t("Cast.duration", { duration }),
+  ];
+  if (facts.some(Boolean)) card.passage("", facts.filter(Boolean).join(" "));
+
+  for (const effect of effects) if (effect.kind === "turn") await turn(card, effect, targets);
+  const plain = effects.filter(({ kind }) => kind !== "turn");
+  const others = plain.filter(({ on }) => on !== "self");
+  if (repeatPenalty > 0 && spell.type === "spell" && others.length) others.push(rolled("repeat"));
+  for (const target of targets.length ? targets : [undefined]) card.row(target, others, { save });
+  card.row(
+    card.actor,
+    plain.filter(({ on }) => on === "self"),
+    { save },
+  );
+}

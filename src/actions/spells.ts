@@ -1,0 +1,98 @@
+import { ask } from "../foundry/ask";
+import { nameOf, requireCreature, targeted } from "../foundry/creatures";
+import { refuse } from "../foundry/refusal";
+import { spanText, t } from "../foundry/text";
+import { isItem, itemsOf, type Creature } from "../models/kinds";
+import { regainSeconds } from "../rules/casting";
+import { clericReach } from "../rules/classes";
+import { alter } from "../rules/life/arms";
+import { whyHelpless } from "../rules/obstacles";
+import { SECONDS, type Span } from "../rules/time";
+import { postCard, RollCard } from "./cards";
+import { casterFor, type CastOptions, type Spell } from "./cast";
+import { actUpkeep, bearerOf, refuseIf } from "./rolling";
+import { workSpell } from "./spell-work";
+import { inQueue } from "./writer/queue";
+import { defineRequest, requireOwner } from "./writer/requests";
+import { transact } from "./writer/transact";
+
+export function regainSpan(actor: Creature, spell: Spell): Span {
+  const seconds = regainSeconds(casterFor(actor, spell), spell.system.powerLevel);
+  return seconds < SECONDS.hours
+    ? { length: 1, unit: "rounds" }
+    : { length: seconds / SECONDS.hours, unit: "hours" };
+}
+
+const requestRegain = defineRequest("regain", { actor: "", item: "" }, async (asked, { user }) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, user);
+  const spell = actor.items.get(asked.item);
+  if (!isItem(spell, "spell")) refuse("itemGone");
+  let wasLost = false;
+  await transact(actor, (ledger) => {
+    refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
+    wasLost = spell.system.lost;
+    alter(ledger, asked.item, { lost: false });
+  });
+  if (!wasLost) return;
+  const span = regainSpan(actor, spell);
+  await postCard("notice", actor, {
+    title: spell.name,
+    img: spell.img ?? "",
+    outcome: { key: "regained", text: t("Cast.regained"), tone: "good" },
+    passages: [
+      {
+        heading: "",
+        text: t(`Cast.regain.${casterFor(actor, spell)}`, { name: nameOf(actor), time: spanText(span) }),
+        secret: false,
+      },
+    ],
+    seconds: span.length * SECONDS[span.unit],
+  });
+});
+
+/** Study for a Mage, repentance for a Cleric. */
+export function regainSpell(spell: Spell): Promise<void> {
+  return requestRegain({ actor: bearerOf(spell).uuid, item: spell.id ?? "" });
+}
+
+/** Whether a dropped spell may go on the sheet. A GM is asked whether to overrule class and reach. */
+export async function admitSpell(actor: Creature, spell: Spell): Promise<boolean> {
+  const { key, caster, powerLevel } = spell.system;
+  const reach = clericReach(actor.system.stats.level);
+  const words = { name: nameOf(actor), what: spell.name, caster: t(`Caster.${caster}`), powerLevel, reach };
+  const isSame = (known: Spell) =>
+    key && known.system.key ? known.system.key === key : known.name === spell.name;
+  if (itemsOf(actor, "spell").some(isSame)) refuse("spellKnown", words);
+  if (actor.type === "monster") return true;
+  const fault =
+    actor.type !== caster ? "wrongClass" : caster === "cleric" && powerLevel > reach ? "beyondReach" : null;
+  if (!fault) return true;
+  if (!game.user.isGM) refuse(fault, words);
+  const answers: ["grant" | "cancel", string][] = [
+    ["grant", t("Ask.grant")],
+    ["cancel", t("Ask.cancel")],
+  ];
+  return (await ask(t("Ask.grantTitle"), t(`Refusal.${fault}`, words), answers)) === "grant";
+}
+
+/** A plain success in anyone's hands, with no roll. It is used up. */
+export function useScroll(scroll: Item.OfType<"scroll">, options: Omit<CastOptions, "circumstances"> = {}) {
+  return inQueue([scroll.uuid], async () => {
+    const actor = bearerOf(scroll);
+    const { quantity, casterLevel, form } = scroll.system;
+    refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
+    if (quantity < 1 || !actor.items.has(scroll.id ?? ""))
+      refuse("noneLeft", { name: nameOf(actor), what: scroll.name });
+    const card = new RollCard(actor, options.mode);
+    await workSpell(card, scroll, {
+      tier: "success",
+      level: casterLevel,
+      targets: options.targets ?? targeted(),
+    });
+    card.row(actor, actUpkeep(actor), { automatic: true });
+    await (quantity > 1 ? scroll.update({ system: { quantity: quantity - 1 } }) : scroll.delete());
+    const heading = { title: scroll.name, subtitle: t(`ScrollForm.${form}`), img: scroll.img ?? "" };
+    return card.post("cast", heading, "success", t("Cast.usedUp"), "good");
+  });
+}

@@ -1,0 +1,61 @@
+import { isMark, type Mark } from "../foundry/statuses";
+import { isCreature, type Creature } from "../models/kinds";
+import { inQueue } from "./writer/queue";
+
+function marksOf({ system }: Creature): Set<Mark> {
+  const marks = new Set<Mark>(system.state === "dead" ? [] : system.conditions.map(({ status }) => status));
+  return system.state === "up" ? marks : marks.add(system.state);
+}
+
+/** A status that one of the GM's own effects brings is theirs, and is left alone. */
+function shownMarks(actor: Creature): Set<Mark> {
+  const icons = actor.effects.filter(({ statuses, changes }) => statuses.size === 1 && !changes.length);
+  return new Set(icons.flatMap(({ statuses }) => [...statuses]).filter(isMark));
+}
+
+async function showMarks(actor: Creature): Promise<void> {
+  const [wanted, shown] = [marksOf(actor), shownMarks(actor)];
+  for (const mark of shown) if (!wanted.has(mark)) await actor.showMark(mark, false);
+  for (const mark of wanted) if (!actor.statuses.has(mark)) await actor.showMark(mark, true);
+}
+
+async function showDefeat(actor: Creature): Promise<void> {
+  const defeated = actor.system.state === "dead";
+  for (const combatant of game.combats.contents.flatMap((combat) => combat.combatants.contents)) {
+    if (combatant.actor === actor && combatant.defeated !== defeated && game.user.isGM)
+      await combatant.update({ defeated });
+  }
+}
+
+/** Half of a light's radius is bright. The token's own light is kept, and comes back when ours goes out. */
+export function lightChange(
+  token: TokenDocument.Implementation,
+  radius: number,
+): TokenDocument.UpdateData | null {
+  const unlit = token.flags.grizzled?.unlit;
+  if (!radius) return unlit ? { light: unlit, flags: { grizzled: { unlit: null } } } : null;
+  const own = unlit ?? { bright: token.light.bright, dim: token.light.dim };
+  const light = { bright: Math.max(own.bright, radius / 2), dim: Math.max(own.dim, radius) };
+  return unlit && light.dim === token.light.dim ? null : { light, flags: { grizzled: { unlit: own } } };
+}
+
+async function showLight(actor: Creature): Promise<void> {
+  for (const token of actor.getDependentTokens({ linked: !actor.isToken })) {
+    const change = token.id && token.parent?.tokens.has(token.id) && lightChange(token, actor.system.light);
+    if (change) await token.update(change);
+  }
+}
+
+/** Makes status icons, the tracker and token light agree with the actor. It writes only what differs. */
+export async function showOnTokens(actor: Actor.Implementation | null): Promise<void> {
+  if (!isCreature(actor) || actor.pack || !actor.isOwner) return;
+  await inQueue([actor.uuid], async () => {
+    const exists = actor.token
+      ? actor.token.parent?.tokens.has(actor.token.id ?? "")
+      : game.actors.has(actor.id ?? "");
+    if (!exists) return;
+    await showMarks(actor);
+    await showDefeat(actor);
+    await showLight(actor);
+  });
+}

@@ -1,0 +1,63 @@
+import { groupOf, rollInitiative } from "../actions/initiative";
+import { askAboutBleeding } from "../actions/time";
+import { creaturesIn } from "../foundry/creatures";
+import { attempt } from "../foundry/refusal";
+import { isCreature } from "../models/kinds";
+import { findStatus } from "../rules/conditions";
+import { compareInitiative } from "../rules/initiative";
+
+function placeOf(combatant: Combatant.Implementation) {
+  return { id: combatant.id ?? "", initiative: combatant.initiative ?? null, group: groupOf(combatant) };
+}
+
+function losesTurn({ actor, parent }: Combatant.Implementation): boolean {
+  const surprised = isCreature(actor) ? findStatus(actor.system.conditions, "surprised") : undefined;
+  return !!parent && surprised?.combat === parent.id && surprised.round === parent.round;
+}
+
+export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return compareInitiative(placeOf(a), placeOf(b));
+  }
+
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    const chosen = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
+    await rollInitiative(this, chosen, options?.updateTurn ?? true);
+    return this;
+  }
+
+  /** Begin Combat asks who is surprised, and that calls `begin`. */
+  override async startCombat(): Promise<this> {
+    const { askToStart } = await import("../apps/dialogs/start-fight");
+    await attempt(() => askToStart(this));
+    return this;
+  }
+
+  async begin(): Promise<void> {
+    await super.startCombat();
+    await this.passOverSurprised();
+  }
+
+  override async nextTurn(): Promise<this> {
+    await super.nextTurn();
+    await this.passOverSurprised();
+    return this;
+  }
+
+  private async passOverSurprised(): Promise<void> {
+    if (!this.combatant || !losesTurn(this.combatant)) return;
+    const turn = this.turns.findIndex(
+      (combatant, index) => index > (this.turn ?? 0) && !losesTurn(combatant),
+    );
+    await (turn < 0 ? this.nextRound() : this.update({ turn }));
+  }
+
+  /** Ending the combat would stop the rounds in which someone bleeds. */
+  protected override async _preDelete(
+    ...args: Parameters<Combat["_preDelete"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    return this.started && (await askAboutBleeding(creaturesIn(this))) === "cancelled" ? false : undefined;
+  }
+}

@@ -1,0 +1,16 @@
+import { drawCard } from "../apps/cards/draw";
+
+export class GrizzledMessage<
+  out SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  override get visible(): boolean {
+    return this.type !== "request" && super.visible;
+  }
+
+  /** Core draws the header and decides who may see it. Each viewer's card is then drawn inside. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    await drawCard(this, element);
+    return element;
+  }
+}

@@ -1,0 +1,23 @@
+import { MODELS } from "../models";
+import { SECONDS } from "../rules/time";
+import { GrizzledActor } from "./actor";
+import { GrizzledCombat } from "./combat";
+import { GrizzledCombatant } from "./combatant";
+import { GrizzledItem } from "./item";
+import { GrizzledMessage } from "./message";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = GrizzledActor;
+  CONFIG.Item.documentClass = GrizzledItem;
+  CONFIG.ChatMessage.documentClass = GrizzledMessage;
+  CONFIG.Combat.documentClass = GrizzledCombat;
+  CONFIG.Combatant.documentClass = GrizzledCombatant;
+  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  for (const type of Object.keys(MODELS.Actor)) {
+    CONFIG.Actor.trackableAttributes[type] = { bar: ["hp"], value: [] };
+  }
+  CONFIG.time.roundTime = SECONDS.rounds;
+  CONFIG.Combat.initiative.decimals = 0;
+}

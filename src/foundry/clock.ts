@@ -1,0 +1,38 @@
+import type { CombatClock, Moment } from "../rules/time";
+import { settings } from "./settings";
+
+/** With initiative rolled each round, the order is not known until this round's has been. */
+export function awaitsReroll(combat: Combat.Implementation): boolean {
+  return settings.rerollInitiative() && combat.round > (combat.flags.grizzled?.rolledFor ?? 1);
+}
+
+function clockFor(
+  combat: Combat.Implementation,
+  combatant: Combatant.Implementation,
+  ownTurn: number,
+): CombatClock {
+  return {
+    id: combat.id ?? "",
+    round: combat.round,
+    turn: awaitsReroll(combat) ? -1 : (combat.turn ?? -1),
+    ownTurn,
+    joined: Math.max(1, combatant.flags.grizzled?.joined ?? 1),
+  };
+}
+
+/** Reads every combat once, and gives a way to ask where any actor stands in time. */
+export function moments(): (actor: Actor.Implementation) => Moment {
+  const clocks = new Map<Actor.Implementation | null, CombatClock[]>();
+  for (const combat of game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active))) {
+    for (const [turn, combatant] of combat.turns.entries()) {
+      const own = clocks.get(combatant.actor) ?? [];
+      if (!own.some(({ id }) => id === combat.id))
+        clocks.set(combatant.actor, [...own, clockFor(combat, combatant, turn)]);
+    }
+  }
+  return (actor) => ({ time: game.time.worldTime, combats: clocks.get(actor) ?? [] });
+}
+
+export function momentOf(actor: Actor.Implementation): Moment {
+  return moments()(actor);
+}

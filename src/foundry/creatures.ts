@@ -1,0 +1,63 @@
+import { isCreature, type Creature } from "../models/kinds";
+import { refuse } from "./refusal";
+import { t } from "./text";
+
+/** A world actor or an unlinked token's, by a UUID that anyone may have written. */
+export function creatureAt(uuid: string): Creature | undefined {
+  const [kind = "", id = "", , tokenId = ""] = uuid.split(".");
+  const actor = kind === "Scene" ? game.scenes.get(id)?.tokens.get(tokenId)?.actor : game.actors.get(id);
+  return isCreature(actor) && actor.uuid === uuid ? actor : undefined;
+}
+
+export function requireCreature(uuid: string): Creature {
+  return creatureAt(uuid) ?? refuse("actorGone");
+}
+
+/** An unlinked token's name tells it from its fellows. */
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function isHidden(actor: Actor.Implementation): boolean {
+  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
+}
+
+/** The name to put where players may read it. */
+export function publicNameOf(actor: Actor.Implementation): string {
+  return isHidden(actor) ? t("Card.unseen") : nameOf(actor);
+}
+
+function creaturesOf(tokens: Iterable<{ actor: Actor.Implementation | null }>): Creature[] {
+  return [...new Set([...tokens].map(({ actor }) => actor))].filter(isCreature);
+}
+
+export function targeted(): Creature[] {
+  return creaturesOf(game.user.targets);
+}
+
+export function selected(): Creature[] {
+  return creaturesOf(canvas.tokens?.controlled ?? []);
+}
+
+export function creaturesIn(combat: Combat.Implementation): Creature[] {
+  return creaturesOf(combat.combatants);
+}
+
+/** Everyone whom time can touch. Unlinked tokens on other scenes catch up when their scene is next seen. */
+export function everyone(): Creature[] {
+  return creaturesOf([
+    ...game.actors.map((actor) => ({ actor })),
+    ...game.combats.contents.flatMap((combat) => combat.combatants.contents),
+    ...(game.scenes.active?.tokens ?? []),
+    ...(canvas.scene?.tokens ?? []),
+  ]);
+}
+
+/** Between their tokens on the scene being viewed, or null if either has none or the scene is not in feet. */
+export function feetBetween(from: Actor.Implementation, to: Actor.Implementation): number | null {
+  const [start] = from.getActiveTokens(true);
+  const end = [...game.user.targets].find(({ actor }) => actor === to) ?? to.getActiveTokens(true)[0];
+  if (!start || !end || !canvas.grid || !/^(?:ft|feet|')/i.test(canvas.scene?.grid.units ?? "")) return null;
+  return canvas.grid.measurePath([start.center, end.center], {}).distance;
+}

@@ -1,0 +1,39 @@
+import { refuse } from "./refusal";
+
+export const ITEM_PACKS = ["spells", "equipment", "professions", "afflictions", "services"] as const;
+export type PackName = (typeof ITEM_PACKS)[number] | "monsters" | "tables" | "rules";
+
+const INDEXED = ["system.key", "system.fatal", "flags.grizzled.key"];
+
+export function packNamed(name: PackName): foundry.documents.collections.CompendiumCollection.Any {
+  return game.packs.get(`grizzled.${name}`) ?? refuse("noPack", { name });
+}
+
+/** A pack's index, with the fields that we look things up by. Foundry keeps it after the first call. */
+export async function indexOf(name: PackName): Promise<{ _id: string; uuid: string }[]> {
+  // @ts-expect-error The typings allow only top-level fields, though dnd5e and the API docs index dotted paths.
+  return (await packNamed(name).getIndex({ fields: INDEXED })).contents;
+}
+
+export function keyOf(entry: object): string {
+  const { getProperty } = foundry.utils;
+  return String(getProperty(entry, "system.key") ?? getProperty(entry, "flags.grizzled.key") ?? "");
+}
+
+/** Content is found by key, so that renaming it breaks nothing. */
+export async function documentByKey(name: PackName, key: string): Promise<unknown> {
+  const entry = (await indexOf(name)).find((each) => keyOf(each) === key);
+  return entry ? packNamed(name).getDocument(entry._id) : undefined;
+}
+
+export async function itemByKey(name: PackName, key: string): Promise<Item.Implementation> {
+  const item = await documentByKey(name, key);
+  return item instanceof Item.implementation ? item : refuse("noEntry", { name, key });
+}
+
+/** A document by a UUID that anyone may have written. */
+export async function documentAt(uuid: string): Promise<unknown> {
+  return /^(?:Actor|Item|Scene|RollTable|Compendium)(?:\.[\w-]+)+$/.test(uuid)
+    ? foundry.utils.fromUuid(uuid)
+    : null;
+}

@@ -1,0 +1,36 @@
+import { InputError } from "../rules/input-error";
+import { escaped, t, type Words } from "./text";
+
+/** Something cannot be done, for a reason that the user should be told. The message is plain text. */
+export class Refusal extends Error {}
+
+export function refuse(key: string, data?: Words): never {
+  throw new Refusal(t(`Refusal.${key}`, data));
+}
+
+/** The reason to show, or null for an error that is a fault of ours. */
+export function reasonOf(error: unknown): string | null {
+  if (error instanceof InputError) return t(`Input.${error.code}`, error.data);
+  return error instanceof Refusal ? error.message : null;
+}
+
+/** Notifications are HTML, and ours hold names. */
+export function warn(text: string): void {
+  ui.notifications.warn(escaped(text), { console: false });
+}
+
+export function inform(text: string): void {
+  ui.notifications.info(escaped(text), { console: false });
+}
+
+/** Does what a user asked for, and tells them why if it is refused. */
+export async function attempt<Result>(work: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (reason === null) throw error;
+    warn(reason);
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import { WEATHERS, type Weather } from "../rules/firearms";
+import { PROCEDURES, type Procedure } from "../rules/life/body";
+import { COINAGES, type Coinage } from "../rules/money";
+import type { TableKey } from "../rules/tables";
+import { isOneOf, tabulate } from "../rules/vocabulary";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "grizzled.procedure": string;
+    "grizzled.coinage": string;
+    "grizzled.weather": string;
+    "grizzled.playersRollSaves": boolean;
+    "grizzled.rerollInitiative": boolean;
+    "grizzled.tables": Partial<Record<TableKey, string>>;
+  }
+}
+
+const CHOICES = { procedure: PROCEDURES, coinage: COINAGES, weather: WEATHERS } as const;
+
+function shown(name: string) {
+  const key = `GRIZZLED.Setting.${name}`;
+  return { name: `${key}.name`, hint: `${key}.hint`, scope: "world", config: true } as const;
+}
+
+/** `redraw` is called on every client when something that sheets show has changed. */
+export function registerSettings(redraw: () => void): void {
+  for (const name of ["procedure", "coinage", "weather"] as const) {
+    const choices = tabulate<string, string>(CHOICES[name], (word) => `GRIZZLED.Setting.${name}.${word}`);
+    const initial: string = CHOICES[name][0];
+    game.settings.register("grizzled", name, {
+      ...shown(name),
+      type: String,
+      choices,
+      default: initial,
+      onChange: redraw,
+    });
+  }
+  for (const name of ["playersRollSaves", "rerollInitiative"] as const) {
+    game.settings.register("grizzled", name, { ...shown(name), type: Boolean, default: false });
+  }
+  game.settings.register("grizzled", "tables", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+    onChange: redraw,
+  });
+}
+
+function chosen<Word extends string>(name: keyof typeof CHOICES, words: readonly [Word, ...Word[]]): Word {
+  const value = game.settings.get("grizzled", name);
+  return isOneOf(words, value) ? value : words[0];
+}
+
+export const settings = {
+  procedure: (): Procedure => chosen("procedure", PROCEDURES),
+  coinage: (): Coinage => chosen("coinage", COINAGES),
+  weather: (): Weather => chosen("weather", WEATHERS),
+  playersRollSaves: (): boolean => game.settings.get("grizzled", "playersRollSaves"),
+  rerollInitiative: (): boolean => game.settings.get("grizzled", "rerollInitiative"),
+  /** The UUIDs of the tables that the GM has put in place of ours. */
+  tables: (): Partial<Record<TableKey, string>> => game.settings.get("grizzled", "tables"),
+};

@@ -1,0 +1,62 @@
+import { effectOf } from "../rules/effects";
+import type { Table, TableKey, TableRow } from "../rules/tables";
+import { documentAt, documentByKey, indexOf } from "./packs";
+import { refuse, warn } from "./refusal";
+import { settings } from "./settings";
+import { plainText, t } from "./text";
+
+const reportedMissing = new Set<string>();
+
+/** The GM's own table for a key, or null if none is chosen or it is gone or empty. */
+export async function chosenTable(key: TableKey): Promise<RollTable.Implementation | null> {
+  const table = await documentAt(settings.tables()[key] ?? "");
+  return table instanceof RollTable && table.results.size > 0 ? table : null;
+}
+
+/** Tells a GM, once, that a table they chose cannot be used. */
+export async function reportIfMissing(key: TableKey): Promise<void> {
+  const uuid = settings.tables()[key];
+  if (!uuid || !game.user.isGM || reportedMissing.has(key + uuid) || (await chosenTable(key))) return;
+  reportedMissing.add(key + uuid);
+  warn(t("Notice.tableGone", { table: t(`Table.${key}`) }));
+}
+
+export async function defaultTable(key: TableKey): Promise<RollTable.Implementation> {
+  const table = await documentByKey("tables", key);
+  return table instanceof RollTable && table.results.size > 0
+    ? table
+    : refuse("noEntry", { name: "tables", key });
+}
+
+async function linksToFatal(uuid: string): Promise<boolean> {
+  const linked =
+    (await indexOf("afflictions")).find((entry) => entry.uuid === uuid) ?? (await documentAt(uuid));
+  return linked instanceof Object && foundry.utils.getProperty(linked, "system.fatal") === true;
+}
+
+async function rowOf(result: TableResult.Implementation, wounding: boolean): Promise<TableRow> {
+  const uuid = (result.type === "document" && result.documentUuid) || "";
+  const [low = 0, high = low] = result.range.flat();
+  const { effects = [], location = "", fatal = false } = result.flags.grizzled ?? {};
+  return {
+    range: [low, high],
+    name: result.name ?? "",
+    text: plainText(result.description ?? ""),
+    uuid,
+    fatal: fatal || (wounding && !!uuid && (await linksToFatal(uuid))),
+    location,
+    effects: effects.map(effectOf),
+  };
+}
+
+/** The table in use for a key, as plain data. It is read afresh, so a GM's edits count at once. */
+export async function loadTable(key: TableKey): Promise<Table> {
+  await reportIfMissing(key);
+  const table = (await chosenTable(key)) ?? (await defaultTable(key));
+  const wounding = /^(?:injury|severity)-/.test(key);
+  const rows = [];
+  for (const result of table.results) rows.push(await rowOf(result, wounding));
+  rows.sort((a, b) => a.range[0] - b.range[0]);
+  const highest = Math.max(1, ...rows.map(({ range }) => range[1]));
+  return { formula: table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`, rows };
+}

@@ -1,0 +1,50 @@
+import type { Term } from "../rules/sums";
+import type { Span } from "../rules/time";
+
+export type Words = Record<string, string | number>;
+
+/** Plain text from the language file, under `GRIZZLED.`. */
+export function t(key: string, data?: Words): string {
+  if (!data) return game.i18n.localize(`GRIZZLED.${key}`);
+  const strings = Object.entries(data).map(([name, value]) => [
+    name,
+    typeof value === "number" ? figure(value) : value,
+  ]);
+  return game.i18n.format(`GRIZZLED.${key}`, Object.fromEntries(strings));
+}
+
+/** Stored text that is either a name or one of our own keys. */
+export function spoken(text: string): string {
+  return text.startsWith("GRIZZLED.") && game.i18n.has(text) ? game.i18n.localize(text) : text;
+}
+
+/** With a true minus sign. */
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`;
+}
+
+export function termLabel({ key, name }: Term): string {
+  return name || t(key);
+}
+
+export function spanText({ length, unit }: Span): string {
+  return t(length === 1 ? `Span.one.${unit}` : `Span.many.${unit}`, { length });
+}
+
+export function percent(chance: number): string {
+  return `${Math.round(chance * 100)}%`;
+}
+
+export function escaped(text: string): string {
+  return foundry.utils.escapeHTML(text);
+}
+
+/** The words in stored HTML. Parsing runs none of it. */
+export function plainText(html: string): string {
+  const spaced = html.replace(/<(?:br|\/p|\/li|\/div)\b/gi, " $&");
+  return new DOMParser().parseFromString(spaced, "text/html").body.textContent.replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,38 @@
+/** Every difference between Foundry 13 and 14 that this system meets. */
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
+}
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function isVersion14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** Who the user has chosen to show their rolls to. 13 calls the modes `gmroll` and so on; 14's `ic` is public. */
+export function chosenMode(): Mode {
+  const mode = isVersion14()
+    ? game.settings.get("core", "messageMode")
+    : game.settings.get("core", "rollMode");
+  return MODES.find((each) => String(mode).startsWith(each)) ?? "public";
+}
+
+interface MenuEntry {
+  label: string;
+  icon: string;
+  visible(target: HTMLElement): boolean;
+  run(target: HTMLElement): unknown;
+}
+
+/** Adds an entry to the list that a `get…ContextOptions` hook is given. `icon` is a class. */
+export function addMenuEntry(entries: object[], { label, icon, visible, run }: MenuEntry): void {
+  entries.push(
+    isVersion14()
+      ? { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => run(target) }
+      : { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: run },
+  );
+}
