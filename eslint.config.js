@@ -50,6 +50,11 @@ export default defineConfig(
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
     },
   },
+  {
+    // A document's `this` is generic in its subtype, and narrows only once it has a name.
+    files: ["src/documents/**"],
+    rules: { "@typescript-eslint/no-this-alias": "off" },
+  },
   pure("rules", [...IMPURE_FOLDERS, "importers"]),
   pure("importers", IMPURE_FOLDERS),
   { files: ["**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },

@@ -1,3 +1,6 @@
+// Foundry stores class names, in rolls and in each user's choice of sheet.
+const keepNames = { class: true, function: false };
+
 export default {
   logLevel: "warn",
   publicDir: false,
@@ -5,6 +8,7 @@ export default {
     target: "es2023",
     emptyOutDir: false,
     sourcemap: true,
+    minify: false,
     reportCompressedSize: false,
     lib: { entry: "src/grizzled.ts", formats: ["es"] },
     rolldownOptions: {
@@ -12,9 +16,7 @@ export default {
         entryFileNames: "grizzled.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         // Vite leaves a library's white space in unless it is told otherwise.
-        minify: true,
-        // Foundry stores class names, in rolls and in each user's choice of sheet.
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
       },
     },
   },

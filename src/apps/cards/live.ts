@@ -1,0 +1,46 @@
+import { CardModel } from "../../models/cards/card";
+import { cardView } from "./view";
+
+/** How each drawn card looked, and which cards show each actor's state. */
+const drawn = new Map<string, string>();
+const watchers = new Map<string, Set<string>>();
+
+export function watch(message: ChatMessage.Implementation, card: CardModel, view: object): void {
+  const id = message.id ?? "";
+  drawn.set(id, JSON.stringify(view));
+  const shown = [card.actor, ...card.rows.map(({ target }) => target)];
+  for (const uuid of shown.filter(Boolean)) watchers.set(uuid, (watchers.get(uuid) ?? new Set()).add(id));
+}
+
+/** Draws again only those cards that would now look different. */
+function refresh(uuid: string): void {
+  for (const id of watchers.get(uuid) ?? []) {
+    const message = game.messages.get(id);
+    if (!(message?.system instanceof CardModel)) {
+      watchers.get(uuid)?.delete(id);
+      drawn.delete(id);
+      continue;
+    }
+    const view = JSON.stringify(cardView(message, message.system));
+    if (view === drawn.get(id)) continue;
+    drawn.set(id, view);
+    // @ts-expect-error The typings for 13 leave ChatLog empty. Those for 14 have this, and dnd5e uses it on both.
+    void ui.chat.updateMessage(message);
+  }
+}
+
+function refreshTheFallen(): void {
+  for (const actor of game.actors)
+    if (actor.statuses.has("bleeding") || actor.statuses.has("untended")) refresh(actor.uuid);
+}
+
+export function keepCardsLive(): void {
+  Hooks.on("updateActor", ({ uuid }) => refresh(uuid));
+  Hooks.on("deleteActor", ({ uuid }) => refresh(uuid));
+  Hooks.on("deleteToken", ({ uuid, actorId }) => refresh(`${uuid}.Actor.${actorId}`));
+  Hooks.on("createChatMessage", ({ system }) => {
+    if (system instanceof CardModel && system.lines.length) refresh(system.actor);
+  });
+  Hooks.on("updateCombat", refreshTheFallen);
+  Hooks.on("deleteCombat", refreshTheFallen);
+}

@@ -1,0 +1,98 @@
+import { causeOf, mayApply } from "../../actions/apply";
+import type { CardRow } from "../../actions/cards";
+import { mayUndo } from "../../actions/undo";
+import { creatureAt } from "../../foundry/creatures";
+import { spanText, t } from "../../foundry/text";
+import { CardModel } from "../../models/cards/card";
+import type { Creature } from "../../models/kinds";
+import { SECONDS, spanOf } from "../../rules/time";
+import { pendingOf, promptsFor } from "../dying";
+import { effectText } from "../words";
+
+function applyLabel({ effects, save }: CardRow): string {
+  const has = (...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
+  if (save) return t("Card.saveAndApply", { save: t(`Save.${save}`) });
+  if (effects.length === 1 && has("damage")) return t("Card.applyDamage");
+  return t(has("heal", "restore") ? "Card.applyHealing" : "Card.apply");
+}
+
+function rowView(message: ChatMessage.Implementation, card: CardModel, row: CardRow, index: number) {
+  const text = row.effects.map(effectText).filter(Boolean).join("; ");
+  const target = creatureAt(row.target);
+  const cause = causeOf(message, index);
+  const applied = !!target?.system.books.applied.includes(cause);
+  const entry = target?.system.books.journal.find((each) => each.cause === cause && !each.follows);
+  const gone = !!row.target && !target;
+  const open = !applied && !gone && !message.blind;
+  const canApply = open && mayApply(game.user, card, row, target);
+  return {
+    index,
+    text,
+    name: row.name,
+    applied,
+    gone,
+    canApply,
+    label: applyLabel(row),
+    canScale: canApply && row.effects.some(({ kind }) => kind === "damage"),
+    canResist: canApply && row.resistible && game.user.isGM,
+    canWaiveSave: canApply && !!row.save && game.user.isGM,
+    waits: open && !canApply,
+    undo: target && entry && mayUndo(target, entry.id) ? entry.id : "",
+    change: entry && target?.isOwner ? entry.change.hp : 0,
+  };
+}
+
+function lineViews(card: CardModel, actor: Creature | undefined, knows: boolean) {
+  return card.lines.map(({ key, text, figures, entry }, index) => {
+    const isFirst = card.lines.findIndex((line) => line.entry === entry) === index;
+    return {
+      key,
+      text,
+      figures: knows ? figures : "",
+      undo: actor && isFirst && mayUndo(actor, entry) ? entry : "",
+    };
+  });
+}
+
+/** Buttons for someone who is down stand on the newest card about them, and not on every one. */
+function isNewestNews(message: ChatMessage.Implementation, uuid: string): boolean {
+  const isNews = ({ system }: ChatMessage.Implementation) =>
+    system instanceof CardModel && system.actor === uuid && system.lines.length > 0;
+  return game.messages.contents.findLast(isNews) === message;
+}
+
+/** All of a card that depends on who looks and on how the actors stand now. */
+export function cardView(message: ChatMessage.Implementation, card: CardModel) {
+  const actor = creatureAt(card.actor);
+  // With its actor gone, there is no telling whether the numbers were a monster's.
+  const knows = game.user.isGM || !!actor?.isOwner || (!!actor && actor.type !== "monster");
+  const isGM = game.user.isGM;
+  const prompts = actor && card.lines.length ? promptsFor(actor) : null;
+  const pending = actor ? pendingOf(actor, card.pending) : [];
+  const span =
+    card.seconds < SECONDS.hours
+      ? spanOf(card.seconds)
+      : { length: card.seconds / SECONDS.hours, unit: "hours" as const };
+  return {
+    type: message.type,
+    title: card.title,
+    subtitle: card.subtitle,
+    img: card.img,
+    outcome: card.outcome,
+    sums: card.sums
+      .filter(({ secret }) => !secret || knows)
+      .map((sum) => (sum.againstSecret && !isGM ? { ...sum, against: "", againstTerms: [] } : sum)),
+    passages: card.passages.filter(({ secret }) => !secret || isGM),
+    lines: lineViews(card, actor, knows),
+    rows: card.rows.map((row, index) => rowView(message, card, row, index)).filter(({ text }) => text),
+    pending,
+    settled: card.pending.length > 0 && !!actor && !pending.length,
+    prompts: prompts && isNewestNews(message, card.actor) ? prompts : null,
+    actorGone: !!card.actor && !actor,
+    canReveal: message.blind && isGM,
+    time:
+      card.seconds && isGM && actor
+        ? { text: spanText(span), passed: actor.system.books.applied.includes(`${message.id}.time`) }
+        : null,
+  };
+}

@@ -1,0 +1,3 @@
+export function registerCreation(): void {}
+
+export const creationApi = {};

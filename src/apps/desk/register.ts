@@ -1,0 +1,3 @@
+export function registerDesk(): void {}
+
+export const deskApi = {};

@@ -1,0 +1,3 @@
+export function registerTrade(): void {}
+
+export const tradeApi = {};

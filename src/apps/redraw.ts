@@ -1,0 +1,19 @@
+/** Draws our open sheets again, unless someone is typing in one. */
+export function redrawSheets(fits: (document: foundry.abstract.Document.Any) => boolean = () => true): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (!(app instanceof foundry.applications.api.DocumentSheetV2) || !app.rendered) continue;
+    const isTyping = app.element.querySelector(":is(input, textarea, prose-mirror):focus-within");
+    if (app.options.classes.includes("grizzled") && !isTyping && fits(app.document)) void app.render();
+  }
+}
+
+/** Locks and the time left on things follow the turn and the clock, which are not on the actor. */
+export function keepSheetsLive(): void {
+  const redraw = foundry.utils.debounce(
+    () => redrawSheets(({ documentName }) => documentName === "Actor"),
+    0,
+  );
+  Hooks.on("updateCombat", redraw);
+  Hooks.on("deleteCombat", redraw);
+  Hooks.on("updateWorldTime", redraw);
+}

@@ -1,0 +1,57 @@
+import { attack } from "../actions/attack";
+import { cast } from "../actions/cast";
+import { firstAid, rollAbility, rollKnack, rollSave, rollSkill } from "../actions/checks";
+import type { RollOptions } from "../actions/rolling";
+import { useScroll } from "../actions/spells";
+import { targeted } from "../foundry/creatures";
+import { refuse } from "../foundry/refusal";
+import { t } from "../foundry/text";
+import { isItem, type Creature } from "../models/kinds";
+import type { Grip } from "../rules/attack";
+import { isOneOf, SAVES, SCORES, SKILLS } from "../rules/vocabulary";
+
+const dialogs = () => import("./dialogs/rolls");
+
+/** What a click on a weapon, spell or scroll does. `ask` is Shift: it opens the dialog first. */
+export async function useItem(item: Item.Implementation, ask = false, grip?: Grip) {
+  if (isItem(item, "scroll")) return useScroll(item);
+  if (isItem(item, "weapon")) {
+    const options = ask ? await (await dialogs()).askForAttack(item, grip) : { grip };
+    return options ? attack(item, options) : undefined;
+  }
+  if (!isItem(item, "spell")) refuse("notUsable", { what: item.name });
+  const lacksPatient = item.system.repeatPenalty > 0 && !targeted().length;
+  const options = ask || lacksPatient ? await (await dialogs()).askForCast(item) : {};
+  return options ? cast(item, options) : undefined;
+}
+
+async function withOptions<Result>(
+  actor: Creature,
+  title: string,
+  ask: boolean,
+  roll: (options: RollOptions) => Promise<Result>,
+) {
+  const options = ask ? await (await dialogs()).askForCheck(actor, title) : {};
+  return options ? roll(options) : undefined;
+}
+
+/** What a click on a score, a save or a skill does. First Aid goes to the targeted friend, if there is one. */
+export async function useCheck(actor: Creature, key: string, ask = false) {
+  if (isOneOf(SCORES, key))
+    return withOptions(actor, t(`ScoreName.${key}`), ask, (options) => rollAbility(actor, key, options));
+  if (isOneOf(SAVES, key))
+    return withOptions(actor, t(`Save.${key}`), ask, (options) => rollSave(actor, key, options));
+  if (!isOneOf(SKILLS, key)) refuse("noSuchRoll", { what: key });
+  const patient =
+    key === "firstAid" &&
+    targeted().find(
+      (each) => each !== actor && each.system.state !== "dead" && !each.system.vitals.isMonster,
+    );
+  return withOptions(actor, t(`Skill.${key}`), ask, (options) =>
+    patient ? firstAid(actor, patient, options) : rollSkill(actor, key, options),
+  );
+}
+
+export function useKnack(actor: Creature, knack: { name: string; chance: number }, ask = false) {
+  return withOptions(actor, knack.name, ask, (options) => rollKnack(actor, knack, options));
+}

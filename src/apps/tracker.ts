@@ -1,0 +1,84 @@
+import { groupOf, regroup } from "../actions/initiative";
+import { rollMorale, rollReaction } from "../actions/morale";
+import { moments } from "../foundry/clock";
+import { attempt } from "../foundry/refusal";
+import { escaped, t } from "../foundry/text";
+import { addMenuEntry } from "../foundry/versions";
+import { isCreature, isMonster, type Creature, type Monster } from "../models/kinds";
+import type { Moment } from "../rules/time";
+import { stateText } from "./dying";
+import { conditionName, timeLeftText } from "./words";
+
+function badge(kind: string, text: string): string {
+  return `<span class="gz-badge gz-badge-${kind}">${escaped(text)}</span>`;
+}
+
+/** Players see what a monster is doing, and none of its numbers. */
+function badgesFor(actor: Creature, moment: Moment): string[] {
+  const { state, conditions, hp, life } = actor.system;
+  const knows = !isMonster(actor) || actor.isOwner;
+  if (state === "dead") return [badge(state, stateText(actor))];
+  const badges = conditions.map((condition) => {
+    const { status } = condition;
+    const left = knows && condition.combat && condition.edge === "turnEnd" && status !== "aim";
+    const name = status === "reloading" ? t("Status.reloading") : conditionName(condition);
+    return badge(status, left ? `${name}: ${timeLeftText(actor, condition, moment)}` : name);
+  });
+  if (life.saveDue) badges.unshift(badge("bleeding", t("Tracker.saveDue")));
+  if (state !== "up") badges.unshift(badge(state, stateText(actor)));
+  if (state !== "bleeding" && actor.isOwner)
+    badges.unshift(badge("hp", t("Tracker.hp", { hp: hp.value, max: hp.max })));
+  return badges;
+}
+
+function decorate(combat: Combat.Implementation | null | undefined, element: HTMLElement): void {
+  if (!combat) return;
+  const momentFor = moments();
+  const groups = [...new Set(combat.combatants.map(groupOf))].filter(Boolean);
+  for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+    row.querySelector(".gz-badges")?.remove();
+    if (!combatant || !isCreature(combatant.actor)) continue;
+    const badges = badgesFor(combatant.actor, momentFor(combatant.actor));
+    const group = groups.indexOf(groupOf(combatant)) + 1;
+    if (group && groups.length > 1 && game.user.isGM)
+      badges.unshift(badge("group", t("Tracker.group", { group })));
+    const holder = row.querySelector(".token-name") ?? row;
+    if (badges.length)
+      holder.insertAdjacentHTML("beforeend", `<div class="gz-badges">${badges.join("")}</div>`);
+  }
+}
+
+function addMonsterMenu(entries: object[]): void {
+  const combatantAt = (row: HTMLElement) => ui.combat.viewed?.combatants.get(row.dataset.combatantId ?? "");
+  const add = (
+    label: string,
+    icon: string,
+    run: (combatant: Combatant.Implementation, monster: Monster) => unknown,
+  ) =>
+    addMenuEntry(entries, {
+      label: `GRIZZLED.${label}`,
+      icon: `gz-icon ${icon}`,
+      visible: (row) => game.user.isGM && isMonster(combatantAt(row)?.actor),
+      run: (row) => {
+        const combatant = combatantAt(row);
+        const actor = combatant?.actor;
+        return combatant && isMonster(actor) && attempt(() => run(combatant, actor));
+      },
+    });
+  add("Morale.title", "gz-icon-flying-flag", (_, monster) => rollMorale(monster));
+  add("Reaction.title", "gz-icon-conversation", (_, monster) => rollReaction(monster));
+  add("Tracker.split", "gz-icon-split-arrows", (combatant) => regroup([combatant]));
+  add("Tracker.regroup", "gz-icon-three-friends", async (combatant) =>
+    (await import("./dialogs/start-fight")).askToRegroup(combatant),
+  );
+}
+
+export function registerTracker(): void {
+  const redraw = foundry.utils.debounce(() => void ui.combat.render(), 0);
+  Hooks.on("renderCombatTracker", (tracker, element) => decorate(tracker.viewed, element));
+  Hooks.on("getCombatTrackerContextOptions", (_tracker, entries) => addMonsterMenu(entries));
+  Hooks.on("updateActor", (actor) => {
+    if (ui.combat.viewed?.combatants.some((combatant) => combatant.actor === actor)) redraw();
+  });
+}

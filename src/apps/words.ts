@@ -1,0 +1,67 @@
+import { momentOf } from "../foundry/clock";
+import { figure, signed, spanText, t, termLabel } from "../foundry/text";
+import type { Creature } from "../models/kinds";
+import type { Condition } from "../rules/conditions";
+import type { RolledEffect } from "../rules/effects";
+import type { Modifier } from "../rules/modifiers";
+import type { Sum } from "../rules/sums";
+import { timeLeft, type Moment } from "../rules/time";
+import type { ModifierTarget } from "../rules/vocabulary";
+
+export function targetLabel(target: ModifierTarget): string {
+  const [group, word = ""] = target.split(".");
+  if (group === "score") return t(`Score.${word}`);
+  if (group === "skill") return t(`Skill.${word}`);
+  if (group === "die") return t("Modifier.die", { kind: t(`WeaponKind.${word}`) });
+  if (group === "save" && word !== "all") return t("Modifier.save", { save: t(`Save.${word}`) });
+  return t(`Modifier.${target.replace(".", "-")}`);
+}
+
+export function modifiersText(modifiers: readonly Modifier[]): string {
+  const each = ({ target, value }: Modifier) =>
+    target.startsWith("useless.") ? targetLabel(target) : `${targetLabel(target)} ${signed(value)}`;
+  return modifiers.map(each).join(", ");
+}
+
+/** A total's parts on one line, such as "Base 12, Chain +4, DEX +1". */
+export function partsText({ terms }: Sum, firstIsBase = false): string {
+  const each = terms.map(
+    (term, index) => `${termLabel(term)} ${(firstIsBase && !index ? figure : signed)(term.value)}`,
+  );
+  return each.join(", ") || t("Term.None");
+}
+
+export function conditionName({ status, label }: Pick<Condition, "label"> & { status: string }): string {
+  const plain = t(`Status.${status}`);
+  if (!label || label === plain) return plain;
+  return ["enchanted", "hindered", "light"].includes(status) ? label : `${plain} (${label})`;
+}
+
+/** Empty for something with no end. */
+export function timeLeftText(
+  actor: Creature,
+  condition: Condition,
+  moment: Moment = momentOf(actor),
+): string {
+  const left = timeLeft(condition, moment);
+  return left ? spanText(left) : "";
+}
+
+const UNSAID = ["act", "spendBlessing", "spendOne", "ready", "fire", "misfire", "throw", "repeat", "turn"];
+
+/** What a card's button will do. Empty for bookkeeping. */
+export function effectText(effect: RolledEffect): string {
+  const { kind, amount, label, length, unit, status, region } = effect;
+  if (UNSAID.includes(kind)) return "";
+  const said = t(`Effect.${kind === "heal" && effect.plusTargetLevel ? "healPlusLevel" : kind}`, {
+    amount,
+    label,
+    status: status && (kind === "end" ? t(`Status.${status}`) : conditionName({ status, label })),
+    region: region ? t(`Region.${region}`) : t("Effect.anywhere"),
+  });
+  const notes = [
+    modifiersText(effect.modifiers),
+    length === null ? "" : spanText({ length: length || 1, unit }),
+  ];
+  return notes.some(Boolean) ? `${said} (${notes.filter(Boolean).join("; ")})` : said;
+}

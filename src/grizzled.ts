@@ -1,0 +1,31 @@
+import { listenForPlay } from "./actions/listeners";
+import { publishApi } from "./api";
+import { keepCardsLive } from "./apps/cards/live";
+import { registerCreation } from "./apps/creation/register";
+import { registerDesk } from "./apps/desk/register";
+import { registerItemSheets } from "./apps/item-sheets/register";
+import { registerTrade } from "./apps/market/register";
+import { keepSheetsLive, redrawSheets } from "./apps/redraw";
+import { registerActorSheets } from "./apps/sheets/register";
+import { registerTemplates } from "./apps/templates";
+import { registerTracker } from "./apps/tracker";
+import { registerDocuments } from "./documents/register";
+import { registerSettings } from "./foundry/settings";
+import { registerStatuses } from "./foundry/statuses";
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerStatuses();
+  registerSettings(() => redrawSheets());
+  registerTemplates();
+  registerActorSheets();
+  registerItemSheets();
+  registerTracker();
+  registerCreation();
+  registerTrade();
+  registerDesk();
+  listenForPlay();
+  keepCardsLive();
+  keepSheetsLive();
+  publishApi();
+});
