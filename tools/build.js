@@ -15,14 +15,6 @@ export { readPackSources };
 
 const COPIED = ["system.json", "LICENSE", "CREDITS.md", "templates"];
 
-async function writeScript(root, outDir) {
-  if (!existsSync(path.join(root, viteConfig.build.lib.entry))) {
-    console.warn(`There is no ${viteConfig.build.lib.entry}, so this build has no script.`);
-    return;
-  }
-  await bundle({ ...viteConfig, configFile: false, root, build: { ...viteConfig.build, outDir } });
-}
-
 /** Writes the whole installable system to `outDir`, and returns that folder's full path. */
 export async function build({ root = ROOT, outDir = path.join(root, "dist") } = {}) {
   const target = path.resolve(outDir);
@@ -34,7 +26,7 @@ export async function build({ root = ROOT, outDir = path.join(root, "dist") } = 
     for (const name of COPIED.filter((name) => existsSync(path.join(root, name)))) {
       cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
     }
-    await writeScript(root, folder);
+    await bundle({ ...viteConfig, configFile: false, root, build: { ...viteConfig.build, outDir: folder } });
     await compilePacks(packs, folder);
   });
   return target;
