@@ -3,6 +3,7 @@ import { publishApi } from "./api";
 import { keepCardsLive } from "./apps/cards/live";
 import { registerCreation } from "./apps/creation/register";
 import { registerDesk } from "./apps/desk/register";
+import { registerImporting } from "./apps/importing/register";
 import { registerItemSheets } from "./apps/item-sheets/register";
 import { registerTrade } from "./apps/market/register";
 import { keepSheetsLive, redrawSheets } from "./apps/redraw";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerCreation();
   registerTrade();
   registerDesk();
+  registerImporting();
   listenForPlay();
   keepCardsLive();
   keepSheetsLive();
