@@ -1,0 +1,1 @@
+export async function show(_actor?: Actor.Implementation): Promise<void> {}
