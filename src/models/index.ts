@@ -1,6 +1,7 @@
 import { CharacterModel } from "./actors/character";
 import { MonsterModel } from "./actors/monster";
 import { CardModel } from "./cards/card";
+import { GreetingModel, SpoilsModel } from "./cards/desk";
 import { InitiativeModel } from "./cards/initiative";
 import { RequestModel } from "./cards/request";
 import { AfflictionModel } from "./items/affliction";
@@ -42,5 +43,7 @@ export const MODELS = {
     injury: CardModel,
     initiative: InitiativeModel,
     request: RequestModel,
+    spoils: SpoilsModel,
+    greeting: GreetingModel,
   },
 };

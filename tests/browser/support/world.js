@@ -26,11 +26,12 @@ export class TestWorld {
   #seed;
 
   /** `delay` is the milliseconds that each write takes, `saved` a dump, and `modules` the ids of active modules. */
-  static async open({ users = ["gm"], system = DIST, seed = 1, ...options } = {}) {
+  static async open({ users = ["gm"], system = DIST, seed = 1, isNew = false, ...options } = {}) {
     const world = new TestWorld();
     world.#server = await serverFor(system);
     world.#world = world.#server.openWorld(options);
     world.#seed = seed;
+    if (!isNew) world.#world.data.settings["grizzled.greeted"] = true;
     for (const user of users) await world.join(user);
     return world;
   }

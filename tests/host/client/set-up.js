@@ -45,5 +45,8 @@ export async function createToken(actor, { column, row, ...data } = {}) {
     x: (column ?? 1 + (tokens.size % 12)) * grid.size,
     y: (row ?? 1 + Math.floor(tokens.size / 12)) * grid.size,
   };
-  return TokenDocument.create(await actor.getTokenDocument({ ...at, ...data }), { parent: canvas.scene });
+  const token = await actor.getTokenDocument({ ...at, ...data });
+  // With its id kept it comes as an import does, so a system leaves it as it is given.
+  const kept = { ...token.toObject(), _id: foundry.utils.randomID() };
+  return TokenDocument.create(kept, { parent: canvas.scene, keepId: true });
 }
