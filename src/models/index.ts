@@ -3,6 +3,7 @@ import { MonsterModel } from "./actors/monster";
 import { CardModel } from "./cards/card";
 import { GreetingModel, SpoilsModel } from "./cards/desk";
 import { InitiativeModel } from "./cards/initiative";
+import { OfferModel } from "./cards/offer";
 import { RequestModel } from "./cards/request";
 import { AfflictionModel } from "./items/affliction";
 import { ArmorModel } from "./items/armor";
@@ -42,6 +43,7 @@ export const MODELS = {
     notice: CardModel,
     injury: CardModel,
     initiative: InitiativeModel,
+    offer: OfferModel,
     request: RequestModel,
     spoils: SpoilsModel,
     greeting: GreetingModel,

@@ -1,0 +1,53 @@
+import { handOver } from "../../actions/gear";
+import { giveMoney, moneyText } from "../../actions/money";
+import { requirePurse } from "../../actions/money-purse";
+import { bearerOf } from "../../actions/rolling";
+import { requireOwner } from "../../actions/writer/requests";
+import { nameOf, requireCreature, targeted } from "../../foundry/creatures";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { isCarried, isCharacter, type Creature } from "../../models/kinds";
+import { askForm, wholeIn } from "../dialogs/form";
+import { knownCharacters, optionsOf } from "./people";
+
+/** Whoever is targeted comes first. */
+function receiversFor(giver: Creature, fits: (actor: Creature) => boolean = () => true) {
+  const others = [...new Set([...targeted(), ...knownCharacters()])].filter(
+    (actor) => actor !== giver && fits(actor),
+  );
+  return others.length ? optionsOf(others) : refuse("trade.nobody");
+}
+
+const TEMPLATE = "giving";
+
+export async function askToHandOver(item: Item.Implementation): Promise<void> {
+  const giver = bearerOf(item);
+  requireOwner(giver);
+  if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
+  const { quantity } = item.system;
+  if (quantity < 1) refuse("noneLeft", { name: nameOf(giver), what: item.name });
+  const form = await askForm({
+    title: t("Trade.handOverTitle", { what: item.name }),
+    template: TEMPLATE,
+    context: { receivers: receiversFor(giver), quantity: quantity > 1 ? quantity : 0 },
+    submit: t("Trade.handOver"),
+  });
+  if (!form) return;
+  await handOver(
+    item,
+    requireCreature(String(form.get("receiver"))),
+    quantity > 1 ? wholeIn(form, "count") : 1,
+  );
+}
+
+export async function askToGiveMoney(actor: Actor.Implementation): Promise<void> {
+  const giver = requirePurse(actor.uuid);
+  requireOwner(giver);
+  const form = await askForm({
+    title: t("Trade.giveTitle"),
+    template: TEMPLATE,
+    context: { receivers: receiversFor(giver, isCharacter), purse: moneyText(giver.system.money.carried) },
+    submit: t("Trade.give"),
+  });
+  if (form) await giveMoney(giver, requireCreature(String(form.get("receiver"))), String(form.get("sum")));
+}

@@ -1,0 +1,32 @@
+import { choice, count, flag, listOf, SchemaField, text, whole } from "../fields";
+import { pence } from "../items/fields";
+
+function offerSchema() {
+  return {
+    name: text(),
+    trade: choice(["priest", "magician", "shop"], "shop"),
+    level: count(1),
+    terms: new SchemaField({ percent: whole(), expenses: pence(), travelOnly: flag(), free: flag() }),
+    /** Each at its list price, before the terms. `uuid` is the service, spell or gear that it is made from. */
+    wares: listOf({
+      kind: choice(["casting", "potion", "scroll", "copy", "gear"], "gear"),
+      uuid: text(),
+      name: text(),
+      img: text(),
+      group: text(),
+      level: count(),
+      price: pence(),
+      travel: flag(),
+    }),
+    closed: flag(),
+  };
+}
+
+export type OfferSchema = ReturnType<typeof offerSchema>;
+
+/** What a vendor sells, and on what terms. It counts only in a message that a GM wrote. */
+export class OfferModel extends foundry.abstract.TypeDataModel<OfferSchema, ChatMessage.Implementation> {
+  static override defineSchema(): OfferSchema {
+    return offerSchema();
+  }
+}
