@@ -1,1 +1,54 @@
-export async function show(): Promise<void> {}
+import { importMonster } from "../../actions/import-monster";
+import { parseStatBlock, STYLES, type StatBlock } from "../../importers";
+import { isOneOf } from "../../rules/vocabulary";
+import { listenForControls } from "../controls";
+import { optionsFor } from "../dialogs/form";
+import { templatePath } from "../templates";
+import { monsterPreview } from "./monster-preview";
+import { control, ImportingWindow, NameBox, onPasted, reading, showOnce } from "./window";
+
+class PasteMonster extends ImportingWindow {
+  static override DEFAULT_OPTIONS = {
+    window: { title: "GRIZZLED.Paste.monster.title" },
+    position: { width: 820, height: 580 },
+  };
+
+  static override PARTS = {
+    source: { template: templatePath("importing/monster-source") },
+    preview: { template: templatePath("importing/monster-preview"), scrollable: [""] },
+  };
+
+  #preview: Record<string, unknown> = {};
+
+  protected override async _prepareContext() {
+    return { styles: optionsFor(STYLES, "Paste.style"), ...this.#preview };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const box = control<HTMLTextAreaElement>(this.element, "pasted");
+    const styles = control<HTMLSelectElement>(this.element, "style");
+    const name = new NameBox(control(this.element, "monsterName"));
+    const parse = (): StatBlock => {
+      const block = parseStatBlock(box.value, { style: isOneOf(STYLES, styles.value) ? styles.value : null });
+      name.follow(block.name);
+      return block;
+    };
+    const preview = () => {
+      const { read, error } = reading(box.value, parse);
+      this.#preview = { error, monster: read && monsterPreview(read, !!styles.value) };
+      void this.render({ parts: ["preview"] });
+    };
+    onPasted(box, preview);
+    styles.addEventListener("change", preview);
+    listenForControls(this.element, {
+      create: async () => {
+        const actor = await importMonster(parse(), name.value, box.value);
+        await this.close();
+        await actor.sheet?.render(true);
+      },
+    });
+    box.focus();
+  }
+}
+
+export const show = (): Promise<void> => showOnce("gz-paste-monster", (options) => new PasteMonster(options));

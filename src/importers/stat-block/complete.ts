@@ -1,0 +1,62 @@
+import { clamp } from "../../rules/sums";
+import { PASTE_ENGLISH } from "../messages";
+import type { Attack } from "./attacks";
+import { average } from "./dice";
+import type { StatBlock } from "./parse";
+
+const DEFAULTS = { hitDice: 1, ac: 12, movement: 120, morale: 7, damage: "1d6" };
+const AVERAGE_DIE = 4.5;
+/** An attack with no dice hurts if it is a blow. A gaze or a web does not. */
+const BLOW =
+  /attack|bite|claw|talon|sting|peck|beak|fist|punch|kick|hoo[fv]|horn|gore|tusk|butt|slam|tail|tentacle|strike/i;
+
+export interface CompleteAttack extends Attack {
+  /** Whether the damage is our default. */
+  assumed: boolean;
+}
+
+/** A stat block with a default for all that it does not print, and each figure within what a monster can have. */
+export interface CompleteMonster {
+  hitDice: number;
+  /** A bare number if hit points are printed and dice are not. */
+  hpFormula: string;
+  hp: number;
+  ac: number;
+  movement: number;
+  morale: number;
+  attacks: CompleteAttack[];
+}
+
+const PLAIN_ATTACK: Attack = {
+  name: PASTE_ENGLISH.attack,
+  damage: null,
+  count: 1,
+  note: "",
+  kind: "melee",
+  natural: true,
+  save: null,
+};
+
+function completeAttack(attack: Attack): CompleteAttack {
+  const assumed = !attack.damage && (!attack.natural || (BLOW.test(attack.name) && !attack.save));
+  return { ...attack, damage: assumed ? DEFAULTS.damage : attack.damage, assumed };
+}
+
+function hitDiceFor(hp: number | null): number {
+  if (!hp) return DEFAULTS.hitDice;
+  return hp < 4 ? 0.5 : Math.round(hp / AVERAGE_DIE);
+}
+
+export function completeMonster(block: StatBlock): CompleteMonster {
+  const hitDice = Math.min(100, block.hitDice ?? hitDiceFor(block.hp));
+  const hpFormula = block.hpFormula ?? (block.hp ? String(block.hp) : `${hitDice}d8`);
+  return {
+    hitDice,
+    hpFormula,
+    hp: Math.max(1, block.hp || Math.floor(average(hpFormula.replace("max(1, ", "")))),
+    ac: clamp(block.ac ?? DEFAULTS.ac, 0, 99),
+    movement: block.movement ?? DEFAULTS.movement,
+    morale: clamp(block.morale ?? DEFAULTS.morale, 2, 12),
+    attacks: (block.attacks.length ? block.attacks : [PLAIN_ATTACK]).map(completeAttack),
+  };
+}
