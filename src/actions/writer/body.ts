@@ -30,7 +30,10 @@ export async function afflictionOf(
   type: AfflictionType,
 ): Promise<Affliction> {
   const linked = await documentAt(uuid);
-  if (linked instanceof Item.implementation && isAffliction(linked)) return afflictionFrom(linked);
+  if (linked instanceof Item.implementation && isAffliction(linked)) {
+    // A row with words of its own tells what happened. The item says only what follows.
+    return { ...afflictionFrom(linked), ...(text && { story: text }) };
+  }
   const words = name || text || game.i18n.localize(`TYPES.Item.${type}`);
   const title = words.length > 60 ? `${words.slice(0, 59)}…` : words;
   const consequence = text || (title === words ? "" : words);
