@@ -6,6 +6,7 @@ import { setProwess, setStance } from "./actions/conditions";
 import { rollDeathSave, rollLocation, rollSeverity, ruleOn } from "./actions/dying";
 import { correctHp, damage, heal, setHp } from "./actions/hit-points";
 import { rollMorale, rollReaction } from "./actions/morale";
+import type { makeScroll } from "./actions/scrolls";
 import { regainSpell, useScroll } from "./actions/spells";
 import { startFight } from "./actions/start-fight";
 import { passRound, passTime, rest, restTogether } from "./actions/time";
@@ -29,6 +30,8 @@ const ACTIONS = {
   cast,
   regainSpell,
   useScroll,
+  makeScroll: async (...args: Parameters<typeof makeScroll>) =>
+    (await import("./actions/scrolls")).makeScroll(...args),
   applyRow,
   damage,
   heal,

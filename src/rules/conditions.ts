@@ -42,17 +42,18 @@ export function isStance({ status }: Condition): boolean {
   return isOneOf(STANCES, status);
 }
 
+export function statusModifiers(status: Status): Modifier[] {
+  return Object.entries(STATUS_RULES[status] ?? {}).map(([target, value]) => ({
+    target: target as ModifierTarget,
+    value,
+  }));
+}
+
 /** A status's own rules count once, however many conditions bring it. */
 export function conditionSources(conditions: readonly Condition[]): ModifierSource[] {
   const statuses = [...new Set(conditions.map(({ status }) => status))];
   return [
-    ...statuses.map((status) => ({
-      key: `Status.${status}`,
-      modifiers: Object.entries(STATUS_RULES[status] ?? {}).map(([target, value]) => ({
-        target: target as ModifierTarget,
-        value,
-      })),
-    })),
+    ...statuses.map((status) => ({ key: `Status.${status}`, modifiers: statusModifiers(status) })),
     ...conditions.map(({ status, label, modifiers }) => ({
       key: `Status.${status}`,
       name: label,
