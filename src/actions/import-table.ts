@@ -90,7 +90,7 @@ function changeOf(result: TableResult.Implementation, row: MarkedRow) {
 }
 
 async function worldCopy(table: RollTable.Implementation): Promise<RollTable.Implementation> {
-  const copy = await RollTable.implementation.create(game.tables.fromCompendium(table));
+  const copy = await game.tables.importFromCompendium(table.compendium ?? refuse("failed"), table.id ?? "");
   return copy ?? refuse("failed");
 }
 

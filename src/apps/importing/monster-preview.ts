@@ -32,7 +32,9 @@ export function monsterPreview(block: StatBlock, styleChosen: boolean) {
     note: block[key] === null ? t(`Paste.monster.${assumed}`) : "",
   });
   const rolled = monster.hpFormula.includes("d");
-  const tokens = t(rolled ? "Paste.monster.tokensRoll" : "Paste.monster.tokensKeep", { dice: monster.hpFormula });
+  const tokens = t(rolled ? "Paste.monster.tokensRoll" : "Paste.monster.tokensKeep", {
+    dice: monster.hpFormula,
+  });
   const traits = (["undead", "mindless", "special"] as const).filter((trait) => block[trait]);
   return {
     style: t(styleChosen ? "Paste.monster.chosen" : "Paste.monster.guessed", {

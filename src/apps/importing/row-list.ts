@@ -25,7 +25,9 @@ export class RowList {
     public rows: MarkedRow[] = [],
   ) {
     const listed = new Set(shelves.flatMap(({ entries }) => entries.map(({ uuid }) => uuid)));
-    const others = new Map(rows.flatMap(({ link }) => (link && !listed.has(link.uuid) ? [[link.uuid, link]] : [])));
+    const others = new Map(
+      rows.flatMap(({ link }) => (link && !listed.has(link.uuid) ? [[link.uuid, link]] : [])),
+    );
     this.#shelves = [...shelves, ...shelf(t("Paste.table.otherLinks"), others.values())];
   }
 
@@ -35,7 +37,13 @@ export class RowList {
     for (const row of this.rows.toReversed()) {
       if (!byText.get(row.text)?.push(row)) byText.set(row.text, [row]);
     }
-    this.rows = read.map((row) => ({ link: null, fatal: false, location: "", ...byText.get(row.text)?.pop(), ...row }));
+    this.rows = read.map((row) => ({
+      link: null,
+      fatal: false,
+      location: "",
+      ...byText.get(row.text)?.pop(),
+      ...row,
+    }));
     this.turn(0);
   }
 
@@ -49,7 +57,9 @@ export class RowList {
     const { mark } = input.dataset;
     if (mark === "fatal") row.fatal = input.checked;
     else if (mark === "location") row.location = input.value;
-    else row.link = this.#shelves.flatMap(({ entries }) => entries).find(({ uuid }) => uuid === input.value) ?? null;
+    else
+      row.link =
+        this.#shelves.flatMap(({ entries }) => entries).find(({ uuid }) => uuid === input.value) ?? null;
     this.changed.add(row);
   }
 

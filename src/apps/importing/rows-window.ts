@@ -118,7 +118,10 @@ class EditRows extends RowsWindow {
   }
 
   protected about() {
-    const summary = t("Paste.table.summary", { count: this.list.rows.length, formula: this.table.formula || "—" });
+    const summary = t("Paste.table.summary", {
+      count: this.list.rows.length,
+      formula: this.table.formula || "—",
+    });
     return { summary, copied: !!this.table.pack };
   }
 

@@ -37,9 +37,13 @@ export async function linkShelves(type: LinkType): Promise<Shelf[]> {
   const pack = packNamed(type === "profession" ? "professions" : "afflictions");
   const { getProperty } = foundry.utils;
   const ours = (await pack.getIndex()).filter((entry) => getProperty(entry, "type") === type);
-  const inFolder = (id: string | null) => ours.filter((entry) => (getProperty(entry, "folder") ?? null) === id);
+  const inFolder = (id: string | null) =>
+    ours.filter((entry) => (getProperty(entry, "folder") ?? null) === id);
   return [
-    ...shelf(t("OwnTables.world"), game.items.filter((item) => item.type === type)),
+    ...shelf(
+      t("OwnTables.world"),
+      game.items.filter((item) => item.type === type),
+    ),
     ...pack.folders.contents.flatMap((folder) => shelf(folder.name, inFolder(folder.id))),
     ...shelf(pack.title, inFolder(null)),
   ];

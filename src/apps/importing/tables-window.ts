@@ -58,7 +58,8 @@ class OwnTables extends ImportingWindow {
     });
     listenForControls(element, {
       paste: (button) => pasteTable(keyAt(button)),
-      rows: async (button) => editRows(keyAt(button), (await chosenTable(keyAt(button))) ?? refuse("tableGone")),
+      rows: async (button) =>
+        editRows(keyAt(button), (await chosenTable(keyAt(button))) ?? refuse("tableGone")),
       view: async (button) => {
         const table = (await chosenTable(keyAt(button))) ?? (await defaultTable(keyAt(button)));
         await table.sheet?.render(true);

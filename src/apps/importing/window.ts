@@ -12,7 +12,10 @@ export class ImportingWindow extends HandlebarsApplicationMixin(ApplicationV2)<R
 }
 
 /** A window that is open already comes to the front, with whatever was typed in it. */
-export async function showOnce(id: string, make: (options: { id: string }) => ImportingWindow): Promise<void> {
+export async function showOnce(
+  id: string,
+  make: (options: { id: string }) => ImportingWindow,
+): Promise<void> {
   const open = foundry.applications.instances.get(id);
   if (!open) return void (await make({ id }).render({ force: true }));
   await open.maximize();
@@ -35,7 +38,9 @@ export const noticeText = ({ code, data }: Notice): string => t(`Input.${code}`,
 /** Calls `read` at once for a paste, and for typing once it pauses, since the text may be long. */
 export function onPasted(box: HTMLTextAreaElement, read: () => void): void {
   const later = foundry.utils.debounce(read, 150);
-  box.addEventListener("input", (event) => ((event as InputEvent).inputType === "insertFromPaste" ? read() : later()));
+  box.addEventListener("input", (event) =>
+    (event as InputEvent).inputType === "insertFromPaste" ? read() : later(),
+  );
 }
 
 /** A name that follows the paste until the GM corrects it, and again when the paste names something else. */
