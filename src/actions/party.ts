@@ -1,0 +1,103 @@
+import { audienceFor } from "../foundry/chat";
+import { nameOf } from "../foundry/creatures";
+import { Dice } from "../foundry/dice";
+import { refuse } from "../foundry/refusal";
+import { t } from "../foundry/text";
+import { chosenMode } from "../foundry/versions";
+import type { CardData } from "../models/cards/card";
+import { isCharacter, type Character } from "../models/kinds";
+import { whyHelpless } from "../rules/obstacles";
+import { passesSave } from "../rules/saves";
+import { passesSkill, skillDice } from "../rules/skills";
+import { sum, term, type Term } from "../rules/sums";
+import { isOneOf, SAVES, SKILLS, type Save, type Skill } from "../rules/vocabulary";
+import { postCard, termsText } from "./cards";
+import { wholeNumber } from "./rolling";
+import { requireGM } from "./writer/requests";
+
+export const ROLLED_SKILLS = SKILLS.filter((skill) => skill !== "sneakAttack");
+
+export function allCharacters(): Character[] {
+  const characters = game.actors.contents.flatMap((actor) => (isCharacter(actor) ? [actor] : []));
+  return characters.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Those whom the GM has ticked. Unless told, it is those whom players own, or everyone if they own none. */
+export function party(): Character[] {
+  const characters = allCharacters();
+  const noneIsOwned = !characters.some((actor) => actor.hasPlayerOwner);
+  return characters.filter((actor) => actor.flags.grizzled?.inParty ?? (noneIsOwned || actor.hasPlayerOwner));
+}
+
+export async function setInParty(actor: Character, inParty: boolean): Promise<void> {
+  requireGM();
+  await actor.update({ flags: { grizzled: { inParty } } });
+}
+
+async function throwSave({ system }: Character, save: Save, extra: Term, dice: Dice) {
+  const { target, bonus: own } = system.stats.saves[save];
+  const bonus = sum(own.terms, extra);
+  const thrown = await dice.throw("1d20", bonus.total);
+  const passed = passesSave(thrown.total - bonus.total, bonus.total, target);
+  const against = t("Check.orOver", { target });
+  return { thrown, passed, shown: { terms: termsText(bonus.terms), against, againstTerms: [] } };
+}
+
+async function throwSkill({ system }: Character, skill: Skill, extra: Term, dice: Dice) {
+  const { total: chance, terms } = sum(system.stats.skills[skill].terms, extra);
+  const thrown = await dice.throw(skillDice(chance));
+  const against = t(`Check.${chance >= 6 ? "notDoubleSix" : chance <= 0 ? "doubleOne" : "inSix"}`, {
+    chance,
+  });
+  const shown = { terms: [], against, againstTerms: termsText(terms, true) };
+  return { thrown, passed: passesSkill(chance, thrown.total), shown };
+}
+
+/** One save or skill for each of them who lives, on one card. The helpless save, but try no skill. */
+export async function rollForAll(
+  characters: readonly Character[],
+  key: string,
+  { secret = false, modifier = 0 } = {},
+) {
+  requireGM();
+  if (!isOneOf(SAVES, key) && !isOneOf(ROLLED_SKILLS, key)) refuse("noGroupRoll", { what: String(key) });
+  const living = characters.filter(({ system }) => system.state !== "dead");
+  if (!living.length) refuse("nobodyToRoll");
+  const isSave = isOneOf(SAVES, key);
+  const extra = term("Term.Modifier", wholeNumber(modifier));
+  const mode = secret ? "gm" : chosenMode();
+  const dice = new Dice(mode === "public");
+  const names: Record<"passed" | "failed" | "unable", string[]> = { passed: [], failed: [], unable: [] };
+  const sums: CardData["sums"] = [];
+  for (const actor of living) {
+    const label = nameOf(actor);
+    if (!isSave && whyHelpless(actor.system.vitals, actor.system.conditions)) {
+      names.unable.push(label);
+      continue;
+    }
+    const rolling = isSave ? throwSave(actor, key, extra, dice) : throwSkill(actor, key, extra, dice);
+    const { thrown, passed, shown } = await rolling;
+    const { formula, faces, total } = thrown;
+    names[passed ? "passed" : "failed"].push(label);
+    sums.push({ label, dice: formula, faces, total, ...shown, secret: false, againstSecret: false });
+  }
+  const passed = names.passed.length;
+  const outcome = passed === living.length ? "all" : passed ? "some" : "none";
+  const card: Partial<CardData> = {
+    title: t(`${isSave ? "Save" : "Skill"}.${key}`),
+    subtitle: t(isSave ? "Party.roll.save" : "Party.roll.skill"),
+    img: "systems/grizzled/icons/three-friends.svg",
+    outcome: {
+      key: outcome,
+      text: t(`Party.roll.${outcome}`, { passed, count: living.length }),
+      tone: outcome === "all" ? "good" : outcome === "some" ? "plain" : "bad",
+    },
+    passages: Object.entries(names)
+      .filter(([, list]) => list.length)
+      .map(([word, list]) => ({ heading: t(`Party.roll.${word}`), text: list.join(", "), secret: false })),
+    sums,
+  };
+  // Everyone sees that a whisper with dice was sent, so a private card keeps its dice in its text alone.
+  if (mode === "public") return postCard("check", null, card, { rolls: dice.rolls });
+  return postCard("check", null, card, { audience: audienceFor(mode === "self" ? mode : "gm") });
+}

@@ -1,0 +1,42 @@
+import { PENCE_PER_GOLD } from "./money";
+
+export interface Holding {
+  xp: number;
+  pence: number;
+}
+
+/** Even shares of a whole number. What will not divide goes, one each, to those who hold least. */
+export function evenShares(total: number, held: readonly number[]): number[] {
+  const each = Math.floor(total / held.length);
+  const leastFirst = [...held.entries()].sort(([, a], [, b]) => a - b).map(([index]) => index);
+  const lucky = new Set(leastFirst.slice(0, total % held.length));
+  return held.map((_, index) => each + (lucky.has(index) ? 1 : 0));
+}
+
+/** A whole gold piece is worth 1 XP. */
+export function treasureXp(pence: number): number {
+  return Math.floor(pence / PENCE_PER_GOLD);
+}
+
+/** What each of them gets from the spoils. */
+export function shareOut(spoils: Holding, holdings: readonly Holding[]): Holding[] {
+  const split = (what: keyof Holding) =>
+    evenShares(
+      spoils[what],
+      holdings.map((holding) => holding[what]),
+    );
+  const [xp, pence] = [split("xp"), split("pence")];
+  return holdings.map((_, index) => ({ xp: xp[index] ?? 0, pence: pence[index] ?? 0 }));
+}
+
+/** XP as people type it: "1,200", "+50 xp", or nothing for 0. Null for anything else. */
+export function readXp(typed: string): number | null {
+  const tidy = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim();
+  if (!tidy) return 0;
+  const figure = /^\+? ?(\d{1,9}|[1-9]\d{0,2}(?:[, ]\d{3}){1,2}) ?(?:xp)?$/i.exec(tidy)?.[1];
+  return figure ? Number(figure.replace(/\D/g, "")) : null;
+}
