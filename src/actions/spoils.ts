@@ -21,7 +21,7 @@ function beaten(combatants: Iterable<Combatant.Implementation>) {
     if (!isMonster(actor) || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) continue;
     const { state, conditions, worth } = actor.system;
     if (state === "dead" || findStatus(conditions, "fleeing"))
-      foes[tokenId ?? id ?? ""] = { name, xp: worth };
+      foes[tokenId ?? id ?? ""] = { name: name ?? actor.name, xp: worth };
   }
   return foes;
 }
@@ -43,7 +43,6 @@ export async function offerXp(combat: Combat.Implementation): Promise<void> {
   if (!game.user.isActiveGM || !combat.round || !foes.length || !fighters.length) return;
   await ChatMessage.implementation.create({
     type: "spoils",
-    speaker: { alias: game.user.name },
     content: t("Spoils.title"),
     whisper: gmIds(),
     system: { combat: combat.id, foes, fighters },

@@ -1,3 +1,4 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { requireGM } from "../../actions/writer/requests";
 import { attempt } from "../../foundry/refusal";
 import { tabulate } from "../../rules/vocabulary";
@@ -9,9 +10,8 @@ import { partyView } from "./party-view";
 import { listenForEnter } from "./tools";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type Mixin = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & Mixin;
-type Partly<Shape> = import("@league-of-foundry-developers/foundry-vtt-types/utils").DeepPartial<Shape>;
+type RenderOptions = DeepPartial<
+ foundry.applications.api.ApplicationV2.RenderOptions & foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
 
 const PARTS = ["clock", "weather", "roster", "fallen", "members", "orders", "tools"] as const;
 
@@ -48,7 +48,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #focused: HTMLElement | null = null;
 
   /** Only the parts that would look different are drawn again, so a click or a half-typed sum is not lost. */
-  protected override async _prepareContext(options: Partly<RenderOptions> & { isFirstRender: boolean }) {
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }) {
     await partialsLoaded;
     const view = await partyView();
     const drawn = tabulate(PARTS, (part) => JSON.stringify(view[part]));

@@ -3,6 +3,7 @@ import { refuse } from "../../foundry/refusal";
 import type { Controls } from "../controls";
 import { openCreation } from "../creation/register";
 import { openPasteMonster, openTables } from "../importing/register";
+import { openMarket } from "../market/register";
 import { openParty } from "./register";
 
 async function openJournal(key: string): Promise<void> {
@@ -15,6 +16,7 @@ async function openJournal(key: string): Promise<void> {
 export const TOOLS: Controls = {
   party: () => openParty(),
   creation: () => openCreation(),
+  market: () => openMarket(),
   pasteMonster: () => openPasteMonster(),
   tables: () => openTables(),
   rules: () => openJournal("rules"),
