@@ -5,6 +5,7 @@ import { figure, spanText, t } from "../../foundry/text";
 import { isAffliction, itemsOf, type Character } from "../../models/kinds";
 import { BURDENS } from "../../rules/encumbrance";
 import { WEATHERS } from "../../rules/firearms";
+import { secondsLeft } from "../../rules/lights";
 import { formatMoney } from "../../rules/money";
 import { clamp } from "../../rules/sums";
 import { SECONDS, spanOf } from "../../rules/time";
@@ -23,8 +24,8 @@ function clockView() {
 /** How long the light that will last longest has left. Empty if one has no end. */
 function lightLeft(actor: Character): string {
   const now = game.time.worldTime;
-  const flames = itemsOf(actor, "gear").flatMap(({ system: { litAt, light, burned } }) =>
-    litAt === null ? [] : light.turns ? light.turns * SECONDS.turns - burned - (now - litAt) : Infinity,
+  const flames = itemsOf(actor, "gear").flatMap(({ system }) =>
+    system.litAt === null ? [] : secondsLeft(system, now),
   );
   const spells = actor.system.conditions.flatMap(({ status, endsAt }) =>
     status === "light" ? (endsAt ?? Infinity) - now : [],

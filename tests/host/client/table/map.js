@@ -3,7 +3,6 @@ import { DragDrop } from "../applications/drag-drop.js";
 import { TextEditor } from "../applications/text-editor.js";
 import { followPointer, html } from "../dom.js";
 import { Hooks } from "../hooks.js";
-import { createToken } from "../set-up.js";
 import { Panel } from "./panel.js";
 import { glow, hudMarkup, tokenMarkup } from "./token-markup.js";
 
@@ -146,6 +145,7 @@ export class Board extends Panel {
     const actor = dropped.pack
       ? await game.actors.importFromCompendium(dropped.compendium, dropped.id)
       : dropped;
-    await createToken(actor, { column, row });
+    const token = await actor.getTokenDocument({ x: data.x, y: data.y });
+    await TokenDocument.implementation.create(token, { parent: canvas.scene });
   }
 }
