@@ -36,3 +36,11 @@ export function addMenuEntry(entries: object[], { label, icon, visible, run }: M
       : { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: run },
   );
 }
+
+/** The part of an update that changes a document's type, which Foundry allows only if `system` is replaced whole. */
+export function typeChange(type: string, system: object): object {
+  if (!isVersion14()) return { type, "==system": system };
+  // @ts-expect-error The operators came with 14, and these are the typings of 13.
+  const operators: { ForcedReplacement: { create(value: object): object } } = foundry.data.operators;
+  return { type, system: operators.ForcedReplacement.create(system) };
+}
