@@ -1,0 +1,66 @@
+import { burnLeft } from "../../../actions/gear";
+import { moneyText } from "../../../actions/money";
+import { spanText, t } from "../../../foundry/text";
+import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
+import { BURDENS } from "../../../rules/encumbrance";
+import { spanOf } from "../../../rules/time";
+import { modifiersText } from "../../words";
+import { inOrder, named } from "./shared";
+
+function summaryOf(item: CarriedItem): string {
+  if (isItem(item, "weapon")) return item.system.broken ? t("Actor.weapon.broken") : item.system.damage;
+  if (isItem(item, "scroll")) return t(`ScrollForm.${item.system.form}`);
+  if (!isItem(item, "armor")) return "";
+  return t(item.system.kind === "body" ? "Actor.armorAc" : "Actor.armorBonus", { ac: item.system.ac });
+}
+
+function lightView(item: CarriedItem) {
+  if (!isItem(item, "gear") || item.system.light.radius < 1) return null;
+  const lit = item.system.litAt !== null;
+  const seconds = burnLeft(item);
+  const shown = (lit || item.system.burned > 0) && seconds > 0 && Number.isFinite(seconds);
+  return { lit, left: shown ? t("Actor.left", { span: spanText(spanOf(seconds)) }) : "" };
+}
+
+export function carriedView(item: CarriedItem) {
+  const { equipped, load, modifiers } = item.system;
+  const isWorn = isItem(item, "gear") ? !!item.system.aid : !isItem(item, "scroll");
+  const light = lightView(item);
+  const notes = [
+    summaryOf(item),
+    modifiersText(modifiers),
+    load === "oversized" && t("Actor.oversized"),
+    light?.left,
+  ];
+  return {
+    ...named(item),
+    quantity: item.system.toObject().quantity,
+    equipped,
+    mayEquip: isWorn || equipped || modifiers.length > 0,
+    equipLabel: t(isItem(item, "weapon") ? "Actor.inHand" : "Actor.worn"),
+    notes: notes.filter(Boolean).join(" · "),
+    light,
+  };
+}
+
+export function gearView(actor: Character) {
+  const { load } = actor.system.stats;
+  const { money } = actor.system.toObject();
+  const carried = inOrder(actor.items.contents.filter(isCarried));
+  return {
+    groups: CARRIED_TYPES.map((type) => ({
+      type,
+      label: t(`Actor.group.${type}`),
+      add: t(`Actor.add.${type}`),
+      mayAdd: type !== "scroll" || game.user.isGM,
+      items: carried.filter((item) => item.type === type).map(carriedView),
+    })),
+    load: {
+      ...load,
+      burden: t(`Actor.burden.${BURDENS[load.step]}`),
+      parts: t("Actor.loadParts", { ...load, fromItems: load.points - load.oversized - load.armor }),
+    },
+    carried: moneyText(money.carried),
+    banked: moneyText(money.banked),
+  };
+}

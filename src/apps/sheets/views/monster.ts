@@ -1,0 +1,30 @@
+import { t } from "../../../foundry/text";
+import { isCarried, type Monster } from "../../../models/kinds";
+import { armsView } from "./arms";
+import { afflictionsView } from "./body";
+import { carriedView } from "./gear";
+import { inOrder, sharedView } from "./shared";
+
+const TRAITS = ["undead", "mindless", "special"] as const;
+
+export async function monsterView(actor: Monster) {
+  const { stats, worth } = actor.system;
+  const stored = actor.system.toObject();
+  const carried = actor.items.contents.filter(isCarried).filter(({ type }) => type !== "weapon");
+  return {
+    ...(await sharedView(actor, game.user.isGM ? ["description", "notes"] : ["description"])),
+    ...armsView(actor),
+    ...afflictionsView(actor),
+    isMonster: true,
+    worth: worth.toLocaleString(game.i18n.lang),
+    isAcChanged: stats.ac.melee.total !== stored.baseAc,
+    isSpeedChanged: stats.movement.total !== stored.speed,
+    traits: TRAITS.map((key) => ({
+      key,
+      label: t(`Actor.trait.${key}`),
+      hint: t(`Actor.traitHint.${key}`),
+      isOn: stored[key],
+    })),
+    carried: inOrder(carried).map(carriedView),
+  };
+}
