@@ -51,7 +51,7 @@ export function measuredBand(weapon: Weapon, target: Creature | undefined): Band
   return feet === null ? "short" : bandAt(weapon.system, feet);
 }
 
-function describeAttack(
+export function describeAttack(
   actor: Creature,
   weapon: Weapon,
   target: Creature | undefined,
