@@ -93,4 +93,61 @@ export const BLOCKS = [
     "Tick: AC 7, HD 1, MV (40'), #AT 1 bite, Dmg 1d3 + 1d4 per round, pounce",
     "Tick | bx | 1 1d8 - | 14 120 - | 1 bite 1d3",
   ],
+  [
+    "Father Aldous, 5th Level Cleric, Armor 12, Move 120', 21hp, mace 1d8, Morale 10",
+    "Father Aldous | lotfp | 5 5d8 21 | 12 120 10 | 1 mace 1d8",
+  ],
+  [
+    "Captain Brand (Ftr5): HP 31; AC 2[17]; Atk sword (1d8+2); Move 9; Save 10; CL/XP 5/240",
+    "Captain Brand | swordsWizardry | 5 5d8 31 | 19 90 - | 1 sword 1d8+2",
+  ],
+  [
+    "Elder: Armor 12, Move 120', Magic-User 7, 18hp, dagger 1d4, Morale 8",
+    "Elder | lotfp | 7 7d8 18 | 12 120 8 | 1 dagger 1d4",
+  ],
+  [
+    "Musketeers (8): 0 level, Armor 13, 4hp, musket 1d8, Morale 8",
+    "Musketeers | lotfp | 0.5 1d4 4 | 13 - 8 | 1 musket 1d8",
+  ],
+  ["Guard C2: AC 7, hp 4, Dmg 1d6", "Guard C2 | bx | - - 4 | 14 - - | 1 Attack 1d6"],
+  [
+    "Witch-Hound: Armor 15, HD 2, one bite for 1d8 plus save versus Poison or die, Morale 9",
+    "Witch-Hound | lotfp | 2 2d8 - | 15 - 9 | 1 bite 1d8",
+  ],
+  [
+    "Reaver [MV 120' (40'), AC 6, HD 1, #AT 1, DG 1d6 or weapon, SV F1, ML 8]",
+    "Reaver | labyrinthLord | 1 1d8 - | 15 120 8 | 1 Attack 1d6",
+  ],
+  [
+    "Quill Cat: AC 4, HD 6, Attacks: 3 or 1 (2 claws, bite or quills), Damage: 1d4/1d4/2d4 or see below",
+    "Quill Cat | bx | 6 6d8 - | 17 - - | 1 claws 1d4, 1 claws 1d4, 1 bite 2d4, 1 quills -",
+  ],
+  [
+    "Hag: AC 4; HD 6; #AT 3 (2 claws, bite) or 1 (club); Dmg 1d6/1d6/1d10 or 2d6; ML 10",
+    "Hag | bx | 6 6d8 - | 17 - 10 | 1 claws 1d6, 1 claws 1d6, 1 bite 1d10, 1 club 2d6",
+  ],
+  [
+    "Mill Bear: AC 5, HD 5, #AT 2 claws/1 bite, D 1-8 each, ML 9",
+    "Mill Bear | bx | 5 5d8 - | 16 - 9 | 2 claws 1d8, 1 bite 1d8",
+  ],
+  ["Chief (AC 5, HD 2, #AT 1, D 2-8 due to Strength, ML 9)", "Chief | bx | 2 2d8 - | 16 - 9 | 1 Attack 2d4"],
+  [
+    "Knot of Eels: AC 5 [14], HD 5 to 12 (8hp per HD), Att 5 to 12 × bite (1d10), ML 9",
+    "Knot of Eels | ose | 5 5d8 40 | 16 - 9 | 5 bite 1d10",
+  ],
+  ["Eel Man: HD 2 AC leather Bite 1d6 Move 12 Morale 6", "Eel Man | lotfp | 2 2d8 - | 14 120 6 | 1 Bite 1d6"],
+  [
+    "Shoal Man: AC 5; MV 12, Sw 24; HD 2; THAC0 19; #AT 1; Dmg 1-8; ML 12",
+    "Shoal Man | adnd2e | 2 2d8 - | 16 120 7 | 1 Attack 1d8",
+  ],
+  [
+    "Gloom: AC 13, HD 2*, #At 1 touch, Dam 1d4 + 1 point Strength loss, Mv 30', Sv F2, Ml 12",
+    "Gloom | basicFantasy | 2 2d8 - | 14 90 12 | 1 touch 1d4",
+  ],
+  ["Damp Rot: AC can always be hit, HD 2*, Mv 0, Ml N/A", "Damp Rot | basicFantasy | 2 2d8 - | - 0 - | "],
+  [
+    "Midges 2 HD: AC 13, HD 2*, #At 1 swarm, Dam 1d3, Mv 10' Fly 20', Ml 11",
+    "Midges 2 HD | basicFantasy | 2 2d8 - | 14 30 11 | 1 swarm 1d3",
+  ],
+  ["Thug: MV 90', AC 4, HD 2, #AT 1 (club), Dmg 1d6, ML 0", "Thug | bx | 2 2d8 - | 17 90 - | 1 club 1d6"],
 ];

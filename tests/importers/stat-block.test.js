@@ -73,6 +73,18 @@ describe("parseStatBlock", () => {
     expect(parseStatBlock("Friar: AC 9, HD 2. He turns undead.").undead).toBe(false);
   });
 
+  it("gives a remark on all attacks to each, and takes other paces as details", () => {
+    const { attacks, unread } = parseStatBlock(
+      "AC 6, HD 2, #At 2 claws/1 bite, Dam 1d4/1d4/1d6, all plus paralysis, MV 90', flying 240'",
+    );
+    expect(attacks.map(({ save }) => save)).toEqual(["paralysis", "paralysis", "paralysis"]);
+    expect(unread).toEqual([]);
+  });
+
+  it("knows that a vampire bat is alive", () => {
+    expect(parseStatBlock("Vampire Bat: AC 8, HD 1").undead).toBe(false);
+  });
+
   it("warns of what is missing, guessed or not understood", () => {
     expect(codes(`Hound: ${BLOCKS[0][0]}`)).toEqual([]);
     expect(codes("AC 14, HD 2")).toEqual(

@@ -10,7 +10,6 @@ const SHOWN_AS_DEFAULTS = /^paste\.no[A-Z]/;
 function attackView(attack: CompleteAttack, printed: boolean) {
   const rider = riderOf(attack);
   const remarks = [
-    attack.note,
     attack.assumed && t(printed ? "Paste.monster.assumedDamage" : "Paste.monster.assumedAttack"),
     rider && t("Paste.monster.rider", { save: t(`Save.${attack.save}`), status: t(`Status.${rider}`) }),
   ];
@@ -19,6 +18,7 @@ function attackView(attack: CompleteAttack, printed: boolean) {
     count: attack.count > 1 ? attack.count : 0,
     damage: attack.damage ?? t("Paste.monster.noDamage"),
     kind: attack.natural ? t("Paste.monster.natural") : t(`WeaponKind.${attack.kind}`),
+    note: attack.note,
     remarks: remarks.filter(Boolean),
   };
 }

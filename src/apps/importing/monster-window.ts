@@ -1,4 +1,4 @@
-import { importMonster } from "../../actions/import-monster";
+import { capitalised, importMonster } from "../../actions/import-monster";
 import { parseStatBlock, STYLES, type StatBlock } from "../../importers";
 import { isOneOf } from "../../rules/vocabulary";
 import { listenForControls } from "../controls";
@@ -6,6 +6,12 @@ import { optionsFor } from "../dialogs/form";
 import { templatePath } from "../templates";
 import { monsterPreview } from "./monster-preview";
 import { control, ImportingWindow, NameBox, onPasted, reading, showOnce } from "./window";
+
+/** Books print names in capitals, and running text in none. */
+function asName(printed: string): string {
+  const shouted = printed === printed.toUpperCase();
+  return shouted ? printed.toLowerCase().replace(/[\p{L}']+/gu, capitalised) : capitalised(printed);
+}
 
 class PasteMonster extends ImportingWindow {
   static override DEFAULT_OPTIONS = {
@@ -30,7 +36,7 @@ class PasteMonster extends ImportingWindow {
     const name = new NameBox(control(this.element, "monsterName"));
     const parse = (): StatBlock => {
       const block = parseStatBlock(box.value, { style: isOneOf(STYLES, styles.value) ? styles.value : null });
-      name.follow(block.name);
+      name.follow(block.name && asName(block.name));
       return block;
     };
     const preview = () => {

@@ -1,5 +1,5 @@
 import type { Link } from "../../actions/import-table";
-import { packNamed } from "../../foundry/packs";
+import { indexOf, packNamed } from "../../foundry/packs";
 import { t } from "../../foundry/text";
 import { TABLE_KEYS, type TableKey } from "../../rules/tables";
 
@@ -24,19 +24,24 @@ export function linkTypeOf(key: TableKey): LinkType | null {
 
 export interface Shelf {
   label: string;
-  entries: Link[];
+  entries: (Link & { fatal: boolean })[];
 }
 
 export function shelf(label: string, entries: Iterable<{ uuid: string; name?: string | null }>): Shelf[] {
-  const named = [...entries].map(({ uuid, name }) => ({ uuid, name: name ?? "" }));
+  const named = [...entries].map((entry) => ({
+    uuid: entry.uuid,
+    name: entry.name ?? "",
+    fatal: foundry.utils.getProperty(entry, "system.fatal") === true,
+  }));
   return named.length ? [{ label, entries: named.sort((a, b) => a.name.localeCompare(b.name)) }] : [];
 }
 
 /** The world's items of a type, and then ours, by the folders of their compendium. */
 export async function linkShelves(type: LinkType): Promise<Shelf[]> {
-  const pack = packNamed(type === "profession" ? "professions" : "afflictions");
+  const name = type === "profession" ? "professions" : "afflictions";
+  const pack = packNamed(name);
   const { getProperty } = foundry.utils;
-  const ours = (await pack.getIndex()).filter((entry) => getProperty(entry, "type") === type);
+  const ours = (await indexOf(name)).filter((entry) => getProperty(entry, "type") === type);
   const inFolder = (id: string | null) =>
     ours.filter((entry) => (getProperty(entry, "folder") ?? null) === id);
   return [

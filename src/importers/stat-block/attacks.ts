@@ -28,7 +28,7 @@ const SAVES: [RegExp, Save][] = [
   [/paraly|petrif/i, "paralysis"],
   [/breath/i, "breath"],
 ];
-const BODY = /bite|claw|sting|peck|beak|touch|fist|punch|kick|scratch/i;
+const BODY = /bite|claw|sting|peck|beak|touch|fist|punch|kick|scratch|horn|hoo[fv]|tentacle|tail|talon/i;
 const RIDER = /^(?:special|poison|venom|paraly|petrif|disease|energy drain|level drain|see |save |must )/i;
 const NOTHING = /^(?:nil|none|n\/a|no|0|special|see \w+|varies|variable)?$/i;
 
@@ -103,12 +103,32 @@ function pair(all: Clause[], damages: Clause[]): Attack[] {
     return damage.damages.map((dice) => toAttack(name, dice, count, ...notes));
   });
   const unpaired = all.filter((clause) => !used.has(clause) && clause.name).flatMap(spread);
+  // One amount marked `each` serves every attack that is made with the first.
+  const shared = damages.length === 1 && /\b(?:each|ea|all)\b/i.test(damages[0]?.text ?? "");
   const damageOf = (name: string) =>
-    attacks.find((attack) => stem(attack.name) === stem(name))?.damage ?? null;
+    attacks.find((attack) => stem(attack.name) === stem(name) || (shared && BODY.test(name)))?.damage ?? null;
   return [
     ...attacks,
     ...unpaired.map((attack) => ({ ...attack, damage: attack.damage ?? damageOf(attack.name) })),
   ];
+}
+
+/** In `1d6 or by weapon` the dice are those of its usual weapon, so there is one attack and not two. */
+function dropSpareWeapons(attacks: Attack[]): Attack[] {
+  return attacks.filter((attack, at) => {
+    const before = attacks[at - 1];
+    const spare = /^weapons?$/i.test(attack.name) && !attack.damage;
+    if (!spare || !before?.damage || !(/^weapons?$/i.test(before.name) || (!before.name && at === 1)))
+      return true;
+    before.note = [before.note, "or by weapon"].filter(Boolean).join("; ");
+    return false;
+  });
+}
+
+/** In `1d4/1d4/1d6, all plus paralysis` the remark is on every attack. */
+function shareRemark(damages: Clause[]): Clause[] {
+  const [, shared] = /^all\b(?:;| plus| with)? ?(.+)/i.exec(damages.at(-1)?.note ?? "") ?? [];
+  return shared ? damages.map((clause) => ({ ...clause, note: shared })) : damages;
 }
 
 /** Attacks from the values labelled as attacks and as damage. Either may be empty. */
@@ -117,7 +137,11 @@ export function readAttacks(attacks: string, damage: string): Attack[] {
     // `3/2` is three attacks in two rounds.
     .replace(/^([1-5])\/([12])$/, (_, blows, rounds) => String(Math.max(1, Math.floor(blows / rounds))))
     // In `3 (2 claws, 1 bite)` the total only repeats the list.
-    .replace(/^\d\d? ?\(((?!\+)[^()]*(?:[,/]|\bor\b|\band\b|(?<=\()\d)[^()]*[a-z][^()]*)\)$/i, "$1")
+    .replace(
+      /^\d\d?(?: or \d\d?){0,3} ?\(((?!\+)[^()]*(?:[,/]|\bor\b|\band\b|(?<=\()\d)[^()]*[a-z][^()]*)\)$/i,
+      "$1",
+    )
+    .replace(/^\d\d? ?\(([a-z\d ,/]*[a-z][,/][a-z\d ,/]+)\)(?= or \d)/i, "$1")
     .replace(/^1 ?\((?=[^()]*[a-z]{3})([^()]*)\)$/i, "$1");
   const names = foldRemarks(readClauses(list), false);
   const damages = foldRemarks(readClauses(damage, true), true);
@@ -125,10 +149,8 @@ export function readAttacks(attacks: string, damage: string): Attack[] {
   // Beside a damage column, `1-4 tentacles` counts attacks.
   if (damages.some((clause) => clause.damages.length)) for (const clause of names) clause.damages = [];
   else if (names.some((clause) => clause.damages.length)) return names.flatMap(spread);
-  return pair(
-    names.filter(({ name, count }) => !NOTHING.test(name) || count),
-    damages,
-  );
+  const real = names.filter(({ name, count }) => !NOTHING.test(name) || count);
+  return dropSpareWeapons(pair(real, shareRemark(damages)));
 }
 
 /**

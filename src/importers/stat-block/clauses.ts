@@ -14,17 +14,17 @@ export interface Clause {
 
 const COUNT_WORDS = ["single", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 const COUNT = new RegExp(
-  String.raw`^(?:(\d\d?)(?![\d%'"])(?: ?x(?![a-z]{2}))?|(${COUNT_WORDS.join("|")})(?![\w-]))`,
+  String.raw`^(?:(\d\d?)(?![\d%'"])(?: to \d\d?(?= ))?(?: ?x(?![a-z]{2}))?|(${COUNT_WORDS.join("|")})(?![\w-]))`,
   "i",
 );
 const JOINT =
-  /^(?:[,;] ?(?:(?:or|and) )?|[/&]| (?:or|and|plus|then) |\+(?! ?\d*d\d| ?\d+(?!\d| ?x ?[a-z]{3})))/i;
+  /^(?:[,;] ?(?:(?:or|and) )?|[/&]| or (?!(?:die|be|take|suffer|become|lose|fall)\b)| (?:and|plus|then) |\+(?! ?\d*d\d| ?\d+(?!\d| ?x ?[a-z]{3})))/i;
 const NOT_DAMAGE = String.raw`(?! ?(?:['"%]|in ?\d|on |(?:rounds?|turns?|hours?|days?|minutes?|feet|ft|times|targets?|attacks?)\b))`;
 const DAMAGE = new RegExp(String.raw`(?<!\b(?:on|of a|on a) )${AMOUNT}(?![\d+])${NOT_DAMAGE}`, "i");
 const FLAT = /(?<=\(|[a-z:] )\d\d?(?= ?(?:$|[)+]|(?:hp|hit points?|points?|pts?|damage|dmg)\b))/i;
 const BARE_FLAT = /^\d\d?(?=$| ?[(+]| ?x ?\d\d?$| (?!x)[a-z]|hp)/i;
 const FILLER =
-  /\b(?:attacks?|atk|damage|dmg|dam|each|ea|for|doing|does|deals?|dealing|at|with|an?|by|as|per(?: round)?|type|of|points?|pts?|hp|to hit|x)\b(?!-)/gi;
+  /\b(?:attacks?|atk|damage|dmg|dam|each|ea|for|doing|does|deals?|dealing|at|with|an?|by|as|per(?: round| pack| head)?|type|of|points?|pts?|hp|to hit|x)\b(?!-)/gi;
 
 /** Splits at separators outside brackets. Square brackets that only group attacks are dropped first. */
 function split(list: string): [joint: string, text: string][] {
@@ -89,8 +89,14 @@ function readClause(joint: string, text: string, damageColumn: boolean): Clause 
 
   const [title = "", ...asides] = front.replace(times, "").split("(");
   let name = words(title.replace(/^weapons?: (?=[a-z])/i, ""));
-  let note = `${asides.join(" ")} ${after.replace(times, "")}`;
-  if (!name && words(note).split(" ").length <= 3 && !/^\W*\+|\d/.test(note.replace(/\+\d+/, ""))) {
+  let note = `${asides.join(" ").replace(/^[+-]\d+,/, "")} ${after.replace(times, "")}`;
+  const reason = /^\W*(?:due to|because|from|if|when|against|vs)\b/i.test(note);
+  if (
+    !name &&
+    !reason &&
+    words(note).split(" ").length <= 3 &&
+    !/^\W*\+|\d/.test(note.replace(/\+\d+/, ""))
+  ) {
     [name, note] = [words(note), ""];
   }
   note = oneLine(note.replace(/[()@]/g, " ")).replace(

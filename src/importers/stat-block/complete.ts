@@ -6,7 +6,7 @@ import type { StatBlock } from "./parse";
 
 const DEFAULTS = { hitDice: 1, ac: 12, movement: 120, morale: 7, damage: "1d6" };
 const AVERAGE_DIE = 4.5;
-/** An attack with no dice hurts if it is a blow. A gaze or a web does not. */
+/** An attack with no dice hurts if it is a blow. A gaze does not, nor a bite whose note says what it does instead. */
 const BLOW =
   /attack|bite|claw|talon|sting|peck|beak|fist|punch|kick|hoo[fv]|horn|gore|tusk|butt|slam|tail|tentacle|strike/i;
 
@@ -38,8 +38,18 @@ const PLAIN_ATTACK: Attack = {
 };
 
 function completeAttack(attack: Attack): CompleteAttack {
-  const assumed = !attack.damage && (!attack.natural || (BLOW.test(attack.name) && !attack.save));
+  const assumed = !attack.damage && (!attack.natural || (BLOW.test(attack.name) && !attack.note));
   return { ...attack, damage: assumed ? DEFAULTS.damage : attack.damage, assumed };
+}
+
+/** `1d4/1d4` for two claws is one attack made twice. */
+function merged(attacks: Attack[]): Attack[] {
+  const alike = new Map<string, Attack>();
+  for (const attack of attacks) {
+    const key = [attack.name, attack.damage, attack.note].join("|");
+    alike.set(key, { ...attack, count: attack.count + (alike.get(key)?.count ?? 0) });
+  }
+  return [...alike.values()];
 }
 
 function hitDiceFor(hp: number | null): number {
@@ -57,6 +67,6 @@ export function completeMonster(block: StatBlock): CompleteMonster {
     ac: clamp(block.ac ?? DEFAULTS.ac, 0, 99),
     movement: block.movement ?? DEFAULTS.movement,
     morale: clamp(block.morale ?? DEFAULTS.morale, 2, 12),
-    attacks: (block.attacks.length ? block.attacks : [PLAIN_ATTACK]).map(completeAttack),
+    attacks: (block.attacks.length ? merged(block.attacks) : [PLAIN_ATTACK]).map(completeAttack),
   };
 }

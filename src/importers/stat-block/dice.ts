@@ -3,8 +3,9 @@ import { MAX_DICE, MAX_FACES } from "../../rules/formula";
 const FACES = [4, 6, 8, 10, 12, 20, 3, 100];
 const DIE = String.raw`\d{0,3}d(?:\d{1,4}|%)`;
 const RANGE = String.raw`\d{1,3} ?- ?\d{1,3}(?!d\d)`;
-/** A number after a sign belongs to the dice, unless it counts the next attack, as in `+ 2 x claw`. */
-const BONUS = String.raw` ?[+-] ?(?:${DIE}(?!\d| per | ?/ ?r)|\d{1,3}(?![\d%']|d\d| ?x ?[a-z]{3}|-\d))`;
+const DRAINED = String.raw` (?:(?:points?|pts?) (?:of )?)?(?:levels?|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|wis(?:dom)?) (?:loss|drain|damage)| levels?\b`;
+/** A number after a sign belongs to the dice, unless it counts the next attack (`+ 2 x claw`) or what is drained. */
+const BONUS = String.raw` ?[+-] ?(?:${DIE}(?!\d| per | ?/ ?r)|\d{1,3}(?![\d%']|d\d| ?x ?[a-z]{3}|-\d|${DRAINED}))`;
 
 /** Dice or a range as books print them: `d6`, `2D4 + 1`, `2-8`, `1-6+1`, `1d4 x 10`. */
 export const AMOUNT = String.raw`(?<![a-wyz\d])(?:${DIE}|${RANGE})(?!\d)(?:${BONUS}){0,3}(?: ?[x*] ?10+\b)?`;

@@ -106,7 +106,17 @@ function dropPreamble(labels: Label[], text: string): Label[] {
 }
 
 function chooseLabels(text: string): { labels: Label[]; several: boolean } {
-  const found = findLabels(text);
+  // The `HD:` of `Swarm 2 HD: AC 13, HD 2` ends the name.
+  const found = findLabels(text).filter(
+    (label, at, all) =>
+      !(
+        label.field === "hitDice" &&
+        label.colon &&
+        all[at + 1]?.start === label.end &&
+        at === 0 &&
+        all.some((other) => other.field === "hitDice" && other.fits)
+      ),
+  );
   const candidates = found.map((label, at) => reverse(label, found[at - 1], text));
   const allSmall = !candidates.some((label) => isCore(label) && !isSmall(label));
   const likely = candidates.filter(
@@ -148,6 +158,7 @@ function endOfValue(span: string, field: Field): number {
     if (open > 0 || !at || !".\n".includes(character)) continue;
     if (character === "\n" && span[at + 1] !== "\n" && field === "special") continue;
     const next = span.slice(character === "." ? at + 1 : at, at + 120);
+    if (["save", "other"].includes(field) && /^\n\n\p{Lu}\p{Ll}+ /u.test(next)) return at;
     if (STARTS_PROSE.test(next) && !LEADS_ON.test(span.slice(Math.max(0, at - 6), at))) return at;
   }
   return LONGEST_VALUE;

@@ -36,7 +36,8 @@ export function readAc(text: string): Reading<PrintedAc> {
       text,
     );
   if (!match) {
-    const [named = ""] = /^[^,;\d]*(?:(?<=[+-] ?)\d)?/.exec(text) ?? [];
+    // The word before dice, as in `leather Bite 1d6`, names an attack.
+    const [named = ""] = /^(?:(?! [a-z]+ \(?\d*d\d)[^,;\d])*(?:(?<=[+-] ?)\d)?/i.exec(text) ?? [];
     const base = ARMOURS.find(([pattern]) => pattern.test(named))?.[1];
     const bonus = Number(/[+-] ?\d/.exec(named)?.[0].replace(" ", "") ?? 0) + Number(/shield/i.test(named));
     return base ? reading({ ours: base + bonus }, text, named) : null;
@@ -83,6 +84,8 @@ function countDice(text: string): [used: string, hitDice: number, hpFormula: str
   const [used, figure, half, sign, bonus = ""] = AS_COUNT.exec(text) ?? [];
   if (!used || !figure) return null;
   const count = Number(figure);
+  const [sizes] = /^\d+ (?:to|or) \d+(?![\dd])/.exec(text) ?? [];
+  if (sizes) return [sizes, count, toFormula(`${count}d8`)];
   // `1-1` is a die less a point, but `3-5` is a choice of sizes.
   if (sign === "-" && !(Number(bonus) <= count)) return [figure, count, toFormula(`${count}d8`)];
   const extra = sign ? sign + (toFormula(bonus) ?? "0") : half ? "+1d4" : "";
@@ -108,7 +111,7 @@ export function readHp(text: string): Reading<number | string> {
   const formula = dice && toFormula(dice[0]);
   if (formula) return reading(formula, text, dice[0]);
   const list =
-    /^(\d{1,4})(?!\d)(?:(?:, ?| ?[x/] ?| )\d+(?![\dd]| ?x? ?(?!each|ea\b)[a-z]{2}))*(?: each| ea\b)?/i.exec(
+    /^(\d{1,4})(?!\d)(?:(?:, ?| ?[x/] ?| )\d+(?![\dd]| ?x? ?(?!each|ea\b)[a-z]{2}))*(?: each| ea\b| (?:per|\/) ?(?:hd|hit die|die|head))?/i.exec(
       text,
     );
   return list && reading(Number(list[1]), text, list[0]);
@@ -144,6 +147,8 @@ export function readMorale(text: string, style: Style): Reading<{ morale: number
   const used = match?.[0] ?? word?.[0];
   if (!used) return null;
   const score = match ? Number(match[2]) : (word?.[1] ?? 0);
+  // Some games print a bonus to the roll, which is no score.
+  if (score < 2) return null;
   if (match && !match[3] && score <= 12 && style !== "adnd2e") return reading({ morale: score }, text, used);
   const onTwenty = match?.[3] || score > 20 ? Math.round(score / 5) : score;
   return reading({ morale: MORALE_FROM_2D10[onTwenty] ?? 12, printed: used.trim() }, text, used);

@@ -6,7 +6,7 @@ const ARMOUR_NAMES = "unarmou?red|none|no armou?r|leather|padded|studded|hide|ch
 const LABELS = {
   ac: [
     String.raw`(?:descending )?(?:armou?r class|armou?r rating|d?ac)(?: ?[/[(] ?aac[\])]?)?|a\.c|armou?r|defen[cs]e`,
-    String.raw`\[?[-+]? ?\d+(?!\d|d\d|\s?(?:hd|hit\sdi[ec]e?)\b(?![:\s]{0,2}\d))|(?:(?:as|like)\s)?(?:\w+\s)?(?:${ARMOUR_NAMES})`,
+    String.raw`\[?[-+]? ?\d+(?!\d|d\d|\s?(?:hd|hit\sdi[ec]e?)\b(?![:\s]{0,2}\d))|(?:(?:as|like)\s)?(?:\w+\s)?(?:${ARMOUR_NAMES})|(?:can\s)?always\s(?:be\s)?hit|n/a`,
   ],
   ascendingAc: ["ascending (?:ac|armou?r class)|aac", String.raw`\d`],
   hitDice: [String.raw`hit ?di[ec]e?(?! equiv)|hd|h\.d`, String.raw`[<\d]|d\d|\.\d|half|less`],
@@ -22,7 +22,7 @@ const LABELS = {
   ],
   damage: [
     "damage ?(?:/|per) ?att(?:ack)?s?|attacks? ?/ ?damage|damage|dmg ?/ ?at[tk]?|dmg|dam|dg|d",
-    String.raw`\d|d\d|(?:by|as|per)\s|weapon|nil|none|special|see\s|[a-z]+\s\(?\d*d\d`,
+    String.raw`\d|d\d|(?:by|as|per)\s|weapon|nil|none|special|see\s|paraly|poison|petrif|(?:energy|level)\sdrain|confusion|grab|[a-z]+\s\(?\d*d\d`,
   ],
   morale: [
     "morale|ml|mor|mrl|m",

@@ -2,6 +2,7 @@ import { excerpt, type Notice } from "../../rules/input-error";
 import { Doubts, listed, PASTE_ENGLISH, refuse } from "../messages";
 import { acceptPaste, oneLine } from "../paste";
 import { readAttacks, type Attack } from "./attacks";
+import { takeLevel } from "./class-level";
 import { splitBlock } from "./fields";
 import * as figures from "./figures";
 import { readName } from "./name";
@@ -38,7 +39,7 @@ export interface StatBlock {
 }
 
 const UNDEAD_NAMES =
-  /\b(?:skeleton|zombie|ghoul|ghast|wight|wraith|mumm(?:y|ie)|spect(?:re|er)|vampire|lich|ghost|revenant)s?\b/i;
+  /\b(?:skeleton|zombie|ghoul|ghast|wight|wraith|mumm(?:y|ie)|spect(?:re|er)|vampire|lich|ghost|revenant)s?\b(?!.(?:bat|spider|moth|crab|frog|vine|rose|hunter))/i;
 const UNDEAD =
   /(?<!\b(?:turns?|turning|controls?|commands?|against|vs\.?|versus|hunts?|not|raises?|of|to)\s(?:the\s)?)\bundead\b/i;
 const MINDLESS = /\bmindless\b|\b(?:un|non-?)intelligent\b|\bint(?:elligence)?:?\s(?:non\b|0)/i;
@@ -58,34 +59,43 @@ export function parseStatBlock(pasted: string, options: { style?: Style | null }
   const movement = values.read("movement", (value) => figures.readMovement(value, style));
   const morale = values.read("morale", (value) => figures.readMorale(value, style));
   const points = values.read("hp", figures.readHp);
-  const dice =
+  const amongFigures =
     values.read("hitDice", figures.readHitDice) ??
     values.read("level", figures.readHitDice) ??
     readClassLevel(values);
+  const named = readName(head);
+  const ranked = amongFigures ? null : takeLevel(named.name ?? "");
+  const title = ranked ? { ...readName(ranked.rest), prose: named.prose } : named;
+  const dice = amongFigures ?? (ranked && figures.readHitDice(ranked.level)?.value);
+  const perDie = /^\d+ (?:per|\/) ?(?:hd|hit die|die|head)/i.test(values.text("hp"))
+    ? (dice?.hitDice ?? 1)
+    : 1;
   const rolledHp = typeof points === "string" ? figures.readHitDice(points)?.value : undefined;
   const appearing = values.read("appearing", figures.readAppearing);
   const labelled = readAttacks(values.text("attacks"), values.text("damage"));
   const { attacks, details, prose, unread } = sortRemains(values, labelled);
 
   const read = [printedAc, dice, points, movement, morale, attacks.find(({ damage }) => damage)];
-  if (read.filter(Boolean).length < 2 || !(printedAc || values.text("hitDice") || points))
+  if (
+    read.filter((figure) => figure !== null && figure !== undefined).length < 2 ||
+    !(printedAc || values.text("hitDice") || points)
+  )
     throw refuse("noStatBlock");
 
-  const title = readName(head);
   const own = [head, ...entries.map(({ label, value, after }) => `${label} ${value} ${after}`)].join(" ");
   const powers = entries.some(
     ({ field, value }) => field === "special" && !/^(?:nil|none|n\/a|-|$)/i.test(value),
   );
   const block = {
-    name: title.name,
+    name: title.name ?? named.name,
     style,
     hitDice: (dice ?? rolledHp)?.hitDice ?? null,
     hpFormula: (rolledHp ?? dice)?.hpFormula ?? null,
-    hp: typeof points === "number" ? points : (dice?.hp ?? null),
+    hp: typeof points === "number" ? Math.ceil(points * perDie) : (dice?.hp ?? null),
     ac: printedAc && convertAc(printedAc, style),
     movement,
     morale: morale?.morale ?? null,
-    numberAppearing: appearing ?? title.number,
+    numberAppearing: appearing ?? title.number ?? named.number,
     attacks: attacks.map((attack) => ({ ...attack, name: attack.name || PASTE_ENGLISH.attack })),
     undead: UNDEAD_NAMES.test(title.name ?? "") || UNDEAD.test(own),
     mindless: MINDLESS.test(own),

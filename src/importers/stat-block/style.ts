@@ -45,11 +45,14 @@ function clues(entries: Entry[], head: string, ac: PrintedAc | null): Style[] {
     [
       "adnd2e",
       !savesAsClass &&
-        (has(/^(?:morale|ml): (?:1[3-9]|20)\b/) || (advanced && has(/^thac/) && has(/^(?:morale|ml):/))),
+        (has(/^(?:morale|ml): (?:1[3-9]|20)\b/) ||
+          ((advanced || (/^\d\d?(?:$|,)/.test(move) && pace < 30)) &&
+            has(/^thac/) &&
+            has(/^(?:morale|ml):/))),
     ],
     ["adnd", advanced && !savesAsClass],
     ["lotfp", has(/^armou?r:/) || entries.some(({ field, reversed }) => reversed && field === "hitDice")],
-    ["labyrinthLord", has(/hoard|^hc:|^no\.? ?enc/)],
+    ["labyrinthLord", has(/hoard|^hc:|^dg:|^no\.? ?enc/)],
     ["basicFantasy", byRound && (savesAsClass || has(/^(?:# ?at|no\.? of att)/))],
     [
       "swordsWizardry",

@@ -1,5 +1,6 @@
 import { oneLine } from "../paste";
 import { findAttacks, type Attack } from "./attacks";
+import { takeLevel } from "./class-level";
 import type { Entry } from "./fields";
 import * as figures from "./figures";
 import type { Field } from "./labels";
@@ -13,8 +14,8 @@ const DETAILS: Field[] = ["special", "save", "other"];
 /** What may follow a figure and only add to it: `(12)`, `/ 180' flying`, `Swim 20'`. */
 const REMARK =
   /^(?:[([/]|(?:fly|fl|swim|sw|burrow|br|climb|cl|fighter|cleric|magic-user|specialist|thief)\b)/i;
-/** A class and level in place of Hit Dice, as in `F3`. */
-const CLASS_LEVEL = /^(?:F|C|T|M|MU|D|E|H|P|R) ?(\d\d?)$/;
+/** Another way of getting about, as in `flying 240'` or `Unarmored 30'`. */
+const OTHER_PACE = /\d ?(?:['"]|ft\b)/;
 
 export const trimmed = (text: string) => text.replace(/^[\s,;:.)\]*-]{1,20}/, "").trim();
 
@@ -52,10 +53,10 @@ export function readPrintedAc(values: Values): figures.PrintedAc | null {
 
 export function readClassLevel(values: Values): figures.HitDice | null {
   for (const [entry, rest] of values.left) {
-    const level = CLASS_LEVEL.exec(trimmed(rest))?.[1];
-    if (!level) continue;
-    values.left.delete(entry);
-    return figures.readHitDice(level)?.value ?? null;
+    const found = takeLevel(trimmed(rest));
+    if (!found) continue;
+    values.left.set(entry, found.rest);
+    return figures.readHitDice(found.level)?.value ?? null;
   }
   return null;
 }
@@ -78,7 +79,8 @@ export function sortRemains(values: Values, attacks: Attack[]) {
       details.push({ label: entry.label, value: cut < 0 ? entry.value : entry.value.slice(0, cut) });
       rest = cut < 0 ? "" : trimmed(entry.value.slice(cut));
     }
-    if (REMARK.test(rest) && rest.length < 60 && !/d\d/i.test(rest)) {
+    const remark = REMARK.test(rest) || (entry.field === "movement" && OTHER_PACE.test(rest));
+    if (remark && rest.length < 60 && !/d\d/i.test(rest)) {
       details.push({ label: entry.label, value: entry.value });
       rest = "";
     }
