@@ -144,7 +144,7 @@ export const BLOCKS = [
     "Gloom: AC 13, HD 2*, #At 1 touch, Dam 1d4 + 1 point Strength loss, Mv 30', Sv F2, Ml 12",
     "Gloom | basicFantasy | 2 2d8 - | 14 90 12 | 1 touch 1d4",
   ],
-  ["Damp Rot: AC can always be hit, HD 2*, Mv 0, Ml N/A", "Damp Rot | basicFantasy | 2 2d8 - | - 0 - | "],
+  ["Damp Rot: AC can always be hit, HD 2*, Mv 0, Ml N/A", "Damp Rot | lotfp | 2 2d8 - | - 0 - | "],
   [
     "Midges 2 HD: AC 13, HD 2*, #At 1 swarm, Dam 1d3, Mv 10' Fly 20', Ml 11",
     "Midges 2 HD | basicFantasy | 2 2d8 - | 14 30 11 | 1 swarm 1d3",
