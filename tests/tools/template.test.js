@@ -1,0 +1,38 @@
+import { describe, expect, test } from "vitest";
+import { MANIFEST, readJson, readText, ROOT } from "../../tools/project.js";
+import { loadModels, templateOf } from "../../tools/template.js";
+import { foundry } from "../host/common/index.js";
+
+const models = await loadModels();
+const { TYPES } = readJson(ROOT, "lang/en.json");
+const sortedKeys = (object) => Object.keys(object).sort();
+
+function htmlPaths(field, path = []) {
+  const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+  if (field instanceof HTMLField) return [path.join(".")];
+  if (field instanceof ArrayField) return htmlPaths(field.element, [...path, "*"]);
+  if (!(field instanceof SchemaField)) return [];
+  return [...field.entries()].flatMap(([name, inner]) => htmlPaths(inner, [...path, name]));
+}
+
+test("template.json shows the data models as they are", () => {
+  expect(readText(ROOT, "template.json"), "Run `node tools/template.js`").toBe(templateOf(models));
+});
+
+test("the manifest and the language file know the same documents as the models", () => {
+  expect(sortedKeys(MANIFEST.documentTypes)).toEqual(sortedKeys(models));
+  expect(sortedKeys(TYPES)).toEqual(sortedKeys(models));
+});
+
+describe.each(Object.entries(models))("%s", (name, types) => {
+  test("every type is declared and named, and no others are", () => {
+    expect(sortedKeys(MANIFEST.documentTypes[name])).toEqual(sortedKeys(types));
+    expect(sortedKeys(TYPES[name])).toEqual(sortedKeys(types));
+  });
+
+  // Foundry's server sanitises only the HTML that the manifest lists.
+  test.each(Object.entries(types))("the manifest lists the HTML fields of %s", (type, model) => {
+    const { htmlFields = [] } = MANIFEST.documentTypes[name][type];
+    expect(htmlFields.toSorted()).toEqual(htmlPaths(model.schema).sort());
+  });
+});
