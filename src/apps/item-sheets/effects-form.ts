@@ -49,11 +49,11 @@ export function modifiersList(form: Form, name: string, modifiers: readonly Modi
   });
 }
 
-export function durationControls(form: Form, duration: string, references: string[], blank: string) {
-  return present<Block>(
+export function durationControls(form: Form, references: string[], blank: string): Control[] {
+  return [
     form.formula("duration", "lasts", references, blank),
-    !!duration && form.choice("unit", optionsOf(TIME_UNITS, "ItemSheet.unit")),
-  );
+    form.choice("unit", optionsOf(TIME_UNITS, "ItemSheet.unit")),
+  ];
 }
 
 function kindControl(form: Form, effect: Effect, { bearer, setAside }: Setting): Control {
@@ -86,7 +86,7 @@ function aimControls(form: Form, effect: Effect, { bearer, hasSave }: Setting, r
 }
 
 function effectControls(form: Form, effect: Effect, setting: Setting): Block[] {
-  const { kind, duration, status } = effect;
+  const { kind, status } = effect;
   const reads = (name: keyof Effect) => name in KIND_FIELDS[kind];
   const references = setting.bearer === "weapon" ? ["level", "weapon"] : ["level"];
   const statuses = STATUSES.filter(
@@ -98,7 +98,7 @@ function effectControls(form: Form, effect: Effect, setting: Setting): Block[] {
     reads("formula") && { ...form.formula("formula", `formula.${kind}`, references), size: "wide" },
     reads("status") && { ...form.choice("status", byName), size: "wide" },
     reads("label") && form.text("label"),
-    ...(reads("duration") ? durationControls(form, duration, references, t("ItemSheet.untilRemoved")) : []),
+    ...(reads("duration") ? durationControls(form, references, t("ItemSheet.untilRemoved")) : []),
     reads("region") && form.choice("region", optionsOf(REGIONS, "Region"), { blank: t("ItemSheet.rolled") }),
     ...aimControls(form, effect, setting, references),
     reads("plusTargetLevel") && form.flag("plusTargetLevel"),

@@ -22,6 +22,7 @@ export interface Control {
   storeAt?: string;
   options?: Option[];
   placeholder?: string;
+  hint?: string;
   size?: "wide" | "full";
 }
 
@@ -118,6 +119,12 @@ export class Form {
   whole(name: string, label = name): Control {
     const limits = this.#limits(name);
     return this.#control("text", name, label, (typed) => readWhole(typed, limits));
+  }
+
+  /** A number whose 0 means that the rule does not apply, and is shown as an empty field. */
+  optionalWhole(name: string): Control {
+    const control = this.whole(name);
+    return { ...control, value: control.value.replace(/^0$/, ""), placeholder: t("ItemSheet.none") };
   }
 
   money(name: string): Control {

@@ -4,6 +4,11 @@ function isElement(node: Node): node is Element {
   return node.nodeType === Node.ELEMENT_NODE;
 }
 
+/** Whether Foundry's text editor is being typed in. 13 has `open` too, though its typings leave it out. */
+export function isOpen(editor: Element): boolean {
+  return "open" in editor && editor.open === true;
+}
+
 function keyOf(node: Node): string {
   return `${node.nodeName} ${isElement(node) ? (node.getAttribute("data-key") ?? "") : ""}`;
 }
@@ -12,7 +17,7 @@ function patchElement(live: Element, fresh: Element, unsaved: WeakSet<Element>):
   // Foundry's text editor draws its own insides. It gives way only to a new text, and never while it is open.
   if (live.localName === "prose-mirror") {
     const isStale = live.getAttribute("data-text") !== fresh.getAttribute("data-text");
-    if (isStale && !("open" in live && live.open)) live.replaceWith(fresh);
+    if (isStale && !isOpen(live)) live.replaceWith(fresh);
     return;
   }
   if (unsaved.has(live)) return;

@@ -7,7 +7,7 @@ import { catalogueFor } from "./catalogue";
 import { Editor } from "./editor";
 import { askForScroll } from "./make-scroll";
 import { pageOf, subtitleOf } from "./page";
-import { patchChildren, type Input } from "./patch";
+import { isOpen, patchChildren, type Input } from "./patch";
 
 const EDITING_HEIGHT = 720;
 
@@ -84,7 +84,8 @@ export class Presenter {
   async leave(): Promise<void> {
     const inputs = [...(this.#content?.querySelectorAll<Input>("[name]") ?? [])];
     const pending = inputs.filter((input) => this.#unsaved.has(input));
-    await Promise.all([...pending, ...(this.#textEditor?.open ? [this.#textEditor] : [])].map(this.#save));
+    const text = this.#textEditor;
+    await Promise.all([...pending, ...(text && isOpen(text) ? [text] : [])].map(this.#save));
     for (const { label, reason } of await this.#editor.takeFaults())
       warn(t("ItemSheet.notSaved", { label, reason }));
   }

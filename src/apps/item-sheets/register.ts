@@ -43,7 +43,10 @@ export class GrizzledItemSheet extends foundry.applications.sheets.ItemSheetV2 {
     this.#presenter?.settle();
   }
 
-  protected override _onChangeForm(): void {}
+  /** Foundry still sees to revealing a secret. */
+  protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
+    if ((event.target as Element).localName === "secret-block") super._onChangeForm(config, event);
+  }
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {
     await super._preClose(...args);
