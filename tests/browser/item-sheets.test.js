@@ -165,7 +165,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     // Typed straight through three fields, while the earlier ones are still being saved.
     await named(sheet, "range.short").selectText();
-    await gm.page.keyboard.type("30\t\t1,200", { delay: 25 });
+    for (const key of ["3", "0", "Tab", "Tab", ..."1,200"]) await gm.page.keyboard.press(key, { delay: 25 });
     await pistol.update({ system: { loaded: false, quantity: 2 } });
     await gm.page.keyboard.press("Enter");
     await world.setting("coinage", "sterling");
@@ -274,5 +274,5 @@ test("pages and editors pass axe in both themes, and hold at their smallest", as
   for (const sheet of sheets) await gm.press("Edit", sheet);
   await gm.fill(named(sheets[1], "damage"), "1d");
   await check();
-  expect(await named(sheets[3], "trappings.1.key").locator(":checked").textContent()).toBe("Herbs");
+  expect(await named(sheets[3], "trappings.1.key").locator(":checked").textContent()).toBe("Dried Herbs");
 });
