@@ -7,10 +7,12 @@ import { registerImporting } from "./apps/importing/register";
 import { registerItemSheets } from "./apps/item-sheets/register";
 import { registerTrade } from "./apps/market/register";
 import { keepSheetsLive, redrawSheets } from "./apps/redraw";
+import { registerSelfCheck } from "./apps/self-check/register";
 import { registerActorSheets } from "./apps/sheets/register";
 import { registerTemplates } from "./apps/templates";
 import { registerTracker } from "./apps/tracker";
 import { registerDocuments } from "./documents/register";
+import { registerDataVersion } from "./foundry/data-version";
 import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 
@@ -26,6 +28,8 @@ Hooks.once("init", () => {
   registerTrade();
   registerDesk();
   registerImporting();
+  registerSelfCheck();
+  registerDataVersion();
   listenForPlay();
   keepCardsLive();
   keepSheetsLive();

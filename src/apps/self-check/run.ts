@@ -1,0 +1,86 @@
+import { reasonOf } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { CLASSES } from "../../rules/vocabulary";
+import { fail, Mismatch, same } from "./expect";
+import { drawCards, ITEM_TYPES, loadPack, openActorSheet, openItemSheet, PACKS, readTables } from "./looks";
+import { countOf, leftovers } from "./marks";
+import { PLAY } from "./play";
+import { sweep } from "./sweep";
+import { assemble, type Troupe } from "./troupe";
+
+const STEP_SECONDS = 90;
+
+export interface Result {
+  name: string;
+  /** None if it passed. */
+  errors: string[];
+}
+
+type Step = [name: string, work: () => Promise<unknown>];
+
+const isMine = (runner: string) => runner === game.user.id;
+const named = (key: string, what = "") => t(`SelfCheck.step.${key}`, { what });
+
+/** A report is pasted in public, so it leaves out the address of the GM's server. */
+function describe(error: unknown): string {
+  if (error instanceof Mismatch) return error.message;
+  if (!(error instanceof Error)) return String(error);
+  const frames = (error.stack ?? "").split("\n").filter((line) => /:\d+:\d+\)?$/.test(line));
+  const lines = [error.message, ...frames.slice(0, 4).map((line) => line.trim())];
+  return (reasonOf(error) ?? lines.join("\n")).replaceAll(location.origin, "");
+}
+
+/** Also catches what goes wrong in hooks and in work that nothing waits for. */
+async function perform([name, work]: Step): Promise<Result> {
+  const errors: unknown[] = [];
+  const over = new AbortController();
+  const { signal } = over;
+  window.addEventListener("error", ({ error }) => error && errors.push(error), { signal });
+  window.addEventListener("unhandledrejection", ({ reason }) => errors.push(reason), { signal });
+  const hook = Hooks.on("error", (_place, error) => void errors.push(error));
+  let timer = 0;
+  const stuck = new Promise((wake) => (timer = window.setTimeout(wake, STEP_SECONDS * 1000)));
+  try {
+    await Promise.race([work(), stuck.then(() => fail("stuck", { seconds: STEP_SECONDS }))]);
+  } catch (error) {
+    errors.unshift(error);
+  }
+  clearTimeout(timer);
+  over.abort();
+  Hooks.off("error", hook);
+  return { name, errors: [...new Set(errors.map(describe))] };
+}
+
+/** Play comes before the sheets, which then have wounds to show and may be given any item. */
+function stepsFor(troupe: Troupe): Step[] {
+  const typeName = (path: string) => game.i18n.localize(`TYPES.${path}`);
+  return [
+    ...Object.entries(PLAY).map(([key, play]): Step => [named(key), () => play(troupe)]),
+    [named("cards"), drawCards],
+    ...([...CLASSES, "monster"] as const).map(
+      (type): Step => [named("sheet", typeName(`Actor.${type}`)), () => openActorSheet(troupe[type])],
+    ),
+    [named("tokenSheet"), () => openActorSheet(troupe.foe)],
+    ...ITEM_TYPES.map(
+      (type): Step => [named("sheet", typeName(`Item.${type}`)), () => openItemSheet(troupe, type)],
+    ),
+  ];
+}
+
+/** Runs every step, whatever became of the one before, and tells of each as it ends. */
+export async function runSelfCheck(tell: (result: Result) => void): Promise<void> {
+  const take = async (...steps: Step[]) => {
+    for (const step of steps) tell(await perform(step));
+  };
+  const steps: Step[] = [];
+  try {
+    await take(
+      ...PACKS.map((name): Step => [named("pack", name), () => loadPack(name)]),
+      [named("tables"), readTables],
+      [named("assemble"), () => sweep(isMine).then(async () => steps.push(...stepsFor(await assemble())))],
+    );
+    await take(...steps);
+  } finally {
+    await take([named("sweep"), () => sweep(isMine).then(() => same("leftovers", countOf(leftovers(isMine)), 0))]);
+  }
+}

@@ -1,0 +1,73 @@
+import { requireGM } from "../../actions/writer/requests";
+import { attempt, inform } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { listenForControls } from "../controls";
+import { templatePath } from "../templates";
+import { reportOf, verdictOf } from "./report";
+import { runSelfCheck, type Result } from "./run";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** There is one, which keeps its results: closing it neither stops a check nor loses the report. */
+class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "gz-self-check",
+    classes: ["grizzled", "gz-self-check"],
+    window: { title: "GRIZZLED.SelfCheck.title", resizable: true },
+    position: { width: 560, height: 640 },
+  };
+
+  static override PARTS = { check: { template: templatePath("self-check/check") } };
+
+  #results: Result[] = [];
+  #running = false;
+
+  protected override async _prepareContext() {
+    const results = this.#results;
+    const done = !this.#running && results.length > 0;
+    const failed = results.filter(({ errors }) => errors.length);
+    return {
+      running: this.#running,
+      count: results.length,
+      hasFailed: failed.length > 0,
+      steps: done ? [...failed, ...results.filter(({ errors }) => !errors.length)] : results.toReversed(),
+      verdict: done && verdictOf(results),
+      report: done && reportOf(results),
+    };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    listenForControls(this.element, {
+      run: () => this.#run(),
+      copy: async () => {
+        await game.clipboard.copyPlainText(reportOf(this.#results));
+        inform(t("SelfCheck.copied"));
+      },
+    });
+  }
+
+  async #run(): Promise<void> {
+    if (this.#running) return;
+    this.#running = true;
+    this.#results = [];
+    try {
+      await this.render();
+      await runSelfCheck((result) => {
+        this.#results.push(result);
+        void this.render();
+      });
+    } finally {
+      this.#running = false;
+      await this.render({ force: true });
+    }
+  }
+}
+
+let only: SelfCheck | undefined;
+
+export async function show(): Promise<void> {
+  await attempt(() => {
+    requireGM();
+    return (only ??= new SelfCheck()).render({ force: true });
+  });
+}

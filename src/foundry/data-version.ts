@@ -1,0 +1,30 @@
+import { escaped, t } from "./text";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "grizzled.dataVersion": number;
+  }
+}
+
+/** The shape of what this release stores. docs/data.md says when and how to raise it. */
+export const DATA_VERSION = 1;
+
+/** 0 until a GM has opened the world. */
+export function storedDataVersion(): number {
+  return game.settings.get("grizzled", "dataVersion");
+}
+
+async function checkDataVersion(): Promise<void> {
+  const stored = storedDataVersion();
+  if (stored > DATA_VERSION) {
+    const text = t("Data.newer", { stored, known: DATA_VERSION, release: game.system.version });
+    ui.notifications.warn(escaped(text), { permanent: true });
+  } else if (stored < DATA_VERSION && game.user.isActiveGM) {
+    await game.settings.set("grizzled", "dataVersion", DATA_VERSION);
+  }
+}
+
+export function registerDataVersion(): void {
+  game.settings.register("grizzled", "dataVersion", { scope: "world", config: false, type: Number, default: 0 });
+  Hooks.once("ready", () => void checkDataVersion());
+}
