@@ -1,0 +1,3 @@
+name: The GM's Screen
+pages:
+  - { name: At a Glance, file: gm-screen.md }
