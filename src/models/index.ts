@@ -4,6 +4,7 @@ import { CardModel } from "./cards/card";
 import { GreetingModel, SpoilsModel } from "./cards/desk";
 import { InitiativeModel } from "./cards/initiative";
 import { OfferModel } from "./cards/offer";
+import { ReceiptModel } from "./cards/receipt";
 import { RequestModel } from "./cards/request";
 import { AfflictionModel } from "./items/affliction";
 import { ArmorModel } from "./items/armor";
@@ -44,6 +45,7 @@ export const MODELS = {
     injury: CardModel,
     initiative: InitiativeModel,
     offer: OfferModel,
+    receipt: ReceiptModel,
     request: RequestModel,
     spoils: SpoilsModel,
     greeting: GreetingModel,

@@ -1,5 +1,12 @@
+import { requestRefund } from "../../actions/buy";
+import type { buy } from "../../actions/buy-sale";
 import { handOver, settleLights, toggleLight } from "../../actions/gear";
 import { giveMoney, typeMoney } from "../../actions/money";
+import type { closeOffer, showOffer } from "../../actions/offer";
+import { tellItemPiles } from "../../foundry/item-piles";
+import { attempt } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { registerDrawer } from "../cards/draw";
 
 /** Asks to whom, and how many. */
 export async function askToHandOver(item: Item.Implementation): Promise<void> {
@@ -11,12 +18,39 @@ export async function askToGiveMoney(giver: Actor.Implementation): Promise<void>
   await (await import("./giving")).askToGiveMoney(giver);
 }
 
-export async function openMarket(): Promise<void> {}
+/** Opens the GM's window for priests, magicians and shops. */
+export async function openMarket(): Promise<void> {
+  await attempt(async () => (await import("./market-window")).showMarket());
+}
+
+function addMarketButton(directory: HTMLElement): void {
+  if (!game.user.isGM || directory.querySelector(".gz-open-market")) return;
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className: "gz-open-market", textContent: t("Market.title") });
+  button.addEventListener("click", () => void openMarket());
+  directory.querySelector(".header-actions")?.append(button);
+}
 
 export function registerTrade(): void {
+  for (const type of ["offer", "receipt"])
+    registerDrawer(type, async (...args) => (await import("./cards")).drawTradeCard(...args));
   const settle = () => void settleLights();
   for (const hook of ["updateWorldTime", "userConnected", "canvasReady", "ready"] as const)
     Hooks.on(hook, settle);
+  Hooks.on("renderItemDirectory", (_directory, element) => addMarketButton(element));
+  tellItemPiles();
 }
 
-export const tradeApi = { handOver, toggleLight, typeMoney, giveMoney, openMarket };
+const offers = () => import("../../actions/offer");
+
+export const tradeApi = {
+  handOver,
+  toggleLight,
+  typeMoney,
+  giveMoney,
+  openMarket,
+  showOffer: async (...args: Parameters<typeof showOffer>) => (await offers()).showOffer(...args),
+  closeOffer: async (...args: Parameters<typeof closeOffer>) => (await offers()).closeOffer(...args),
+  buy: async (...args: Parameters<typeof buy>) => (await import("../../actions/buy-sale")).buy(...args),
+  refund: (receipt: ChatMessage.Implementation) => requestRefund({ receipt: receipt.id ?? "" }),
+};

@@ -6,13 +6,16 @@ function offerSchema() {
     name: text(),
     trade: choice(["priest", "magician", "shop"], "shop"),
     level: count(1),
+    laboratory: flag(),
     terms: new SchemaField({ percent: whole(), expenses: pence(), travelOnly: flag(), free: flag() }),
     /** Each at its list price, before the terms. `uuid` is the service, spell or gear that it is made from. */
     wares: listOf({
       kind: choice(["casting", "potion", "scroll", "copy", "gear"], "gear"),
       uuid: text(),
+      key: text(),
       name: text(),
       img: text(),
+      note: text(),
       group: text(),
       level: count(),
       price: pence(),

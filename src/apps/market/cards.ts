@@ -1,0 +1,60 @@
+import { requestRefund } from "../../actions/buy";
+import { receiptIn } from "../../actions/buy-refund";
+import { moneyText } from "../../actions/money";
+import { closeOffer, offerIn, type Offer } from "../../actions/offer";
+import { ask } from "../../foundry/ask";
+import { t } from "../../foundry/text";
+import type { ReceiptModel } from "../../models/cards/receipt";
+import { listenForControls } from "../controls";
+import { renderTemplate } from "../templates";
+import { byShelf, headingOf } from "./words";
+
+type Message = ChatMessage.Implementation;
+
+/** More shelves than this are counted, and not named. */
+const SHELVES_NAMED = 4;
+
+async function drawOffer(message: Message, offer: Offer, content: HTMLElement): Promise<void> {
+  const shelves = byShelf(offer.wares).map(([name, { length }]) => `${name} (${length})`);
+  const summary =
+    shelves.length > SHELVES_NAMED ? t("Offer.manyWares", { count: offer.wares.length }) : shelves.join(", ");
+  content.innerHTML = await renderTemplate("market/offer", {
+    ...headingOf(offer),
+    summary,
+    isGM: game.user.isGM,
+  });
+  listenForControls(content, {
+    browse: async () => (await import("./stall")).showStall(message),
+    edit: async () => (await import("./market-window")).showMarket(message),
+    close: () => closeOffer(message),
+    reopen: () => closeOffer(message, false),
+  });
+}
+
+async function askToRefund(message: Message, { paid, what }: ReceiptModel): Promise<void> {
+  const answer = await ask(
+    t("Receipt.refund"),
+    t("Receipt.refundQuestion", { what, price: moneyText(paid) }),
+    [
+      ["refund", t("Receipt.refund")],
+      ["cancel", t("Ask.cancel")],
+    ],
+  );
+  if (answer === "refund") await requestRefund({ receipt: message.id ?? "" });
+}
+
+async function drawReceipt(message: Message, receipt: ReceiptModel, content: HTMLElement): Promise<void> {
+  const { paid, refunded } = receipt;
+  const key = refunded ? (paid ? "refunded" : "takenBack") : paid ? "paid" : "noCharge";
+  const outcome = t(`Receipt.outcome.${key}`, { price: moneyText(paid) });
+  const view = { ...receipt.toObject(), key, outcome, canRefund: game.user.isGM && !refunded };
+  content.innerHTML = await renderTemplate("market/receipt", view);
+  listenForControls(content, { refund: () => askToRefund(message, receipt) });
+}
+
+export async function drawTradeCard(message: Message, content: HTMLElement): Promise<void> {
+  const [offer, receipt] = [offerIn(message), receiptIn(message)];
+  if (offer) await drawOffer(message, offer, content);
+  else if (receipt) await drawReceipt(message, receipt, content);
+  else content.textContent = t("Offer.forged");
+}

@@ -1,0 +1,216 @@
+import { moneyText } from "../../actions/money";
+import { checkDraft, closeOffer, draftOf, offerIn, openOffers, plainDraft } from "../../actions/offer";
+import { publish, rollUp, type Draft } from "../../actions/offer";
+import { loadCatalogue } from "../../actions/offer-catalogue";
+import { requireGM } from "../../actions/writer/requests";
+import { reasonOf, refuse } from "../../foundry/refusal";
+import { signed } from "../../foundry/text";
+import { parseMoney } from "../../rules/money";
+import { TRADES, wareId, waresFor, type Catalogue, type Trade, type Ware } from "../../rules/services";
+import { isOneOf } from "../../rules/vocabulary";
+import { dataOf, listenForControls } from "../controls";
+import { readWhole } from "../dialogs/form";
+import { templatePath } from "../templates";
+import { TradeWindow } from "./window";
+import { byShelf, factsOf, priceText, shelfOf, TRADE_ICONS } from "./words";
+
+type Message = ChatMessage.Implementation;
+
+function typedFrom({ name, level, terms: { percent, expenses } }: Draft) {
+  return {
+    name,
+    level: String(level),
+    percent: percent ? signed(percent) : "",
+    expenses: expenses ? moneyText(expenses) : "",
+  };
+}
+
+/** Where the GM makes a priest, a magician or a shop, and shows the offer. */
+class MarketWindow extends TradeWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "gz-market",
+    classes: ["gz-market"],
+    window: { title: "GRIZZLED.Market.title" },
+    position: { width: 700, height: 640 },
+  };
+
+  static override PARTS = {
+    trades: { template: templatePath("market/trades") },
+    vendor: { template: templatePath("market/vendor") },
+    wares: { template: templatePath("market/wares"), scrollable: [""] },
+    footer: { template: templatePath("market/footer") },
+  };
+
+  #draft: Draft;
+  /** The text of the fields, which may not yet make sense. The draft keeps the last that did. */
+  #typed: ReturnType<typeof typedFrom>;
+  #fault = "";
+  #shown: Message | undefined;
+  /** Shelves that are not folded or unfolded as they begin. */
+  #toggled = new Set<string>();
+  /** Work on the other trades is kept while one is looked at. */
+  #setAside = new Map<Trade, [Draft, Message | undefined]>();
+
+  constructor(private catalogue: Catalogue) {
+    super();
+    this.#draft = plainDraft("priest", catalogue);
+    this.#typed = typedFrom(this.#draft);
+  }
+
+  #take(draft: Draft, shown?: Message): void {
+    [this.#draft, this.#typed, this.#shown, this.#fault] = [draft, typedFrom(draft), shown, ""];
+    void this.render();
+  }
+
+  edit(message: Message | undefined): void {
+    this.#take(draftOf(offerIn(message) ?? refuse("trade.noOffer"), this.catalogue), message);
+  }
+
+  #switchTo(trade: string): void {
+    if (!isOneOf(TRADES, trade)) return;
+    this.#setAside.set(this.#draft.trade, [this.#draft, this.#shown]);
+    this.#take(...(this.#setAside.get(trade) ?? [plainDraft(trade, this.catalogue), undefined]));
+  }
+
+  /** Throws a refusal that names the field at fault. */
+  #read(): void {
+    const { name, level, percent, expenses } = this.#typed;
+    const terms = {
+      ...this.#draft.terms,
+      percent: readWhole(percent.replace(/[%％]/, "")) ?? NaN,
+      expenses: expenses.trim() ? parseMoney(expenses) : 0,
+    };
+    const draft = { ...this.#draft, name, level: readWhole(level) ?? NaN, terms };
+    checkDraft(draft);
+    this.#draft = draft;
+  }
+
+  get #wares(): Ware[] {
+    return waresFor(this.#draft, this.catalogue);
+  }
+
+  get #live(): Message | undefined {
+    return openOffers().find((message) => message === this.#shown);
+  }
+
+  #offer(wares: readonly Ware[], isOffered: boolean): void {
+    for (const ware of wares) this.#draft.withheld[isOffered ? "delete" : "add"](wareId(ware));
+    this.redraw("wares");
+  }
+
+  #shelf(name: string, wares: Ware[]) {
+    const { withheld, terms, trade } = this.#draft;
+    const rows = wares.map((ware) => ({
+      ...ware,
+      id: wareId(ware),
+      facts: factsOf(ware, terms),
+      price: priceText(ware, terms),
+      offered: !withheld.has(wareId(ware)),
+    }));
+    const count = rows.filter(({ offered }) => offered).length;
+    const beginsOpen = ["casting", "potion"].includes(wares[0]?.kind ?? "");
+    const isOpen = beginsOpen !== this.#toggled.has(name);
+    // Folded, a shelf of spells still shows the few that the magician has.
+    const shown = isOpen ? rows : rows.filter(({ offered }) => offered && trade === "magician");
+    return { name, rows: shown, count, total: rows.length, isOpen, all: count === rows.length };
+  }
+
+  protected override view() {
+    const { trade, laboratory, terms } = this.#draft;
+    return {
+      trades: TRADES.map((each) => ({ trade: each, img: TRADE_ICONS[each], chosen: each === trade })),
+      trade,
+      laboratory,
+      terms,
+      typed: this.#typed,
+      fault: this.#fault,
+      shelves: byShelf(this.#wares).map(([name, wares]) => this.#shelf(name, wares)),
+      isLive: !!this.#live,
+      offers: openOffers().map((message) => ({ id: message.id, name: offerIn(message)?.name })),
+    };
+  }
+
+  protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
+    const { name, value } = field;
+    const checked = field instanceof HTMLInputElement && field.checked;
+    if (name === "ware")
+      return this.#offer(
+        this.#wares.filter((ware) => wareId(ware) === value),
+        checked,
+      );
+    if (name === "shelf")
+      return this.#offer(
+        this.#wares.filter((ware) => shelfOf(ware) === value),
+        checked,
+      );
+    if (name === "laboratory") this.#draft.laboratory = checked;
+    else if (name === "free" || name === "travelOnly") this.#draft.terms[name] = checked;
+    else Object.assign(this.#typed, { [name]: value });
+    try {
+      this.#read();
+      this.#fault = "";
+    } catch (error) {
+      const reason = reasonOf(error);
+      if (reason === null) throw error;
+      this.#fault = reason;
+    }
+    this.redraw("wares", "footer");
+  }
+
+  async #show(shown?: Message): Promise<void> {
+    this.#read();
+    this.#shown = await publish(this.#draft, this.catalogue, shown);
+    this.redraw("footer");
+  }
+
+  /** What the GM makes while the window is open joins the list, and is not offered until it is ticked. */
+  async #restock(): Promise<void> {
+    const catalogue = await loadCatalogue();
+    const had = new Set(this.catalogue.goods.map(({ uuid }) => uuid));
+    const added = waresFor({ ...this.#draft, trade: "shop" }, catalogue).filter(({ uuid }) => !had.has(uuid));
+    this.catalogue = catalogue;
+    for (const [draft] of this.#setAside.values()) for (const ware of added) draft.withheld.add(wareId(ware));
+    this.#offer(added, false);
+  }
+
+  protected override listen(): void {
+    const messageAt = (control: HTMLElement) =>
+      game.messages.get(dataOf(control, "offer")) ?? refuse("trade.noOffer");
+    listenForControls(this.element, {
+      trade: (control) => this.#switchTo(dataOf(control, "trade")),
+      roll: async () => this.#take(await rollUp(this.#draft, this.catalogue)),
+      all: () => this.#offer(this.#wares, true),
+      none: () => this.#offer(this.#wares, false),
+      fold: (control) => {
+        const shelf = dataOf(control, "shelf");
+        if (!this.#toggled.delete(shelf)) this.#toggled.add(shelf);
+        this.redraw("wares");
+      },
+      show: () => this.#show(),
+      update: () => this.#show(this.#live),
+      edit: (control) => this.edit(messageAt(control)),
+      close: (control) => closeOffer(messageAt(control)),
+    });
+    for (const change of ["create", "update", "delete"] as const) {
+      this.on(
+        `${change}ChatMessage`,
+        (message) =>
+          message instanceof ChatMessage.implementation && message.type === "offer" && this.redraw("footer"),
+      );
+      this.on(
+        `${change}Item`,
+        (item) => item instanceof Item.implementation && !item.parent && this.#restock(),
+      );
+    }
+  }
+}
+
+/** With an offer's message, the window opens on that offer. */
+export async function showMarket(message?: Message): Promise<void> {
+  requireGM();
+  const catalogue = await loadCatalogue();
+  const open = [...foundry.applications.instances.values()].find((app) => app instanceof MarketWindow);
+  const market = open ?? new MarketWindow(catalogue);
+  await market.render({ force: true });
+  if (message) market.edit(message);
+}

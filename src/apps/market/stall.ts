@@ -1,0 +1,184 @@
+import { requestPurchase } from "../../actions/buy";
+import { BLESSED_FORMS, knows } from "../../actions/buy-delivery";
+import { moneyText } from "../../actions/money";
+import { offerIn, type Offer } from "../../actions/offer";
+import { creatureAt, nameOf, selected } from "../../foundry/creatures";
+import { documentAt } from "../../foundry/packs";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { isCharacter, type Character, type Creature } from "../../models/kinds";
+import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/services";
+import { dataOf, listenForControls } from "../controls";
+import { optionsFor, readWhole } from "../dialogs/form";
+import { templatePath } from "../templates";
+import { knownCharacters, optionsOf } from "./people";
+import { TradeWindow } from "./window";
+import { byShelf, factsOf, headingOf, priceText, shelfOf } from "./words";
+
+/** A list longer than this gets a search field. */
+const SHORT_LIST = 12;
+
+/** Where players look over an offer, and buy. */
+class Stall extends TradeWindow {
+  static override DEFAULT_OPTIONS = { classes: ["gz-stall"], position: { width: 560, height: 640 } };
+
+  static override PARTS = {
+    counter: { template: templatePath("market/stall-counter") },
+    search: { template: templatePath("market/stall-search") },
+    wares: { template: templatePath("market/stall-wares"), scrollable: [""] },
+  };
+
+  #chosen = { payer: "", receiver: "", form: "scroll", search: "" };
+  #counts = new Map<string, string>();
+  #isBuying = false;
+
+  /** `seen` is the offer as it was last drawn, which is the one that the buyer agrees to. */
+  constructor(
+    readonly message: ChatMessage.Implementation,
+    private seen: Offer,
+  ) {
+    super({ window: { title: seen.name } });
+  }
+
+  #people() {
+    const all = [...new Set<Creature>([...knownCharacters(), ...selected().filter(isCharacter)])];
+    const payers = all.filter((actor): actor is Character => isCharacter(actor) && actor.isOwner);
+    const usual = [...selected(), game.user.character].find((actor) =>
+      payers.some((each) => each === actor && !each.system.life.dead),
+    );
+    const payer = payers.find(({ uuid }) => uuid === (this.#chosen.payer || usual?.uuid)) ?? payers[0];
+    const receiver = all.find(({ uuid }) => uuid === this.#chosen.receiver) ?? payer;
+    // Selecting another token must not change who pays.
+    this.#chosen.payer = payer?.uuid ?? "";
+    return { all, payers, payer, receiver };
+  }
+
+  #countOf(id: string): number {
+    const count = readWhole(this.#counts.get(id) ?? 1) ?? 0;
+    return count >= 1 && count <= MOST_AT_ONCE ? count : 0;
+  }
+
+  #row(ware: Ware, payer?: Character, receiver?: Creature) {
+    const { terms, closed } = this.seen;
+    const id = wareId(ware);
+    const count = this.#countOf(id) || 1;
+    const isTooDear = !!payer && priceOf(ware, terms, count) > payer.system.money.carried;
+    const copy = ware.kind === "copy" && receiver;
+    const bar = copy && copy.type !== "mage" ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
+    return {
+      ...ware,
+      id,
+      label: ware.kind === "scroll" ? t(`Scroll.name.${this.#chosen.form}`, { spell: ware.name }) : ware.name,
+      facts: factsOf(ware, terms),
+      price: priceText(ware, terms, count),
+      typed: isCountable(ware) ? (this.#counts.get(id) ?? "1") : null,
+      countable: isCountable(ware),
+      canLook: ware.uuid.startsWith("Compendium.") && !ware.note,
+      canBuy: !!payer && !closed,
+      isTooDear,
+      bar: bar && t(`Stall.${bar}`),
+    };
+  }
+
+  protected override view() {
+    this.seen = offerIn(this.message) ?? this.seen;
+    const { all, payers, payer, receiver } = this.#people();
+    const { form, search } = this.#chosen;
+    const wanted = search.trim().toLowerCase();
+    const found = this.seen.wares.filter((ware) =>
+      `${ware.name} ${shelfOf(ware)}`.toLowerCase().includes(wanted),
+    );
+    return {
+      ...headingOf(this.seen),
+      payers: optionsOf(payers, payer),
+      receivers: optionsOf(all, receiver),
+      purse: payer && t("Stall.purse", { name: nameOf(payer), purse: moneyText(payer.system.money.carried) }),
+      search,
+      canSearch: !!search || this.seen.wares.length > SHORT_LIST,
+      form,
+      forms: optionsFor(BLESSED_FORMS, "ScrollForm"),
+      shelves: byShelf(found).map(([name, wares]) => ({
+        name,
+        hasForms: wares[0]?.kind === "scroll",
+        wares: wares.map((ware) => this.#row(ware, payer, receiver)),
+      })),
+    };
+  }
+
+  #wareAt(control: HTMLElement): Ware {
+    return (
+      this.seen.wares.find((ware) => wareId(ware) === dataOf(control, "ware")) ?? refuse("trade.notOffered")
+    );
+  }
+
+  /** A purchase redraws its own button, so the guard against a second press is the window's. */
+  async #buy(control: HTMLElement): Promise<void> {
+    if (this.#isBuying) return;
+    const ware = this.#wareAt(control);
+    const count = this.#countOf(wareId(ware)) || refuse("trade.badOrder", { most: MOST_AT_ONCE });
+    const { payer, receiver } = this.#people();
+    this.#isBuying = true;
+    try {
+      await requestPurchase({
+        offer: this.message.id ?? "",
+        ware: wareId(ware),
+        payer: payer?.uuid ?? "",
+        receiver: receiver?.uuid ?? "",
+        count,
+        form: this.#chosen.form,
+        price: priceOf(ware, this.seen.terms, count),
+      });
+    } finally {
+      this.#isBuying = false;
+    }
+  }
+
+  async #look(control: HTMLElement): Promise<void> {
+    const item = await documentAt(this.#wareAt(control).uuid);
+    if (item instanceof Item.implementation) await item.sheet?.render(true);
+  }
+
+  protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
+    const { name, value } = field;
+    if (name === "count") {
+      // Drawing the list again would take the caret from the field.
+      const ware = this.#wareAt(field);
+      this.#counts.set(wareId(ware), value);
+      const { price, isTooDear } = this.#row(ware, this.#people().payer);
+      const row = field.closest("[data-ware]");
+      row?.querySelector(".gz-price")?.replaceChildren(price);
+      row?.querySelector(".gz-too-dear")?.toggleAttribute("hidden", !isTooDear);
+      return;
+    }
+    Object.assign(this.#chosen, { [name]: value });
+    this.redraw(...(name === "search" ? ["wares"] : ["counter", "wares"]));
+  }
+
+  protected override listen(): void {
+    listenForControls(this.element, {
+      buy: (control) => this.#buy(control),
+      look: (control) => this.#look(control),
+    });
+    this.on(
+      "updateChatMessage",
+      (message) => message === this.message && this.redraw("counter", "search", "wares"),
+    );
+    this.on("deleteChatMessage", (message) => message === this.message && void this.close());
+    const concerns = (actor: unknown) =>
+      [this.#chosen.payer, this.#chosen.receiver].some((uuid) => creatureAt(uuid) === actor);
+    this.on("updateActor", (actor) => concerns(actor) && this.redraw("counter", "wares"));
+    for (const hook of ["createItem", "deleteItem"] as const)
+      this.on(
+        hook,
+        (item) => item instanceof Item.implementation && item.type === "spell" && this.redraw("wares"),
+      );
+  }
+}
+
+export async function showStall(message: ChatMessage.Implementation): Promise<void> {
+  const offer = offerIn(message) ?? refuse("trade.noOffer");
+  const open = [...foundry.applications.instances.values()].find(
+    (app) => app instanceof Stall && app.message === message,
+  );
+  await (open ?? new Stall(message, offer)).render({ force: true });
+}

@@ -1,0 +1,31 @@
+import { count, flag, text } from "../fields";
+import { pence } from "../items/fields";
+
+function receiptSchema() {
+  return {
+    /** The purchase, as the payer's books and the thing bought record it. */
+    deal: text(),
+    payer: text(),
+    receiver: text(),
+    isCasting: flag(),
+    count: count(1),
+    paid: pence(),
+    vendor: text(),
+    what: text(),
+    img: text(),
+    /** Who bought it for whom, what it does, and the dice. */
+    story: text(),
+    note: text(),
+    dice: text(),
+    refunded: flag(),
+  };
+}
+
+export type ReceiptSchema = ReturnType<typeof receiptSchema>;
+
+/** The record of a purchase. What was bought is on the actor, and does not depend on it. */
+export class ReceiptModel extends foundry.abstract.TypeDataModel<ReceiptSchema, ChatMessage.Implementation> {
+  static override defineSchema(): ReceiptSchema {
+    return receiptSchema();
+  }
+}
