@@ -23,7 +23,7 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
     this.#hooks.push([hook, Hooks.on(hook, (document: unknown) => void listener(document))]);
   }
 
-  protected override async _prepareContext() {
+  protected override async _prepareContext(): Promise<object> {
     return { ...this.view(), appId: this.id };
   }
 

@@ -1,3 +1,4 @@
+import type { Ware } from "../../rules/services";
 import { choice, count, flag, listOf, SchemaField, text, whole } from "../fields";
 import { pence } from "../items/fields";
 
@@ -10,7 +11,7 @@ function offerSchema() {
     terms: new SchemaField({ percent: whole(), expenses: pence(), travelOnly: flag(), free: flag() }),
     /** Each at its list price, before the terms. `uuid` is the service, spell or gear that it is made from. */
     wares: listOf({
-      kind: choice(["casting", "potion", "scroll", "copy", "gear"], "gear"),
+      kind: choice<Ware["kind"]>(["casting", "potion", "scroll", "copy", "gear"], "gear"),
       uuid: text(),
       key: text(),
       name: text(),
