@@ -50,7 +50,7 @@ abstract class RowsWindow extends ImportingWindow {
 }
 
 class PasteTable extends RowsWindow {
-  static override DEFAULT_OPTIONS = { position: { width: 940, height: 620 } };
+  static override DEFAULT_OPTIONS = { classes: ["gz-paste-table"], position: { width: 940, height: 620 } };
   static override PARTS = { source: { template: templatePath("importing/table-source") }, rows: ROWS };
 
   #reading: { read?: PastedTable; error?: string } = {};
