@@ -32,7 +32,7 @@ export async function afflictionOf(
   const linked = await documentAt(uuid);
   if (linked instanceof Item.implementation && isAffliction(linked)) {
     // A row with words of its own tells what happened. The item says only what follows.
-    return { ...afflictionFrom(linked), ...(text && { story: text }) };
+    return { ...afflictionFrom(linked), ...(text && { story: text.replace(/[\p{L}\d)]$/u, "$&.") }) };
   }
   const words = name || text || game.i18n.localize(`TYPES.Item.${type}`);
   const title = words.length > 60 ? `${words.slice(0, 59)}…` : words;
