@@ -34,15 +34,17 @@ export interface Affliction extends Partial<Wound> {
   endsAt: number | null;
 }
 
-type Modifying = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased">;
+type Modifying = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side">;
 
-/** Each aid that is worn eases one injury. */
+/** Each aid that is worn eases one injury. A limb is useless once, however many injuries make it so. */
 export function afflictionSources(afflictions: readonly Modifying[], aids: readonly Aid[]): ModifierSource[] {
   const spare: (Aid | "" | undefined)[] = [...aids];
-  return afflictions.map(({ name, modifiers, easedBy, eased = [] }) => {
+  const useless = new Set<string>();
+  return afflictions.map(({ name, modifiers, easedBy, eased = [], side }) => {
     const index = spare.indexOf(easedBy);
-    if (index < 0) return { name, modifiers };
-    spare.splice(index, 1);
-    return { name, modifiers: eased };
+    if (index >= 0) spare.splice(index, 1);
+    const counts = ({ target }: Modifier) =>
+      !side || !target.startsWith("useless.") || (!useless.has(side + target) && useless.add(side + target));
+    return { name, modifiers: (index < 0 ? modifiers : eased).filter(counts) };
   });
 }

@@ -24,15 +24,20 @@ const REGION_WORDS: [Region, RegExp][] = [
   ["arm", /\b(?:(?:fore)?arm|hand|shoulder|elbow|wrist|finger)s?\b/i],
   ["leg", /\b(?:leg|foot|feet|knee|thigh|shin|ankle|hip|toe)s?\b/i],
   ["head", /\b(?:head|face|neck|throat|skull|eye|ear|jaw)s?\b/i],
+  ["body", /\b(?:body|torso|chest|belly|gut|back|groin|rib)s?\b/i],
 ];
 
-/** A GM's own table names the place in words. What names no limb and no head is the body. */
+function regionIn(words: string): Region | undefined {
+  return REGION_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** A GM's own table names the place in words, in the row's name or else its text. What names none is the body. */
 export function locationOf(row: Pick<TableRow, "location" | "name" | "text">): Location {
   if (isOneOf(LOCATIONS, row.location)) return row.location;
-  const words = `${row.name} ${row.text}`;
-  const region = REGION_WORDS.find(([, pattern]) => pattern.test(words))?.[0] ?? "body";
+  const region = regionIn(row.name) ?? regionIn(row.text) ?? "body";
   if (region === "head" || region === "body") return region;
-  const side = /\b(?:left|l)\b/i.test(words) ? "left" : "right";
+  const named = /\b(?:left|l|right|r)\b/i.exec(`${row.name} ${row.text}`)?.[0] ?? "";
+  const side = /^l/i.test(named) ? "left" : "right";
   return region === "arm" ? `${side}Arm` : `${side}Leg`;
 }
 

@@ -94,5 +94,6 @@ export function timeLeft(timer: Timer, moment: Moment): Span | null {
   const clock = clockOf(timer, moment);
   if (!clock) return timer.endsAt === null ? null : spanOf(timer.endsAt - moment.time);
   const thisRoundCounts = timer.edge !== "turnStart" && !hasReached(clock, clock.round, timer.edge);
-  return { length: Math.max(1, timer.round - clock.round + (thisRoundCounts ? 1 : 0)), unit: "rounds" };
+  const later = timer.round - Math.max(1, clock.round);
+  return { length: Math.max(1, later + (thisRoundCounts ? 1 : 0)), unit: "rounds" };
 }

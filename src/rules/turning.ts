@@ -1,6 +1,9 @@
 /** What 2d6 must reach, from undead two Hit Dice below the Cleric's level to three above. */
 const NEEDED = [3, 5, 7, 9, 11, 12];
 
+/** Undead of more Hit Dice than this heed no Cleric. */
+const MOST_HIT_DICE = 14;
+
 export type Turning = "stands" | "flees" | "falls";
 
 /** What becomes of each of the undead. `pool` is the Hit Dice that the Cleric can drive off. */
@@ -14,6 +17,7 @@ export function turnUndead(
   const weakestFirst = [...hitDice.entries()].sort(([, a], [, b]) => a - b);
   let left = pool;
   for (const [index, dice] of weakestFirst) {
+    if (Math.floor(dice) > MOST_HIT_DICE) break;
     const gap = Math.max(1, Math.floor(dice)) - level;
     const needed = gap < -2 ? 0 : (NEEDED[gap + 2] ?? Infinity);
     const twiceAsMany = gap <= -12 || (gap <= -6 && gap >= -8);
@@ -28,5 +32,5 @@ export function turnUndead(
 
 /** The most Hit Dice that one of the undead can have and still be turned by this roll. */
 export function strongestTurned(level: number, rolled: number): number {
-  return level - 3 + NEEDED.filter((needed) => rolled >= needed).length;
+  return Math.min(MOST_HIT_DICE, level - 3 + NEEDED.filter((needed) => rolled >= needed).length);
 }

@@ -7,6 +7,7 @@ export type TypedHp = { by: number } | { to: number };
 export function readTypedHp(typed: string): TypedHp | null {
   const tidy = typed
     .normalize("NFKC")
+    .trim()
     .replace(/[−–—]/g, "-")
     .replace(/\s|hp$/gi, "");
   const [, equals, sign, digits] = /^(=?)([+-]?)(\d{1,6})$/.exec(tidy) ?? [];

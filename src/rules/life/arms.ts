@@ -1,5 +1,5 @@
-import { withCondition } from "../conditions";
-import { runningCombat, timerFor } from "../time";
+import { findStatus, withCondition } from "../conditions";
+import { runningCombat, SECONDS, timerFor } from "../time";
 import { changed, type Belonging } from "./body";
 import type { Ledger } from "./ledger";
 
@@ -46,6 +46,14 @@ export function stopReloading(ledger: Ledger): void {
   if (conditions.some(({ status }) => status === "reloading")) {
     ledger.amend({ conditions: conditions.filter(({ status }) => status !== "reloading") });
   }
+}
+
+export function delayReloading(ledger: Ledger, rounds: number): void {
+  const { conditions } = ledger.body;
+  const count = findStatus(conditions, "reloading");
+  if (!count) return;
+  const later = { round: count.round + rounds, endsAt: (count.endsAt ?? 0) + rounds * SECONDS.rounds };
+  ledger.amend({ conditions: changed(conditions, count.id, later) });
 }
 
 /** Starts the count. Outside a combat nobody counts, and the weapon waits to be reloaded by hand. */

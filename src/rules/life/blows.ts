@@ -2,6 +2,7 @@ import type { RolledEffect } from "../effects";
 import { rowEffects } from "../tables";
 import { stopReloading } from "./arms";
 import { isDead } from "./body";
+import { rollDueSave } from "./death";
 import type { Ledger } from "./ledger";
 import { draw } from "./wounds";
 
@@ -10,7 +11,9 @@ import { draw } from "./wounds";
  * `critical` says that the critical table has been rolled for this blow already.
  */
 export async function takeBlow(ledger: Ledger, amount: number, critical: boolean): Promise<RolledEffect[]> {
+  await rollDueSave(ledger);
   const { body, world } = ledger;
+  if (isDead(body)) return [];
   const hp = body.isMonster ? Math.max(0, body.hp - amount) : body.hp - amount;
   ledger.amend({ hp });
   ledger.tell("damaged", { amount, hp });

@@ -1,5 +1,5 @@
 import { isDead, lifeState, type Body } from "./body";
-import { addScar, die, KEYED } from "./death";
+import { addScar, die, KEYED, lastHarm } from "./death";
 import { endAffliction, rest, stabilise, tend, type Rest } from "./healing";
 import type { Ledger } from "./ledger";
 
@@ -50,7 +50,6 @@ export async function rule(ledger: Ledger, ruling: Ruling): Promise<void> {
   else if (ruling === "stabilise") await ledger.record("cure", () => stabilise(ledger));
   else if (ruling === "kill") await ledger.record("death", () => die(ledger, `${KEYED}Cause.ruled`));
   else if (lifeState(ledger.body) === "untended") {
-    const blow = ledger.latest(({ kind }) => kind === "blow");
-    await ledger.record("death", () => die(ledger, `${KEYED}Cause.neglect`), blow);
+    await ledger.record("death", () => die(ledger, `${KEYED}Cause.neglect`), lastHarm(ledger));
   }
 }

@@ -1,10 +1,10 @@
-import { findStatus, withCondition } from "../conditions";
+import { DISABLING, findStatus, withCondition } from "../conditions";
 import { touches, UPKEEP_KINDS, type RolledEffect } from "../effects";
-import { ENDLESS, runningCombat, SECONDS, timerFor, type Moment, type Timer } from "../time";
+import { ENDLESS, timerFor, type Moment, type Timer } from "../time";
 import { isOneOf, type Location, type Status } from "../vocabulary";
-import { alter, stopReloading, weaponInHand } from "./arms";
+import { alter, delayReloading, stopReloading, weaponInHand } from "./arms";
 import { takeBlow } from "./blows";
-import { changed, isDead } from "./body";
+import { isDead } from "./body";
 import { giveFirstAid } from "./care";
 import { addScar, callForSave, die, KEYED, rollDueSave, rollSaveUnlessWaiting } from "./death";
 import { endAffliction, heal, mend, regrow } from "./healing";
@@ -31,6 +31,11 @@ function addCondition(ledger: Ledger, status: Status, effect: RolledEffect): voi
   const condition = { ...timerOf(effect, moment), id: newId(), status, modifiers, item: "" };
   const added = { ...condition, label: pool?.label ?? label, amount: Math.max(amount, pool?.amount ?? 0) };
   ledger.amend({ conditions: withCondition(ledger.body.conditions, added) });
+  // Nobody loads while they cannot act. A few lost rounds put the count back, and anything longer ends it.
+  if (isOneOf(DISABLING, status)) {
+    if (effect.unit === "rounds" && effect.length !== null) delayReloading(ledger, effect.length);
+    else stopReloading(ledger);
+  }
   ledger.tell("condition", { status: `${KEYED}Status.${status}` });
 }
 
@@ -47,13 +52,8 @@ function harmWeapon(ledger: Ledger, { kind, item, amount }: RolledEffect): void 
   if (kind !== "jam") {
     if (reloading) stopReloading(ledger);
     alter(ledger, weapon.id, kind === "drop" ? { dropped: true } : { broken: true });
-  } else if (reloading && runningCombat(ledger.world.moment)) {
-    const later = {
-      round: reloading.round + amount,
-      endsAt: (reloading.endsAt ?? 0) + amount * SECONDS.rounds,
-    };
-    ledger.amend({ conditions: changed(ledger.body.conditions, reloading.id, later) });
-  } else alter(ledger, weapon.id, { loaded: false });
+  } else if (reloading) delayReloading(ledger, amount);
+  else alter(ledger, weapon.id, { loaded: false });
   ledger.tell(kind, { what: weapon.name, amount });
 }
 
@@ -90,11 +90,27 @@ async function carryOutOne(ledger: Ledger, effect: RolledEffect, critical: boole
   return [];
 }
 
+function reaching({ stats, world }: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
+  return effects.filter((effect) => touches(effect, { level: stats.level, undead: world.undead }));
+}
+
+/** A bite and its venom are one blow, and call for one injury roll. */
+function asOneBlow(effects: readonly RolledEffect[]): RolledEffect[] {
+  const isDamage = ({ kind }: RolledEffect) => kind === "damage";
+  const amount = effects.filter(isDamage).reduce((total, effect) => total + effect.amount, 0);
+  const first = effects.findIndex(isDamage);
+  return effects.flatMap((effect, index) =>
+    index === first ? { ...effect, amount } : isDamage(effect) ? [] : effect,
+  );
+}
+
 async function carryOutAll(ledger: Ledger, effects: readonly RolledEffect[], critical: boolean, depth = 0) {
-  for (const effect of effects) {
+  for (const effect of asOneBlow(effects)) {
     if (isDead(ledger.body) || depth > DEEPEST) return;
     const next = await carryOutOne(ledger, effect, critical);
-    await carryOutAll(ledger, next, true, depth + 1);
+    // What a blow brings is the critical table's doing, and does not send them back to it.
+    if (next.length)
+      await carryOutAll(ledger, reaching(ledger, next), critical || effect.kind === "damage", depth + 1);
   }
 }
 
@@ -125,9 +141,7 @@ export async function carryOut(
   for (const effect of all) if (isOneOf(UPKEEP_KINDS, effect.kind)) keepUp(ledger, effect);
   const meant = all.filter(({ kind }) => !isOneOf(UPKEEP_KINDS, kind));
   if (!meant.length) return;
-  const effects = meant.filter((effect) =>
-    touches(effect, { level: ledger.stats.level, undead: ledger.world.undead }),
-  );
+  const effects = reaching(ledger, meant);
   if (!effects.length) return ledger.tell("untouched");
   const kind = kindOf(effects);
   // A save left waiting is rolled first, so that putting it off changes nothing.
@@ -144,6 +158,7 @@ export async function resolveInjury(
 ) {
   await locate(ledger, id, location);
   const blow = ledger.latest(({ change }) => change.lists.some((each) => each.id === id && !each.was));
-  const work = async () => carryOutAll(ledger, await rollSeverity(ledger, id, severity), true);
+  const work = async () =>
+    carryOutAll(ledger, reaching(ledger, await rollSeverity(ledger, id, severity)), true);
   await recordHarm(ledger, "injury", work, blow);
 }

@@ -34,17 +34,21 @@ export async function rollSave(ledger: Ledger, save: Save, key: string, extra = 
   return passed;
 }
 
+/** The newest entry that harmed them. A corruption or an injury can do so as well as a blow. */
+export function lastHarm(ledger: Ledger): string {
+  return ledger.latest(({ kind, change }) => change.hp < 0 && kind !== "bleed" && kind !== "ruling");
+}
+
 /** Rolls the save against death that is owed, if one is. */
 export async function rollDueSave(ledger: Ledger): Promise<void> {
   if (!ledger.body.life.saveDue || isDead(ledger.body)) return;
-  const blow = ledger.latest(({ kind }) => kind === "blow");
   await ledger.record(
     "save",
     async () => {
       ledger.amend({ life: { saveDue: false } });
       if (!(await rollSave(ledger, "poison", "deathSave"))) die(ledger, `${KEYED}Cause.bled`);
     },
-    blow,
+    lastHarm(ledger),
   );
 }
 

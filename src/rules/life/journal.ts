@@ -1,3 +1,4 @@
+import { isOneOf } from "../vocabulary";
 import type { Body } from "./body";
 import { revert, type Change } from "./change";
 
@@ -36,29 +37,66 @@ export function chainOf(journal: readonly Entry[], id: string): Entry[] {
   return journal.filter((entry) => (entry.id === id || ids.has(entry.follows)) && ids.add(entry.id));
 }
 
-const ROUND_FIELDS = ["saved", "saveDue"];
+const ROUND_FIELDS = ["saved", "saveDue"] as const;
 
+/** What an entry changed. Being dead is one thing, and all that tells of a fall is another. */
 function touched({ life, lists }: Change): string[] {
+  const fields = Object.keys(life).filter((field) => !isOneOf(ROUND_FIELDS, field));
   return [
-    ...Object.keys(life).filter((field) => !ROUND_FIELDS.includes(field)),
+    ...fields.map((field) => (field === "dead" || field === "cause" ? "dead" : "fall")),
     ...lists.map(({ id }) => id),
   ];
 }
 
 /** Would `later` have gone just the same with `shift` more HP? */
-function standsAlone(later: Entry, shift: number, maxHp: number): boolean {
-  if (shift === 0 || !["blow", "cure", "rest"].includes(later.kind)) return true;
-  const hps = [later.hpAfter, later.hpAfter - later.change.hp].flatMap((hp) => [hp, hp + shift]);
+function standsAlone({ kind, change, hpAfter }: Entry, shift: number, maxHp: number): boolean {
+  if (shift === 0 || kind === "bleed") return true;
+  // How much a rest heals depends on the HP, and the GM's figure is not a difference.
+  if (kind === "rest" || (kind === "ruling" && change.hp !== 0)) return false;
+  if (change.hp === 0 && kind !== "cure") return true;
   // A cure that reached full HP may have been cut short, and mends injuries.
-  const ceiling = later.kind === "blow" ? maxHp : maxHp - 1;
-  // How much a rest heals depends on the HP.
-  return later.kind !== "rest" && hps.every((hp) => hp > 0 && hp <= ceiling);
+  const ceiling = change.hp < 0 ? maxHp : maxHp - 1;
+  return [hpAfter, hpAfter - change.hp]
+    .flatMap((hp) => [hp, hp + shift])
+    .every((hp) => hp > 0 && hp <= ceiling);
+}
+
+function reverted(body: Body, entries: readonly Entry[]): Body {
+  return entries.reduceRight((current, { change }) => revert(current, change), body);
+}
+
+/** The HP at which that body must save against death. */
+type DeathsDoor = (body: Body) => number;
+
+/** All that goes with an entry. A later save against death goes only if it would not have been called for. */
+function undoneWith(body: Body, journal: readonly Entry[], id: string, deathsDoor: DeathsDoor): Entry[] {
+  const chain = chainOf(journal, id).filter((entry) => entry.kind !== "save" || entry.id === id);
+  const door = deathsDoor(reverted(body, chain));
+  const doorMoved = door < deathsDoor(body);
+  const undone: Entry[] = [];
+  let shift = 0;
+  let callIsUndone = false;
+  for (const entry of journal) {
+    const isNeedless = undone.length > 0 && (shift > 0 || doorMoved) && entry.hpAfter + shift > door;
+    const goes: boolean = chain.includes(entry) || (entry.kind === "save" && (callIsUndone || isNeedless));
+    if (entry.change.life.saveDue === false) callIsUndone = goes;
+    if (!goes) continue;
+    undone.push(entry);
+    shift -= entry.change.hp;
+  }
+  return undone;
 }
 
 export type Undoing = { blockedBy: Entry } | { body: Body; journal: Entry[]; undone: Entry[] };
 
-export function undoEntry(body: Body, journal: readonly Entry[], id: string): Undoing {
-  const undone = chainOf(journal, id);
+export function undoEntry(
+  body: Body,
+  journal: readonly Entry[],
+  id: string,
+  deathsDoor: DeathsDoor = ({ scores }) => -scores.con,
+): Undoing {
+  const undone = undoneWith(body, journal, id, deathsDoor);
+  const { life, ...rest } = reverted(body, undone);
   const taken = new Set<string>();
   const kept: Entry[] = [];
   let shift = 0;
@@ -70,11 +108,15 @@ export function undoEntry(body: Body, journal: readonly Entry[], id: string): Un
       continue;
     }
     const overlaps = touched(entry.change).some((thing) => taken.has(thing));
-    const neededLife = taken.has("dead") && entry.change.hp !== 0;
+    const neededLife =
+      (taken.has("dead") || taken.has("fall")) && (entry.change.hp !== 0 || entry.kind === "cure");
     if (overlaps || neededLife || !standsAlone(entry, shift, body.maxHp)) blockedBy = entry;
+    // Whether a save is owed was decided afresh by whatever came later and stays.
+    if (undone[0] && journal.indexOf(entry) > journal.indexOf(undone[0])) {
+      for (const field of ROUND_FIELDS) if (field in entry.change.life) life[field] = body.life[field];
+    }
     kept.push(shift ? { ...entry, hpAfter: entry.hpAfter + shift } : entry);
   }
   if (blockedBy) return { blockedBy };
-  const reverted = undone.reduceRight((current, { change }) => revert(current, change), body);
-  return { body: { ...reverted, hp: Math.min(reverted.hp, body.maxHp) }, journal: kept, undone };
+  return { body: { ...rest, life, hp: Math.min(rest.hp, body.maxHp) }, journal: kept, undone };
 }

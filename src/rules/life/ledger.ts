@@ -62,6 +62,10 @@ export class Ledger {
     return this.world.statsOf(this.body);
   }
 
+  #deathsDoor(body: Body): number {
+    return -this.world.statsOf(body).scores.con.total;
+  }
+
   /** Takes up a cause. False if it has been carried out already. */
   claim(cause: string, from = ""): boolean {
     if (this.books.applied.includes(cause)) return false;
@@ -75,7 +79,10 @@ export class Ledger {
   amend({ life, ...rest }: Patch): void {
     const waited = awaitsRound(this.body);
     const next = { ...this.body, ...rest };
-    this.body = { ...next, life: lifeAt(next.hp, { ...next.life, ...life }) };
+    const merged = { ...next.life, ...life };
+    // A correction or an undo that lifts them above −CON takes away the save that was waiting.
+    if (merged.saveDue && "hp" in rest) merged.saveDue = next.hp <= this.#deathsDoor(next);
+    this.body = { ...next, life: lifeAt(next.hp, merged) };
     // Rounds that ended before this are none of its business, even if the GM steps back through them.
     if (!waited && awaitsRound(this.body)) this.settleEndedRounds();
   }
@@ -126,10 +133,18 @@ export class Ledger {
 
   /** Gives the later entry that must be undone first, if there is one. */
   undo(id: string): Entry | undefined {
-    const result = undoEntry(this.body, this.books.journal, id);
+    const result = undoEntry(this.body, this.books.journal, id, (body) => this.#deathsDoor(body));
     if ("blockedBy" in result) return result.blockedBy;
-    const freed = result.undone.find((entry) => entry.id === id && !entry.follows)?.cause;
-    const applied = this.books.applied.filter((cause) => cause !== freed);
+    // A card's row can be applied again once nothing that it did is left.
+    const did = (entries: Entry[], cause: string) => entries.some((entry) => entry.cause === cause);
+    const applied = this.books.applied.filter(
+      (cause) =>
+        !did(result.undone, cause) ||
+        did(
+          result.journal.filter(({ kind }) => kind !== "save"),
+          cause,
+        ),
+    );
     this.books = { ...this.books, journal: result.journal, applied };
     this.amend(result.body);
     return undefined;

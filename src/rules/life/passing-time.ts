@@ -1,8 +1,9 @@
 import type { Affliction } from "../afflictions";
 import { hasEnded, type Condition } from "../conditions";
-import { clockOf, hasReached, SECONDS, type Moment } from "../time";
+import { clockOf, SECONDS, type Moment } from "../time";
 import { load } from "./arms";
 import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vitals } from "./body";
+import { lastHarm } from "./death";
 import { endAffliction } from "./healing";
 import type { Ledger } from "./ledger";
 import { catchUp } from "./rounds";
@@ -40,14 +41,10 @@ export function mayBeDue(
 
 function endCondition(ledger: Ledger, condition: Condition): void {
   const { conditions } = ledger.body;
-  const clock = clockOf(condition, ledger.world.moment);
-  if (
-    condition.status === "aim" &&
-    !condition.amount &&
-    clock &&
-    !hasReached(clock, condition.round, "turnEnd")
-  ) {
-    return ledger.amend({ conditions: changed(conditions, condition.id, { amount: 1, edge: "turnEnd" }) });
+  const { moment } = ledger.world;
+  const ready = { ...condition, amount: 1, edge: "turnEnd" as const };
+  if (condition.status === "aim" && clockOf(condition, moment) && !hasEnded(ready, moment)) {
+    return ledger.amend({ conditions: changed(conditions, condition.id, ready) });
   }
   ledger.amend({ conditions: without(conditions, condition.id) });
   if (condition.status === "reloading" && !isDead(ledger.body))
@@ -72,8 +69,10 @@ export async function bringUpToDate(ledger: Ledger): Promise<void> {
   for (const condition of ledger.body.conditions)
     if (hasEnded(condition, moment)) endCondition(ledger, condition);
   if (isDead(ledger.body)) return;
-  const blow = ledger.latest(({ kind }) => kind === "blow");
-  if (isPastHelp(ledger.body, moment.time) && ledger.claim(`pastHelp.${blow}`)) ledger.tell("pastHelp");
+  if (isPastHelp(ledger.body, moment.time) && ledger.claim(`pastHelp.${lastHarm(ledger)}`)) {
+    ledger.tell("pastHelp");
+    ledger.cause = "";
+  }
   for (const affliction of ledger.body.afflictions) {
     if (hasLapsed(affliction, moment.time)) endAffliction(ledger, affliction, "lapsed");
     else await growBack(ledger, affliction);

@@ -1,3 +1,4 @@
+import { runningCombat } from "../time";
 import { awaitsRound, lifeState } from "./body";
 import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
 import type { Ledger } from "./ledger";
@@ -5,17 +6,19 @@ import type { Ledger } from "./ledger";
 export async function endRound(ledger: Ledger): Promise<void> {
   await rollDueSave(ledger);
   if (!awaitsRound(ledger.body)) return;
-  if (lifeState(ledger.body) === "bleeding") {
-    const bleed = () => {
-      ledger.amend({ hp: ledger.body.hp - 1 });
-      ledger.tell("bleeds", { hp: ledger.body.hp });
-      callForSave(ledger);
-      ledger.amend({ life: { saved: false } });
-    };
-    const wound = ledger.latest(({ change }) => change.life.bleeding === false);
-    await ledger.record("bleed", bleed, wound);
-    await rollSaveUnlessWaiting(ledger);
-  } else ledger.amend({ life: { saved: false } });
+  // The round is over for good, so this is kept out of the journal.
+  const { saved } = ledger.body.life;
+  ledger.amend({ life: { saved: false } });
+  if (lifeState(ledger.body) !== "bleeding") return;
+  const bleed = () => {
+    ledger.amend({ hp: ledger.body.hp - 1 });
+    ledger.tell("bleeds", { hp: ledger.body.hp });
+    if (!saved) callForSave(ledger);
+    ledger.amend({ life: { saved: false } });
+  };
+  const wound = ledger.latest(({ change }) => change.life.bleeding === false);
+  await ledger.record("bleed", bleed, wound);
+  await rollSaveUnlessWaiting(ledger);
 }
 
 /**
@@ -24,6 +27,10 @@ export async function endRound(ledger: Ledger): Promise<void> {
  */
 export async function catchUp(ledger: Ledger): Promise<void> {
   if (!awaitsRound(ledger.body)) return;
+  // A combat that ends takes its round with it, and a save made in that round must not serve for the next fall.
+  if (!runningCombat(ledger.world.moment) && lifeState(ledger.body) !== "bleeding") {
+    return ledger.amend({ life: { saved: false } });
+  }
   const owed = ledger.world.moment.combats.map(
     ({ id, round, joined }) => round - 1 - Math.max(ledger.settledRound(id), joined - 1),
   );

@@ -3,7 +3,7 @@ import { rollEffects, type RolledEffect } from "../effects";
 import { injuryRow, locationOf, PLACES, severityOf, severityTable } from "../injuries";
 import { rowAt, type TableKey, type TableRow } from "../tables";
 import { SECONDS } from "../time";
-import { LOCATIONS, type Location, type Region } from "../vocabulary";
+import { isOneOf, LOCATIONS, type Location, type Part, type Region } from "../vocabulary";
 import { changed, isDead, without } from "./body";
 import { addScar, die } from "./death";
 import type { Ledger } from "./ledger";
@@ -25,49 +25,90 @@ export async function draw(
 }
 
 /** Eyes and ears come in pairs, and one that is gone cannot be lost again. */
-async function pairedSide(ledger: Ledger, { part }: Affliction): Promise<Affliction["side"]> {
+async function pairedSide(ledger: Ledger, { part, side }: Affliction): Promise<Affliction["side"]> {
   if (part !== "eye" && part !== "ear") return "";
+  if (side) return side;
   const gone = ledger.body.afflictions.find((other) => other.part === part)?.side;
   if (gone) return gone === "left" ? "right" : "left";
   return (await ledger.world.roll("1d2")) === 1 ? "left" : "right";
 }
 
-async function randomLocation(ledger: Ledger, region: Region | ""): Promise<Location> {
+async function randomLocation(ledger: Ledger, region: Region | "", side = ""): Promise<Location> {
   if (!region) return locationOf((await draw(ledger, "hit-location")).row);
   const [right = "body", left] = LOCATIONS.filter((location) => PLACES[location].region === region);
-  return left && (await ledger.world.roll("1d2")) === 1 ? left : right;
+  if (!left) return right;
+  return (side ? side === "left" : (await ledger.world.roll("1d2")) === 1) ? left : right;
 }
 
-export async function afflict(ledger: Ledger, affliction: Affliction, given?: Location): Onset {
+/** The parts whose loss takes this one too. Fingers and toes go a few at a time. */
+const GONE_WITH: Record<Part, Part[]> = {
+  finger: ["hand", "arm"],
+  hand: ["hand", "arm"],
+  arm: ["arm"],
+  toe: ["foot", "leg"],
+  foot: ["foot", "leg"],
+  leg: ["leg"],
+  eye: ["eye"],
+  ear: ["ear"],
+  nose: ["nose"],
+};
+
+function isGoneAlready({ body }: Ledger, { part, side, fatal }: Affliction): boolean {
+  if (!part || fatal) return false;
+  return body.afflictions.some((other) => other.side === side && isOneOf(GONE_WITH[part], other.part));
+}
+
+/** `time` is that of the blow, which may be some while before its injury is rolled. */
+export async function afflict(
+  ledger: Ledger,
+  affliction: Affliction,
+  given?: Location,
+  time = ledger.world.moment.time,
+): Onset {
   const { world } = ledger;
   const { name, lasts, story, consequence } = affliction;
-  const location = given ?? (affliction.region && (await randomLocation(ledger, affliction.region)));
+  const location =
+    given ?? (affliction.region && (await randomLocation(ledger, affliction.region, affliction.side)));
   const place = location && {
     ...PLACES[location],
     side: PLACES[location].side || (await pairedSide(ledger, affliction)),
   };
-  const now = world.moment.time;
+  if (isGoneAlready(ledger, { ...affliction, ...place })) {
+    ledger.tell("goneAlready", { what: name, location: `GRIZZLED.Location.${location}` });
+    return rollEffects(affliction.onset, world.roll, name);
+  }
   const endsAt = lasts.duration
-    ? now + Math.max(1, await world.roll(lasts.duration)) * SECONDS[lasts.unit]
+    ? time + Math.max(1, await world.roll(lasts.duration)) * SECONDS[lasts.unit]
     : null;
   const id = world.newId();
   ledger.amend({
-    afflictions: [...ledger.body.afflictions, { ...affliction, ...place, id, takenAt: now, endsAt }],
+    afflictions: [...ledger.body.afflictions, { ...affliction, ...place, id, takenAt: time, endsAt }],
   });
   ledger.tell(location ? "injured" : "afflicted", {
     what: name,
     location: location ? `GRIZZLED.Location.${location}` : "",
     story: [story === name ? "" : story, consequence].filter(Boolean).join(" "),
   });
-  if (location) addScar(ledger, { id, name, location, result: consequence || story });
+  if (location) addScar(ledger, { id, time, name, location, result: consequence || story });
   if (!affliction.fatal) return rollEffects(affliction.onset, world.roll, name);
   die(ledger, name);
   return [];
 }
 
-async function injureFrom(ledger: Ledger, row: TableRow, location: Location, fatal: boolean): Onset {
+async function injureFrom(
+  ledger: Ledger,
+  row: TableRow,
+  location: Location,
+  fatal: boolean,
+  time?: number,
+): Onset {
   const injury = await ledger.world.afflictionOf(row, "injury");
-  const onset = await afflict(ledger, { ...injury, fatal: fatal || row.fatal || !!injury.fatal }, location);
+  const onset = await afflict(
+    ledger,
+    { ...injury, fatal: fatal || row.fatal || !!injury.fatal },
+    location,
+    time,
+  );
   return [...onset, ...(await rollEffects(row.effects, ledger.world.roll, injury.name))];
 }
 
@@ -104,5 +145,5 @@ export async function rollSeverity(ledger: Ledger, id: string, typed?: number): 
     column: key.slice(-1),
     severity: severityOf(row) ?? (row.name || row.text),
   });
-  return injureFrom(ledger, injuryRow(row, injuries) ?? row, pending.location, row.fatal);
+  return injureFrom(ledger, injuryRow(row, injuries) ?? row, pending.location, row.fatal, pending.time);
 }

@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+const folder = new URL("../../../lang/", import.meta.url);
+const files = readdirSync(folder, { recursive: true }).filter((name) =>
+  /^(en|parts.[\w-]+)\.json$/.test(name),
+);
+const languages = files.map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
+
+export function stringAt(key) {
+  return languages
+    .map((language) => key.split(".").reduce((group, word) => group?.[word], language))
+    .find((text) => typeof text === "string");
+}
+
+/** Throws unless the language file can tell this happening with what it supplies. */
+export function requireTellable({ key, data }) {
+  const text = stringAt(`GRIZZLED.Happening.${key}`);
+  if (!text) throw new Error(`No string tells of "${key}".`);
+  for (const [, field] of `${text} ${stringAt(`GRIZZLED.Figures.${key}`)}`.matchAll(/\{(\w+)\}/g)) {
+    if (field !== "name" && data[field] === undefined) throw new Error(`"${key}" supplies no {${field}}.`);
+  }
+  for (const value of Object.values(data)) {
+    if (Number.isNaN(value) || (String(value).startsWith("GRIZZLED.") && !stringAt(value))) {
+      throw new Error(`"${key}" supplies ${value}, which cannot be shown.`);
+    }
+  }
+}
