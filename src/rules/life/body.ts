@@ -100,9 +100,12 @@ export function awaitsRound(vitals: Vitals): boolean {
   return !isDead(vitals) && (lifeState(vitals) === "bleeding" || saved || saveDue);
 }
 
-/** Life as it must be at this HP: only those below 0 bleed or lie untended, and standing up ends a fall. */
+/**
+ * Life as it must be at this HP: only those below 0 bleed or lie untended, only the bleeding save
+ * against death, and standing up ends a fall.
+ */
 export function lifeAt(hp: number, life: Life): Life {
-  if (hp < 0) return life;
+  if (hp < 0) return { ...life, saveDue: life.saveDue && life.bleeding };
   return { ...life, bleeding: false, untended: false, saveDue: false, rewarded: life.rewarded && hp === 0 };
 }
 

@@ -90,8 +90,12 @@ async function carryOutOne(ledger: Ledger, effect: RolledEffect, critical: boole
   return [];
 }
 
-function reaching({ stats, world }: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
-  return effects.filter((effect) => touches(effect, { level: stats.level, undead: world.undead }));
+function reaching(ledger: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
+  const { undead } = ledger.world;
+  const isForAll = ({ only, limit }: RolledEffect) => !only && limit === null;
+  return effects.filter(
+    (effect) => isForAll(effect) || touches(effect, { level: ledger.stats.level, undead }),
+  );
 }
 
 /** A bite and its venom are one blow, and call for one injury roll. */
@@ -109,8 +113,7 @@ async function carryOutAll(ledger: Ledger, effects: readonly RolledEffect[], cri
     if (isDead(ledger.body) || depth > DEEPEST) return;
     const next = await carryOutOne(ledger, effect, critical);
     // What a blow brings is the critical table's doing, and does not send them back to it.
-    if (next.length)
-      await carryOutAll(ledger, reaching(ledger, next), critical || effect.kind === "damage", depth + 1);
+    await carryOutAll(ledger, reaching(ledger, next), critical || effect.kind === "damage", depth + 1);
   }
 }
 

@@ -54,8 +54,9 @@ export async function rollDueSave(ledger: Ledger): Promise<void> {
 
 /** At −CON or below, a save falls due: once a round, and never for the stable. */
 export function callForSave(ledger: Ledger): void {
-  const { body, stats, world } = ledger;
-  if (lifeState(body) !== "bleeding" || body.life.saved || body.hp > -stats.scores.con.total) return;
+  const { body, world } = ledger;
+  if (lifeState(body) !== "bleeding" || body.life.saved) return;
+  if (body.hp > -ledger.stats.scores.con.total) return;
   ledger.amend({ life: { saveDue: true, saved: true } });
   if (world.playersRollSaves) ledger.tell("saveDue");
 }

@@ -94,6 +94,15 @@ describe("saves and rounds", () => {
     expect([pc.plight, pc.body.life.saveDue]).toEqual(["-9 bleeding", true]);
   });
 
+  it("an undone save is not owed by someone who has since become stable", async () => {
+    const pc = frail();
+    await pc.blow(19, 12);
+    await pc.firstAid();
+    await pc.undo(pc.latest("save"));
+    await pc.goTo(2);
+    expect([pc.plight, pc.told]).toEqual(["-9 stable", []]);
+  });
+
   it("an undone bleed is not bled again, and spares no later save", async () => {
     const pc = frail();
     await pc.blow(19, 12);

@@ -6,10 +6,16 @@ const files = readdirSync(folder, { recursive: true }).filter((name) =>
 );
 const languages = files.map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
 
+function flattened(group, prefix = "") {
+  return Object.entries(group).flatMap(([word, text]) =>
+    typeof text === "string" ? [[prefix + word, text]] : flattened(text, `${prefix}${word}.`),
+  );
+}
+
+const strings = new Map(languages.flatMap((language) => flattened(language)));
+
 export function stringAt(key) {
-  return languages
-    .map((language) => key.split(".").reduce((group, word) => group?.[word], language))
-    .find((text) => typeof text === "string");
+  return strings.get(key);
 }
 
 /** Throws unless the language file can tell this happening with what it supplies. */

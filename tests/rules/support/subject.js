@@ -43,6 +43,7 @@ export class Subject {
   happenings = [];
   books = { journal: [], applied: [], settled: [] };
   #ids = 0;
+  #derived = {};
 
   constructor({ hp = 10, maxHp = Math.max(hp, 10), scores, belongings = [], ...setting } = {}) {
     Object.assign(this, setting);
@@ -84,7 +85,11 @@ export class Subject {
   #statsOf = (body) => {
     const { scores, conditions, afflictions } = body;
     const { type, level } = this;
-    return statsOf({ type, level, scores, conditions, afflictions, helpless: lifeState(body) !== "up" });
+    const facts = { type, level, scores, conditions, afflictions, helpless: lifeState(body) !== "up" };
+    // Most steps change none of these, and the long tests would spend their time here.
+    const key = JSON.stringify([type, level, scores, conditions, afflictions, facts.helpless]);
+    if (key !== this.#derived.key) this.#derived = { key, stats: statsOf(facts) };
+    return this.#derived.stats;
   };
 
   get moment() {
