@@ -45,7 +45,8 @@ async function postReceipt(sale: Sale, { what, img, note, rolls }: Delivered): P
     isCasting: ware.kind === "casting",
     count,
     paid: hasDealt(payer, paymentOf(deal)) ? price : 0,
-    vendor: offer.name,
+    vendor:
+      offer.trade === "shop" ? offer.name : t("Receipt.caster", { vendor: offer.name, level: offer.level }),
     what: words.what,
     img,
     story,

@@ -78,7 +78,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await player1.notifications()).toEqual([]);
     if (version === 14) {
       await expectAccessible(player1, ".gz-stall .window-content");
-      await expectAccessible(gm, ".gz-market .window-content, .gz-card");
+      await expectAccessible(gm, ".gz-market .window-content, .gz-card-offer, .gz-card-receipt");
     }
 
     await gm.closeWindows();
@@ -222,6 +222,22 @@ describe.each(VERSIONS)("version %i", (version) => {
     ]);
     expect(await (await hob.item("crowbar")).get("system.equipped")).toBe(false);
 
+    const sheet = await player1.openSheet(anne);
+    await player1.click(sheet.getByRole("tab", { name: "Gear" }));
+    await player1.drag(
+      sheet.locator(`[data-item-id="${torch.id}"] img`),
+      sheet.getByRole("tab", { name: "Gear" }),
+    );
+    expect(await belongings(anne)).toEqual(["Torch 3"]);
+    await player1.press("Give Torch", sheet);
+    await player1.dialog.getByLabel("How many").fill("2");
+    if (version === 14) await expectAccessible(player1, "dialog .window-content");
+    await player1.press("Hand over", player1.dialog);
+    expect([await belongings(anne), (await belongings(hob)).toSorted()]).toEqual([
+      ["Torch 1"],
+      ["Crowbar 1", "Torch 5"],
+    ]);
+
     await player1.notifications();
     await api(player1, "giveMoney", anne, hob, "3s 6d");
     for (const sum of ["7 gold", "−2", "lots"]) await api(player1, "giveMoney", anne, hob, sum);
@@ -268,6 +284,22 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await state(payers)).toEqual(["240", "180,Crowbar 1", "0,Crowbar 1", "237,Crowbar 1"]);
     expect(await state(friends)).toEqual(["0,Crowbar 1", "60", "0", "0,Torch 3"]);
     expect([await friends[2].get("system.hp.value"), await receipts(player1).count()]).toEqual([6, 2]);
+  });
+
+  test("with no GM, a player shops for themselves and gives nothing away", async () => {
+    const { world, gm, player1 } = await openWorld({ version, users: ["gm", "player1"] });
+    const anne = await character(world, "Anne", "player1", 100);
+    const hob = await character(world, "Hob", "player2", 0);
+    const shop = await api(gm, "showOffer", "shop", { shelves: ["light"] });
+    await gm.leave();
+    await api(player1, "buy", shop, "torch", anne, { count: 3 });
+    const torch = await anne.item("torch");
+    await api(player1, "buy", shop, "torch", anne, { receiver: hob });
+    await api(player1, "handOver", torch, hob);
+    await api(player1, "giveMoney", anne, hob, "1");
+    expect(await player1.notifications()).toEqual(Array(3).fill("That needs a GM, and none is connected."));
+    expect([await purse(anne), await belongings(anne)]).toEqual([97, ["Torch 3"]]);
+    expect(await receipts(player1).innerText()).toContain("and not by a GM");
   });
 
   test("lights burn down with the clock", async () => {

@@ -4,7 +4,7 @@ import { moneyText } from "../../actions/money";
 import { closeOffer, offerIn, type Offer } from "../../actions/offer";
 import { ask } from "../../foundry/ask";
 import { t } from "../../foundry/text";
-import type { ReceiptModel } from "../../models/cards/receipt";
+import { ReceiptModel } from "../../models/cards/receipt";
 import { listenForControls } from "../controls";
 import { renderTemplate } from "../templates";
 import { byShelf, headingOf } from "./words";
@@ -47,14 +47,23 @@ async function drawReceipt(message: Message, receipt: ReceiptModel, content: HTM
   const { paid, refunded } = receipt;
   const key = refunded ? (paid ? "refunded" : "takenBack") : paid ? "paid" : "noCharge";
   const outcome = t(`Receipt.outcome.${key}`, { price: moneyText(paid) });
-  const view = { ...receipt.toObject(), key, outcome, canRefund: game.user.isGM && !refunded };
+  // With no GM connected, a buyer writes their own receipt. It says so, and no refund rests on it.
+  const isVouched = !!receiptIn(message);
+  const writer = isVouched ? "" : t("Receipt.unwitnessed", { name: message.author?.name ?? "" });
+  const view = {
+    ...receipt.toObject(),
+    key,
+    outcome,
+    writer,
+    canRefund: game.user.isGM && isVouched && !refunded,
+  };
   content.innerHTML = await renderTemplate("market/receipt", view);
   listenForControls(content, { refund: () => askToRefund(message, receipt) });
 }
 
 export async function drawTradeCard(message: Message, content: HTMLElement): Promise<void> {
-  const [offer, receipt] = [offerIn(message), receiptIn(message)];
+  const offer = offerIn(message);
   if (offer) await drawOffer(message, offer, content);
-  else if (receipt) await drawReceipt(message, receipt, content);
+  else if (message.system instanceof ReceiptModel) await drawReceipt(message, message.system, content);
   else content.textContent = t("Offer.forged");
 }

@@ -112,7 +112,15 @@ class MarketWindow extends TradeWindow {
     const isOpen = beginsOpen !== this.#toggled.has(name);
     // Folded, a shelf of spells still shows the few that the magician has.
     const shown = isOpen ? rows : rows.filter(({ offered }) => offered && trade === "magician");
-    return { name, rows: shown, count, total: rows.length, isOpen, all: count === rows.length };
+    return {
+      name,
+      rows: shown,
+      count,
+      total: rows.length,
+      isOpen,
+      all: count === rows.length,
+      some: count > 0 && count < rows.length,
+    };
   }
 
   protected override view() {
@@ -128,6 +136,12 @@ class MarketWindow extends TradeWindow {
       isLive: !!this.#live,
       offers: openOffers().map((message) => ({ id: message.id, name: offerIn(message)?.name })),
     };
+  }
+
+  /** HTML has no attribute for a box that is partly ticked. */
+  protected override async _onRender(): Promise<void> {
+    for (const box of this.element.querySelectorAll<HTMLInputElement>("[data-some]"))
+      box.indeterminate = true;
   }
 
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {

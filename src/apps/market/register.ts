@@ -3,7 +3,6 @@ import type { buy } from "../../actions/buy-sale";
 import { handOver, settleLights, toggleLight } from "../../actions/gear";
 import { giveMoney, typeMoney } from "../../actions/money";
 import type { closeOffer, showOffer } from "../../actions/offer";
-import { tellItemPiles } from "../../foundry/item-piles";
 import { attempt } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { registerDrawer } from "../cards/draw";
@@ -38,7 +37,8 @@ export function registerTrade(): void {
   for (const hook of ["updateWorldTime", "userConnected", "canvasReady", "ready"] as const)
     Hooks.on(hook, settle);
   Hooks.on("renderItemDirectory", (_directory, element) => addMarketButton(element));
-  tellItemPiles();
+  if (game.modules.get("item-piles")?.active)
+    void import("../../foundry/item-piles").then(({ tellItemPiles }) => tellItemPiles());
 }
 
 const offers = () => import("../../actions/offer");
