@@ -1,1 +1,61 @@
-export async function show(_actor?: Actor.Implementation): Promise<void> {}
+import { isLevelDue, reachLevel, requireCharacter } from "../../actions/levels";
+import { gainsOf, requireAdvance, xpWords } from "../../actions/levels-advance";
+import { dueSpells } from "../../actions/levels-spells";
+import { nameOf } from "../../foundry/creatures";
+import { inform } from "../../foundry/refusal";
+import { signed, t } from "../../foundry/text";
+import type { Character } from "../../models/kinds";
+import { hitDieAt, hpGain } from "../../rules/levels";
+import { renderTemplate } from "../templates";
+
+const offered = new Set<string>();
+
+function hpText({ type, system }: Character, level: number): string {
+  const die = hitDieAt(type, level);
+  const gain = die
+    ? t("Level.toRoll", { die, con: signed(system.stats.scores.con.modifier) })
+    : t("Level.fixed", { gain: hpGain(type, level, 0, 0) });
+  return system.state === "up" ? gain : `${gain} ${t("Level.down")}`;
+}
+
+async function isTaken(actor: Character, level: number): Promise<boolean> {
+  const spells = actor.type === "cleric" ? await dueSpells(actor, level) : [];
+  const content = await renderTemplate("creation/level", {
+    name: nameOf(actor),
+    level,
+    gains: [{ heading: t("Level.heading.hp"), text: hpText(actor, level) }, ...gainsOf(actor, level, spells)],
+    early: isLevelDue(actor) ? "" : t("Level.early", xpWords(actor)),
+  });
+  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["grizzled", "gz-dialog"],
+    window: { title: t("Level.title") },
+    position: { width: 420 },
+    content,
+    buttons: [
+      {
+        action: "advance",
+        label: t(hitDieAt(actor.type, level) ? "Level.roll" : "Level.advance"),
+        default: true,
+      },
+      { action: "cancel", label: t("Ask.cancel") },
+    ],
+  });
+  return answer === "advance";
+}
+
+/** Shows what the next level brings, and takes it. */
+export async function show(given: Actor.Implementation): Promise<void> {
+  const actor = requireCharacter(given);
+  requireAdvance(actor, game.user);
+  if (offered.has(actor.uuid)) return;
+  offered.add(actor.uuid);
+  try {
+    const level = actor.system.toObject().level + 1;
+    if (!(await isTaken(actor, level))) return;
+    await reachLevel(actor.uuid, level);
+    const words = { name: nameOf(actor), level: actor.system.level, max: actor.system.hp.max };
+    if (actor.system.level >= level) inform(t("Level.done", words));
+  } finally {
+    offered.delete(actor.uuid);
+  }
+}

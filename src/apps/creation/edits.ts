@@ -1,0 +1,43 @@
+import { money } from "../../actions/creation-card";
+import type { Making } from "../../actions/creation-make";
+import { refuse } from "../../foundry/refusal";
+import { arrangeForClass, chooseSpell, spendPoint, type Draft } from "../../rules/creation/draft";
+import { moneyLeft, trade, wareAt } from "../../rules/creation/goods";
+import { withKit } from "../../rules/creation/kits";
+import { periodName } from "../../rules/creation/names";
+import { rollMeans, rollProfession, rollScores, rollSpells } from "../../rules/creation/rolls";
+import { CLASSES, isOneOf, SKILLS, WALKS } from "../../rules/vocabulary";
+
+/** What a control does to the draft. `value` is the control's own. */
+export type Edit = (making: Making, value: string) => Draft | Promise<Draft>;
+
+function buy({ draft, stock: { wares } }: Making, key: string): Draft {
+  if (draft.purse === null) refuse("noGoldYet");
+  const words = { what: wareAt(wares, key).name, left: money(moneyLeft(draft, wares)) };
+  return trade(draft, wares, key, 1) ?? refuse("beyondPurse", words);
+}
+
+export const EDITS: Record<string, Edit> = {
+  rollScores: ({ draft, fortune }) => rollScores(draft, fortune),
+  arrange: ({ draft }) => arrangeForClass(draft),
+  type: ({ draft, fortune }, type) => {
+    const next = isOneOf(CLASSES, type) ? { ...draft, type } : draft;
+    return next.purse === null ? next : rollMeans(next, fortune);
+  },
+  rollMeans: ({ draft, fortune }) => rollMeans(draft, fortune),
+  walk: ({ draft }, walk) =>
+    draft.profession ? draft : { ...draft, walk: isOneOf(WALKS, walk) ? walk : null },
+  rollProfession: ({ draft, stock, fortune }) => rollProfession(draft, stock, fortune),
+  spell: ({ draft, stock }, key) => chooseSpell(draft, stock, key),
+  rollSpells: ({ draft, stock, fortune }) => rollSpells(draft, stock, fortune),
+  addPoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, 1) : draft),
+  takePoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, -1) : draft),
+  buy,
+  putBack: ({ draft, stock }, key) => trade(draft, stock.wares, key, -1) ?? draft,
+  takeKit: ({ draft, stock }) => withKit(draft, stock.wares),
+  empty: ({ draft }) => ({ ...draft, basket: {} }),
+  suggestName: ({ draft, fortune }) => ({ ...draft, name: periodName(fortune) }),
+};
+
+/** Two quick clicks on these mean two. */
+export const REPEATABLE = ["addPoint", "takePoint", "buy", "suggestName"];

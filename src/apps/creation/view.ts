@@ -1,0 +1,165 @@
+import { isBlank } from "../../actions/creation";
+import { money } from "../../actions/creation-card";
+import type { PackWare, Stock } from "../../actions/creation-catalogue";
+import { stepsText, type Making } from "../../actions/creation-make";
+import { plainText, signed, t } from "../../foundry/text";
+import { CLASS_FIGURES } from "../../rules/classes";
+import { statsOf } from "../../rules/creation/character";
+import { firstHp, openSpells, pointsLeft } from "../../rules/creation/draft";
+import { goodsOf, moneyLeft, wareAt } from "../../rules/creation/goods";
+import { grantedSpells } from "../../rules/levels";
+import { scoreModifier } from "../../rules/scores";
+import type { Stats } from "../../rules/stats";
+import { CLASSES, SCORES, SKILLS, WALKS, type Score } from "../../rules/vocabulary";
+import { modifiersText } from "../words";
+
+function counted(name: string, quantity: number): string {
+  return quantity > 1 ? `${name} ×${quantity}` : name;
+}
+
+function personView({ draft }: Making, held: Score | null) {
+  const { scores, type, purse, hitDice } = draft;
+  const figures = type && CLASS_FIGURES[type];
+  const rolled = figures && hitDice[figures.firstHitDie];
+  return {
+    scores: SCORES.map((key) => ({
+      key,
+      label: t(`Score.${key}`),
+      name: t(`ScoreName.${key}`),
+      value: scores?.[key],
+      modifier: scores ? signed(scoreModifier(scores[key])) : "",
+      held: key === held,
+    })),
+    hasScores: !!scores,
+    classes: CLASSES.map((key) => ({
+      key,
+      label: game.i18n.localize(`TYPES.Actor.${key}`),
+      hint: t(`Creation.class.${key}`),
+      img: Actor.implementation.getDefaultArtwork({ name: key, type: key }).img,
+      chosen: key === type,
+    })),
+    canRollMeans: !!scores && !!type,
+    means: purse !== null &&
+      figures &&
+      rolled &&
+      scores && {
+        purse: money(purse),
+        hp: firstHp(draft),
+        parts: t("Creation.hpParts", {
+          die: figures.firstHitDie,
+          rolled,
+          con: signed(scoreModifier(scores.con)),
+          least: figures.leastFirstHp,
+        }),
+      },
+  };
+}
+
+function pastView({ draft: { walk, profession }, stock }: Making) {
+  return {
+    walks: [null, ...WALKS].map((key) => ({
+      key: key ?? "",
+      label: t(key ? `Walk.${key}` : "Creation.byChance"),
+      chosen: key === walk,
+    })),
+    profession: profession && {
+      ...profession,
+      walk: t(`Walk.${walk}`),
+      skills: modifiersText(profession.modifiers),
+      knacks: profession.knacks.map(({ name, chance }) => t("Creation.knack", { name, chance })).join(", "),
+      trappings: profession.trappings
+        .map(({ key, quantity }) => counted(wareAt(stock.wares, key).name, quantity))
+        .join(", "),
+    },
+  };
+}
+
+function callingView({ draft, stock }: Making, stats: Stats) {
+  const { type, chosenSpell, rolledSpells, skillPoints } = draft;
+  const described = (keys: readonly string[]) =>
+    stock.spells
+      .filter(({ key }) => keys.includes(key))
+      .map(({ name, item }) => ({ name, story: plainText(item.system.description) }));
+  const left = pointsLeft(draft);
+  return {
+    granted: grantedSpells(stock.spells, type ?? "", 1)
+      .map(({ name }) => name)
+      .join(", "),
+    spells: openSpells(draft, stock).map(({ key, name }) => ({ key, name, chosen: key === chosenSpell })),
+    chosenSpell: described([chosenSpell])[0],
+    rolledSpells: described(rolledSpells),
+    pointsLeft: left,
+    skills: SKILLS.map((key) => ({
+      key,
+      label: t(`Skill.${key}`),
+      chance: t(key === "sneakAttack" ? "Creation.times" : "Creation.inSix", {
+        chance: stats.skills[key].total,
+      }),
+      spent: skillPoints[key] > 0,
+      canAdd: left > 0,
+    })),
+  };
+}
+
+function basketView({ draft, stock: { wares } }: Making, stats: Stats) {
+  const goods = goodsOf(draft, wares);
+  return {
+    hasPurse: draft.purse !== null,
+    left: money(moneyLeft(draft, wares)),
+    ac: stats.ac.melee.total,
+    movement: stats.movement.total,
+    basket: Object.entries(draft.basket).map(([key, quantity]) => {
+      const { name, price } = wareAt(wares, key);
+      const equipped = goods.some((owned) => owned.ware.key === key && owned.equipped);
+      return { key, name, label: counted(name, quantity), cost: money(price * quantity), equipped };
+    }),
+  };
+}
+
+function wareView({ key, name, price, quantity, weapon, armor, item }: PackWare) {
+  const ac = armor && (armor.kind === "body" ? armor.ac : signed(armor.ac));
+  const lot = Math.max(1, quantity);
+  return {
+    key,
+    label: counted(name, lot),
+    img: item.img,
+    note: ac ? t("Creation.acNote", { ac }) : (weapon?.damage ?? ""),
+    cost: money(price * lot),
+  };
+}
+
+/** The pack's own folders, with arms and armour first. */
+export function shopView({ wares }: Stock) {
+  const shelves = new Map<string, PackWare[]>();
+  for (const ware of wares.values()) {
+    const shelf = ware.item.folder?.name ?? t("Creation.gear");
+    shelves.set(shelf, [...(shelves.get(shelf) ?? []), ware]);
+  }
+  const isArms = (shelf: PackWare[]) => Number(shelf.some(({ gear }) => !gear || gear.ammunition));
+  return [...shelves]
+    .sort(([a, these], [b, those]) => isArms(those) - isArms(these) || a.localeCompare(b))
+    .map(([name, shelf]) => ({ name, wares: shelf.map(wareView) }));
+}
+
+export function creationView(making: Making, held: Score | null) {
+  const { draft, stock, target } = making;
+  const stats = statsOf(draft, stock);
+  return {
+    name: draft.name,
+    god: draft.god,
+    type: draft.type,
+    typeLabel: draft.type && game.i18n.localize(`TYPES.Actor.${draft.type}`),
+    replaces: target && !isBlank(target) ? target.name : "",
+    status: statusText(making),
+    ...personView(making, held),
+    ...pastView(making),
+    ...callingView(making, stats),
+    ...basketView(making, stats),
+  };
+}
+
+export function statusText({ draft }: Making): string {
+  const steps = stepsText(draft);
+  if (steps) return t("Refusal.unfinished", { steps });
+  return t(draft.type === "specialist" && pointsLeft(draft) ? "Creation.pointsUnspent" : "Creation.ready");
+}
