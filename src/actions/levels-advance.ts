@@ -1,4 +1,6 @@
+import { audienceFor } from "../foundry/chat";
 import { nameOf } from "../foundry/creatures";
+import { Dice } from "../foundry/dice";
 import { refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import type { Character } from "../models/kinds";
@@ -6,7 +8,6 @@ import { MAX_LEVEL, specialistPoints, xpForLevel } from "../rules/classes";
 import { hitDieAt, hpGain, improvedSaves, prowessAt } from "../rules/levels";
 import { PROWESS_USES } from "../rules/prowess";
 import { sum, term } from "../rules/sums";
-import { Dice } from "../foundry/dice";
 import { postCard, termsText, type CardSum } from "./cards";
 import { isLevelDue } from "./levels";
 import { addSpells, dueSpells, type PackSpell } from "./levels-spells";
@@ -98,5 +99,8 @@ export async function advance(actor: Character, level: number, user: User.Implem
     })),
     sums,
   };
-  await postCard("notice", actor, card, { rolls: dice.rolls });
+  await postCard("notice", actor, card, {
+    audience: audienceFor(actor.hasPlayerOwner ? "public" : "gm"),
+    rolls: dice.rolls,
+  });
 }

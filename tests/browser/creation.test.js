@@ -20,11 +20,15 @@ const keysOf = ({ items }, type) =>
 const itemOf = ({ items }, key) => items.find(({ system }) => system.key === key).system;
 
 async function expectAccessible(client, selector, name) {
+  // The whole shop would keep axe busy for a long time, and its rows are all alike.
+  if (selector === ".gz-make") await windowOf(client).getByRole("searchbox").fill("armor");
   for (const theme of ["dark", "light"]) {
     await client.theme(theme);
     if (SHOTS) await client.screenshot(`${SHOTS}/${name}-${theme}.png`, client.page.locator(selector));
     if (client.world.version === 13) continue;
-    const { violations } = await new AxeBuilder({ page: client.page }).include(selector).analyze();
+    const { violations } = await new AxeBuilder({ page: client.page })
+      .include(`${selector} .window-content`)
+      .analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }
@@ -48,7 +52,7 @@ async function raise(gm, name, xp, hitDie) {
     name,
     xp,
   );
-  await gm.click(gm.page.locator("[data-gz=levelUp]"));
+  await gm.click(gm.page.locator("[data-action=levelUp]"));
   await gm.dice(hitDie);
   await gm.press("Roll HP and advance", gm.dialog);
   return (await sourceOf(gm, name)).system;
@@ -97,9 +101,12 @@ describe.each(VERSIONS)("version %i", (version) => {
     );
     expect(worth + joan.system.money.carried).toBe(120 * 12 + 96 + 6);
     const posted = await gm.run(() =>
-      game.messages.map(({ rolls, whisper }) => [whisper.length, rolls.map(({ total }) => total)]),
+      game.messages.map(({ rolls, whisper }) => [
+        whisper.includes(game.user.id),
+        rolls.map(({ total }) => total),
+      ]),
     );
-    expect(posted).toEqual([[1, [16, 9, 13, 6, 12, 10, 12, 7, 1]]]);
+    expect(posted).toEqual([[true, [16, 9, 13, 6, 12, 10, 12, 7, 1]]]);
     if (SHOTS) await gm.screenshot(`${SHOTS}/made.png`);
     expect(await raise(gm, joan.name, 2000, [8, 5])).toMatchObject({
       level: 2,
@@ -152,7 +159,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     });
     const before = keysOf(await sourceOf(gm, "Mungo"), "spell");
     expect(before).toEqual(expect.arrayContaining(["cure-wounds", "turn-undead", "bless"]));
-    await gm.click(gm.page.locator("[data-gz=levelUp]"));
+    await gm.click(gm.page.locator("[data-action=levelUp]"));
     await expectAccessible(gm, "dialog.gz-dialog", "level");
     await gm.press("Roll HP and advance", gm.dialog);
     const added = keysOf(await sourceOf(gm, "Mungo"), "spell").filter((key) => !before.includes(key));
@@ -194,7 +201,7 @@ describe.each(VERSIONS)("version %i", (version) => {
       await player1.act(() => game.system.api.rollCharacter());
       expect(await player1.notifications()).toEqual([expect.stringContaining("You may not create actors")]);
 
-      const open = (await player1.openSheet(blank)).locator("[data-gz=openCreation]");
+      const open = (await player1.openSheet(blank)).locator("[data-action=openCreation]");
       await player1.click(open);
       await expectAccessible(player1, ".gz-make", "empty");
       const writes = world.writes.length;
@@ -280,7 +287,9 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await player1.act(levelUp, hild);
     expect(await player1.notifications()).toEqual(["Hild has 7,000 XP, and needs 336,000 for level 10."]);
-    await gm.act(levelUp, hild);
+    await gm.contextMenu((await gm.sidebar("actors")).getByText("Hild"), "Grant a level");
+    await gm.press("Advance", gm.dialog);
+    expect(await gm.notifications()).toEqual(["Hild is now level 10, with a maximum of 8 HP."]);
     expect((await hild.source()).system).toMatchObject({ level: 10, hp: { max: 8 } });
     await hild.update({ "system.life.dead": true });
     await gm.act(levelUp, hild);

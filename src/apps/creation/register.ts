@@ -1,7 +1,9 @@
 import type { Wishes } from "../../actions/creation-make";
 import { grantSpells, levelUp, listenForLevels } from "../../actions/levels";
-import { attempt } from "../../foundry/refusal";
+import { attempt, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { addMenuEntry } from "../../foundry/versions";
+import { isCharacter } from "../../models/kinds";
 
 export { isBlank } from "../../actions/creation";
 export { isLevelDue } from "../../actions/levels";
@@ -25,7 +27,19 @@ function addButton(directory: HTMLElement): void {
   directory.querySelector(".header-actions")?.append(button);
 }
 
+/** The sheet offers a level only when the XP is there. */
+function addGrantEntry(entries: object[]): void {
+  const actorAt = ({ dataset }: HTMLElement) => game.actors.get(dataset.entryId ?? "");
+  addMenuEntry(entries, {
+    label: t("Level.grant"),
+    icon: "gz-icon gz-icon-upgrade",
+    visible: (row) => game.user.isGM && isCharacter(actorAt(row)),
+    run: (row) => attempt(() => openLevelUp(actorAt(row) ?? refuse("actorGone"))),
+  });
+}
+
 export function registerCreation(): void {
+  Hooks.on("getActorContextOptions", (_directory, entries) => addGrantEntry(entries));
   listenForLevels();
   Hooks.on("renderActorDirectory", (_directory, element) => addButton(element));
 }

@@ -6,7 +6,7 @@ import { plainText, signed, t } from "../../foundry/text";
 import { CLASS_FIGURES } from "../../rules/classes";
 import { statsOf } from "../../rules/creation/character";
 import { firstHp, openSpells, pointsLeft } from "../../rules/creation/draft";
-import { goodsOf, moneyLeft, wareAt } from "../../rules/creation/goods";
+import { goodsOf, meleeWorth, moneyLeft, wareAt } from "../../rules/creation/goods";
 import { grantedSpells } from "../../rules/levels";
 import { scoreModifier } from "../../rules/scores";
 import type { Stats } from "../../rules/stats";
@@ -128,6 +128,14 @@ function wareView({ key, name, price, quantity, weapon, armor, item }: PackWare)
   };
 }
 
+/** The later in this list, the nearer the front. */
+const FRONT_SHELVES: ((ware: PackWare) => unknown)[] = [
+  ({ gear }) => gear?.ammunition,
+  ({ weapon }) => weapon,
+  ({ armor }) => armor,
+  meleeWorth,
+];
+
 /** The pack's own folders, with arms and armour first. */
 export function shopView({ wares }: Stock) {
   const shelves = new Map<string, PackWare[]>();
@@ -135,9 +143,9 @@ export function shopView({ wares }: Stock) {
     const shelf = ware.item.folder?.name ?? t("Creation.gear");
     shelves.set(shelf, [...(shelves.get(shelf) ?? []), ware]);
   }
-  const isArms = (shelf: PackWare[]) => Number(shelf.some(({ gear }) => !gear || gear.ammunition));
+  const rank = (shelf: PackWare[]) => FRONT_SHELVES.findLastIndex((fits) => shelf.some(fits));
   return [...shelves]
-    .sort(([a, these], [b, those]) => isArms(those) - isArms(these) || a.localeCompare(b))
+    .sort(([a, these], [b, those]) => rank(those) - rank(these) || a.localeCompare(b))
     .map(([name, shelf]) => ({ name, wares: shelf.map(wareView) }));
 }
 

@@ -8,82 +8,70 @@ import type { Counts, Ware, Wares } from "./goods";
 /** One need, and the ways to meet it, best first. The first thing in an offer is the point of it. */
 interface Want {
   offers: Counts[];
-  /** Bought however heavy the load. */
-  vital?: boolean;
+  /** The step of encumbrance that it is worth. Without one, it must not slow them at all. */
+  burden?: number;
   /** Gold to keep back, for the weapon that is yet to be bought. */
   keeping?: number;
 }
 
 const oneOf = (...keys: string[]): Want => ({ offers: keys.map((key) => ({ [key]: 1 })) });
-const weapon = (...keys: string[]): Want => ({ ...oneOf(...keys), vital: true });
-const armor = (key: string, keeping: number): Want => ({ ...oneOf(key), keeping });
+const weapon = (...keys: string[]): Want => ({ ...oneOf(...keys), burden: Infinity });
+const armor = (key: string, keeping = 0): Want => ({ ...oneOf(key), keeping, burden: 1 });
 
-const LIGHT: Want[] = [{ offers: [{ torch: 5 }], vital: true }, oneOf("tinderbox")];
+const LIGHT: Want[] = [{ offers: [{ torch: 5 }], burden: Infinity }, oneOf("tinderbox")];
 const ROAD: Want[] = [
   oneOf("backpack", "sack"),
-  { offers: [{ rations: 3 }, { rations: 1 }] },
+  { offers: [{ rations: 3 }, { rations: 1 }], burden: 1 },
   oneOf("waterskin"),
 ];
 const SLING = { sling: 1, "sling-bullets": 20 };
 const MAIL = [armor("chain-armour", 25), armor("leather-armour", 5)];
 
-/** In order of need. `burden` is the heaviest step of encumbrance that the kit will bring on. */
-const KITS: Record<CharacterClass, { burden: number; wants: Want[] }> = {
-  cleric: {
-    burden: 1,
-    wants: [
-      oneOf("wooden-holy-symbol"),
-      ...MAIL,
-      weapon("mace", "spear"),
-      ...ROAD,
-      oneOf("shield"),
-      oneOf("prayer-book"),
-      { offers: [{ bandages: 5 }] },
-      { offers: [SLING] },
-      oneOf("helm"),
-    ],
-  },
-  fighter: {
-    burden: 1,
-    wants: [
-      ...MAIL,
-      weapon("sword", "short-sword", "spear"),
-      ...ROAD,
-      oneOf("shield"),
-      { offers: [{ "matchlock-arquebus": 1, "powder-and-shot": 12, "slow-match": 3 }, SLING] },
-      oneOf("helm"),
-      oneOf("rope"),
-    ],
-  },
+/** In order of need. */
+const KITS: Record<CharacterClass, Want[]> = {
+  cleric: [
+    oneOf("wooden-holy-symbol"),
+    ...MAIL,
+    weapon("mace", "spear"),
+    ...ROAD,
+    armor("shield"),
+    oneOf("prayer-book"),
+    { offers: [{ bandages: 5 }] },
+    { offers: [SLING] },
+    oneOf("helm"),
+  ],
+  fighter: [
+    ...MAIL,
+    weapon("sword", "short-sword", "spear"),
+    ...ROAD,
+    armor("shield"),
+    { offers: [{ "matchlock-arquebus": 1, "powder-and-shot": 12, "slow-match": 3 }, SLING] },
+    oneOf("helm"),
+    oneOf("rope"),
+  ],
   // Body armour hinders a Mage's casting. A buff coat does not.
-  mage: {
-    burden: 0,
-    wants: [
-      weapon("staff"),
-      ...ROAD,
-      oneOf("blank-book"),
-      oneOf("quill"),
-      oneOf("ink"),
-      oneOf("chalk"),
-      { offers: [SLING] },
-      oneOf("buff-coat"),
-      { offers: [{ "flintlock-pistol": 1, "powder-and-shot": 12 }] },
-      oneOf("cloak"),
-    ],
-  },
-  specialist: {
-    burden: 0,
-    wants: [
-      armor("leather-armour", 5),
-      weapon("short-sword", "dagger"),
-      oneOf("specialists-kit"),
-      ...ROAD,
-      { offers: [{ "short-bow": 1, arrows: 20 }, SLING] },
-      oneOf("rope"),
-      oneOf("crowbar"),
-      oneOf("cloak"),
-    ],
-  },
+  mage: [
+    weapon("staff"),
+    ...ROAD,
+    oneOf("blank-book"),
+    oneOf("quill"),
+    oneOf("ink"),
+    oneOf("chalk"),
+    { offers: [SLING] },
+    oneOf("buff-coat"),
+    { offers: [{ "flintlock-pistol": 1, "powder-and-shot": 12 }] },
+    oneOf("cloak"),
+  ],
+  specialist: [
+    armor("leather-armour", 5),
+    weapon("short-sword", "dagger"),
+    oneOf("specialists-kit"),
+    ...ROAD,
+    { offers: [{ "short-bow": 1, arrows: 20 }, SLING] },
+    oneOf("rope"),
+    oneOf("crowbar"),
+    oneOf("cloak"),
+  ],
 };
 
 const GOOD_LIGHT = 20;
@@ -106,7 +94,7 @@ function burdenOf(draft: Draft, wares: Wares): number {
   return encumbrance(goodsOf(draft, wares).map(asCarried), moneyLeft(draft, wares)).step;
 }
 
-function meet(draft: Draft, { offers, vital, keeping = 0 }: Want, wares: Wares, burden: number): Draft {
+function meet(draft: Draft, { offers, burden = 0, keeping = 0 }: Want, wares: Wares): Draft {
   const owned = goodsOf(draft, wares).map(({ ware }) => ware);
   for (const offer of offers) {
     const keys = Object.keys(offer);
@@ -114,7 +102,7 @@ function meet(draft: Draft, { offers, vital, keeping = 0 }: Want, wares: Wares, 
     if (!ware || !keys.every((key) => wares.has(key))) continue;
     if (isNeedless(ware, owned)) return draft;
     const next = withMore(draft, offer);
-    const isBearable = vital || burdenOf(next, wares) <= Math.max(burden, burdenOf(draft, wares));
+    const isBearable = burdenOf(next, wares) <= Math.max(burden, burdenOf(draft, wares));
     const isIdle = ware.armor && !goodsOf(next, wares).some((own) => own.ware === ware && own.equipped);
     if (isBearable && !isIdle && moneyLeft(next, wares) >= keeping * PENCE_PER_GOLD) return next;
   }
@@ -126,14 +114,13 @@ function ammunitionWants(draft: Draft, wares: Wares): Want[] {
   return goodsOf(draft, wares).flatMap(({ ware: { weapon } }) => {
     const shot =
       weapon?.ammunition && [...wares.values()].find(({ gear }) => gear?.ammunition === weapon.ammunition);
-    return shot ? [{ offers: [{ [shot.key]: shot.quantity }], vital: true }] : [];
+    return shot ? [{ offers: [{ [shot.key]: shot.quantity }], burden: Infinity }] : [];
   });
 }
 
 /** Adds what the class needs and does not yet own, as far as purse and back will bear. */
 export function withKit(draft: Draft, wares: Wares): Draft {
   if (!draft.type || draft.purse === null) return draft;
-  const { burden, wants } = KITS[draft.type];
-  const needs = [...LIGHT, ...ammunitionWants(draft, wares), ...wants];
-  return needs.reduce((sofar, want) => meet(sofar, want, wares, burden), draft);
+  const needs = [...LIGHT, ...ammunitionWants(draft, wares), ...KITS[draft.type]];
+  return needs.reduce((sofar, want) => meet(sofar, want, wares), draft);
 }
