@@ -3,6 +3,7 @@ import { isAffliction, isCarried, isCharacter, isItem, itemsOf } from "../models
 import type { CarriedItem, Creature } from "../models/kinds";
 import { inflict } from "./conditions";
 import { handOver } from "./gear";
+import { itemFrom, parcelOf, receive } from "./gear-stock";
 import { admitSpell } from "./spells";
 import { inQueue } from "./writer/queue";
 import { requireOwner } from "./writer/requests";
@@ -14,22 +15,13 @@ async function copy(actor: Creature, item: Item.Implementation, system: object =
   return Item.implementation.create(data, { parent: actor });
 }
 
-/** What two items must share to be one stack. Null for what keeps a state of its own, as a gun or a suit does. */
-function stackOf(item: CarriedItem): string | null {
-  if (isItem(item, "armor") || (isItem(item, "weapon") && item.system.kind !== "thrown")) return null;
-  const passing = { quantity: 0, equipped: false, litAt: null, burned: 0 };
-  return JSON.stringify([item.type, item.name, { ...item.system.toObject(), ...passing }]);
-}
-
 async function stow(actor: Creature, item: CarriedItem) {
-  const stack = stackOf(item);
-  const twin = stack && actor.items.contents.filter(isCarried).find((each) => stackOf(each) === stack);
-  if (!twin) return copy(actor, item);
-  await twin.update({ system: { quantity: twin.system.quantity + item.system.quantity } });
-  return twin;
+  const deal = foundry.utils.randomID();
+  await receive(actor, parcelOf(item, item.system.quantity), deal);
+  return itemFrom(actor, deal);
 }
 
-async function receive(actor: Creature, item: Item.Implementation) {
+async function admit(actor: Creature, item: Item.Implementation) {
   if (isCarried(item)) return stow(actor, item);
   if (isItem(item, "spell"))
     return (await admitSpell(actor, item)) ? copy(actor, item, { lost: false }) : null;
@@ -50,6 +42,6 @@ export async function takeItem(
   if (isAffliction(item)) await inflict(actor, item);
   else if (isCarried(item) && item.actor && !item.pack) await handOver(item, actor);
   // A queue of its own, since a question to the GM must not hold up blows and cures.
-  else return (await inQueue([`${actor.uuid}.drops`], () => receive(actor, item))) ?? null;
+  else return (await inQueue([`${actor.uuid}.drops`], () => admit(actor, item))) ?? null;
   return null;
 }

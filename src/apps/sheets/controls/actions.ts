@@ -21,7 +21,7 @@ import { isOneOf, SKILLS, STANCES } from "../../../rules/vocabulary";
 import { dataOf } from "../../controls";
 import { openCreation, openLevelUp } from "../../creation/register";
 import { askForm, readWhole, wholeIn } from "../../dialogs/form";
-import { askToHandOver } from "../../market/register";
+import { askToGiveMoney, askToHandOver } from "../../market/register";
 import { useCheck, useItem, useKnack } from "../../rolls";
 import { itemAt } from "./fields";
 
@@ -139,6 +139,7 @@ export const ACTIONS: Record<string, Action> = {
     const item = itemAt(actor, control);
     return isCarried(item) && item.update({ system: { equipped: !item.system.equipped } });
   },
+  giveMoney: (actor) => askToGiveMoney(actor),
   toggleLight: onItem("gear", toggleLight),
   give: (actor, control) => {
     const item = itemAt(actor, control);
