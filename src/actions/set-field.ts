@@ -21,7 +21,7 @@ const TALLIES = ["system.xp", "system.quantity"];
 
 function valueFor(document: Edited, path: string, typed: string): string | number {
   if (path === "name") return typed.trim() || refuse("field.name");
-  if (path === "system.hpFormula") return typed.trim() && cleanFormula(typed);
+  if (path === "system.hpFormula") return typed.trim() && cleanFormula(typed, ["level"]);
   const { system } = document;
   const field =
     system instanceof foundry.abstract.DataModel && system.schema.getField(path.slice("system.".length));

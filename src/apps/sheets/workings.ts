@@ -7,6 +7,7 @@ import { partialsLoaded, templatePath } from "../templates";
 import { ACTIONS } from "./controls/actions";
 import { listenForFields } from "./controls/fields";
 import { listenForKeys } from "./controls/keys";
+import { clickEnded, watchClicks } from "./controls/redraw";
 import type { CreatureSheet } from "./creature-sheet";
 import { characterView } from "./views/character";
 import { monsterView } from "./views/monster";
@@ -39,7 +40,7 @@ function creatureOf({ actor }: CreatureSheet): Creature {
 
 export async function contextOf(sheet: CreatureSheet): Promise<object> {
   const actor = creatureOf(sheet);
-  await Promise.all([partials, partialsLoaded]);
+  await Promise.all([partials, partialsLoaded, clickEnded(sheet)]);
   if (actor.limited) return { description: await proseView(actor, "description") };
   return isCharacter(actor) ? characterView(actor, sheet.tabGroups) : monsterView(actor);
 }
@@ -50,6 +51,7 @@ export function listen(sheet: CreatureSheet): void {
   listenForControls(element, dyingControls(actor));
   listenForTypedRolls(element);
   listenForKeys(element);
+  watchClicks(sheet);
   listenForFields(element, () => (sheet.isEditable ? actor() : null));
 }
 

@@ -15,6 +15,25 @@ export function isBeingRedrawn(field: Element): boolean {
   return redrawing.has(field.closest(".window-content") ?? field);
 }
 
+const LONGEST_CLICK_MS = 500;
+const clicks = new WeakMap<object, Promise<unknown>>();
+
+/** Pressing a button leaves a field, which saves and redraws. That must not take the button from under the click. */
+export function watchClicks(sheet: { element: HTMLElement }): void {
+  const { element } = sheet;
+  element.addEventListener("pointerdown", () => {
+    const ended = new Promise((resolve) => {
+      element.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+      setTimeout(resolve, LONGEST_CLICK_MS);
+    });
+    clicks.set(sheet, ended);
+  });
+}
+
+export function clickEnded(sheet: object): Promise<unknown> | undefined {
+  return clicks.get(sheet);
+}
+
 /** The same for a control and for the one that is drawn in its place. */
 function identityOf(control: HTMLElement): string {
   const { tooltipText: _text, ...data } = control.dataset;

@@ -58,6 +58,7 @@ function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>)
     isReady: !state || state === "loaded",
     stateText: state && t(`Actor.weapon.${state}`, { left: reloading ? timeLeftText(actor, reloading) : "" }),
     ammunition: ammunition && !isMonster(actor) ? t(`Actor.ammunition.${ammunition}`, stock) : "",
+    save: weapon.system.save && t("Modifier.save", { save: t(`Save.${weapon.system.save}`) }),
     mayReload: state === "unloaded",
     reloadTime: spanText({ length: rounds, unit: "rounds" }),
     mayPickUp: dropped,

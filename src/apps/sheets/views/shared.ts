@@ -2,7 +2,7 @@ import { describeEntry, mayUndo } from "../../../actions/undo";
 import { momentOf } from "../../../foundry/clock";
 import { figure, signed, spanText, spoken, t } from "../../../foundry/text";
 import type { Creature } from "../../../models/kinds";
-import { BOONS, isStance } from "../../../rules/conditions";
+import { BOONS, conditionSources, isStance } from "../../../rules/conditions";
 import { movementRates } from "../../../rules/encumbrance";
 import { stancesFor } from "../../../rules/life/stances";
 import { clamp, type Sum } from "../../../rules/sums";
@@ -83,7 +83,7 @@ function conditionsView(actor: Creature) {
       does:
         condition.status === "blessed"
           ? t("Effect.bless", { amount: condition.amount })
-          : modifiersText(condition.modifiers),
+          : modifiersText(conditionSources([condition]).flatMap(({ modifiers }) => modifiers)),
       left: timeLeftText(actor, condition, moment),
     })),
   };
