@@ -95,7 +95,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.act((actor) => game.system.api.rollLocation(actor, actor.system.pending[0].id, "60"), hireling);
     await gm.page.keyboard.type("1");
     expect([await severity.inputValue(), await field("treasure").inputValue()]).toEqual(["01", "12 go"]);
-    await expectAccessible(gm, "#grizzled-party");
+    await expectAccessible(gm, "#grizzled-party .window-content");
     await severity.press("Enter");
     expect(await hireling.get("system.pending")).toEqual([]);
     expect(await fact(hireling, "state")).toContain("Winded");

@@ -59,7 +59,10 @@ describe("the rules journal", () => {
       expect(figures(rows("missiles.md", lock)[0]).slice(0, 3)).toEqual(misfires);
     }
     const worth = Array.from({ length: 12 }, (_, hitDice) => monsterXp(hitDice, false));
-    for (const name of ["monsters.md", "gm-screen.md"]) expect(figures(rows(name, "XP")[0])).toEqual(worth);
+    for (const name of ["monsters.md", "gm-screen.md"]) {
+      const table = rows(name, "Under 1|[123]").map(figures);
+      expect([0, 2, 4].flatMap((column) => table.map((row) => row[column]))).toEqual(worth);
+    }
 
     const columns = inPack("tables").filter(({ key }) => key.startsWith("severity-"));
     const severityAt = (roll) =>

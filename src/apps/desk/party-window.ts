@@ -11,7 +11,9 @@ import { listenForEnter } from "./tools";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderOptions = DeepPartial<
- foundry.applications.api.ApplicationV2.RenderOptions & foundry.applications.api.HandlebarsApplicationMixin.RenderOptions>;
+  foundry.applications.api.ApplicationV2.RenderOptions &
+    foundry.applications.api.HandlebarsApplicationMixin.RenderOptions
+>;
 
 const PARTS = ["clock", "weather", "roster", "fallen", "members", "orders", "tools"] as const;
 
