@@ -36,15 +36,23 @@ export interface Affliction extends Partial<Wound> {
 
 type Modifying = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side">;
 
-/** Each aid that is worn eases one injury. A limb is useless once, however many injuries make it so. */
-export function afflictionSources(afflictions: readonly Modifying[], aids: readonly Aid[]): ModifierSource[] {
+/** Each aid that is worn eases one injury. */
+export function whichAreEased(afflictions: readonly Modifying[], aids: readonly Aid[]): boolean[] {
   const spare: (Aid | "" | undefined)[] = [...aids];
-  const useless = new Set<string>();
-  return afflictions.map(({ name, modifiers, easedBy, eased = [], side }) => {
+  return afflictions.map(({ easedBy }) => {
     const index = spare.indexOf(easedBy);
     if (index >= 0) spare.splice(index, 1);
+    return index >= 0;
+  });
+}
+
+/** A limb is useless once, however many injuries make it so. */
+export function afflictionSources(afflictions: readonly Modifying[], aids: readonly Aid[]): ModifierSource[] {
+  const isEased = whichAreEased(afflictions, aids);
+  const useless = new Set<string>();
+  return afflictions.map(({ name, modifiers, eased = [], side }, index) => {
     const counts = ({ target }: Modifier) =>
       !side || !target.startsWith("useless.") || (!useless.has(side + target) && useless.add(side + target));
-    return { name, modifiers: (index < 0 ? modifiers : eased).filter(counts) };
+    return { name, modifiers: (isEased[index] ? eased : modifiers).filter(counts) };
   });
 }

@@ -117,7 +117,7 @@ test("a fight needs no scrolling at the default size", async () => {
   const system = { level: 9, conditions: [{ id: "c", status: "prone" }] };
   for (const [type, spells] of [
     ["fighter", []],
-    ["mage", SPELLS.slice(1)],
+    ["mage", SPELLS.slice(4)],
     ["mage", SPELLS],
   ]) {
     const sheet = await gm.openSheet(await world.createActor({ type, system, items: [...arms, ...spells] }));

@@ -11,6 +11,7 @@ type Rendering = foundry.applications.api.HandlebarsApplicationMixin.RenderOptio
 let workings: typeof Workings;
 
 /** What the character sheet and the monster sheet share. It only passes events on to the workings. */
+// @ts-expect-error TS2321: the typings nest too deeply to compare this class with its base. Its members are still checked.
 export class CreatureSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["grizzled", "gz-sheet"],

@@ -27,7 +27,7 @@ export class CharacterSheet extends CreatureSheet {
 }
 
 export class MonsterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["gz-monster"], position: { width: 600, height: 680 } };
+  static override DEFAULT_OPTIONS = { classes: ["gz-monster"], position: { width: 600, height: 710 } };
 
   static override PARTS = {
     header: part("monster-header"),

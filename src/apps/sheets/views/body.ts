@@ -1,6 +1,6 @@
 import { plainText, spanText, spoken, t } from "../../../foundry/text";
 import { isAffliction, isItem, type Character, type Creature } from "../../../models/kinds";
-import { afflictionSources, type AfflictionType } from "../../../rules/afflictions";
+import { whichAreEased, type AfflictionType } from "../../../rules/afflictions";
 import type { Modifier } from "../../../rules/modifiers";
 import { SECONDS, spanOf } from "../../../rules/time";
 import { modifiersText } from "../../words";
@@ -56,16 +56,18 @@ function afflictionView(item: Item.OfType<AfflictionType>, modifiers: readonly M
 /** Injuries, numbered as on the figure, and then corruptions and rebukes. */
 export function afflictionsView(actor: Creature) {
   const { facts } = actor.system;
-  const sources = afflictionSources(facts.afflictions, facts.aids);
+  const eased = whichAreEased(facts.afflictions, facts.aids);
   const marked: Marked[] = [];
   const injuries = [];
   const curses = [];
   for (const [index, item] of actor.items.contents.filter(isAffliction).entries()) {
-    const modifiers = sources[index]?.modifiers ?? [];
-    const view = afflictionView(item, modifiers);
+    const isEased = !!eased[index];
+    const view = afflictionView(
+      item,
+      isEased && isItem(item, "injury") ? item.system.eased : item.system.modifiers,
+    );
     if (!isItem(item, "injury")) curses.push(view);
     else {
-      const isEased = modifiers === item.system.eased;
       const wound = { ...view, ...woundView(item, isEased), number: marked.length + 1 };
       injuries.push({ ...wound, isMissing: !!item.system.part });
       marked.push({ ...item.system, id: item.id ?? "", isEased, label: `${wound.place}: ${item.name}` });
