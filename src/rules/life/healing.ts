@@ -1,5 +1,5 @@
 import type { Affliction } from "../afflictions";
-import { runningCombat, SECONDS } from "../time";
+import { SECONDS } from "../time";
 import { changed, isDead, lifeState, without } from "./body";
 import { addScar, die, KEYED, rollSave } from "./death";
 import type { Ledger } from "./ledger";
@@ -62,9 +62,7 @@ async function surviveFall(ledger: Ledger): Promise<void> {
 /** Makes them stable with no roll. */
 export function stabilise(ledger: Ledger): void {
   if (!["bleeding", "untended"].includes(lifeState(ledger.body))) return;
-  // Outside a combat no round will end to clear it, and the next fall is another round.
-  const saved = ledger.body.life.saved && !!runningCombat(ledger.world.moment);
-  ledger.amend({ life: { bleeding: false, untended: false, saveDue: false, saved } });
+  ledger.amend({ life: { bleeding: false, untended: false, saveDue: false } });
   ledger.tell("stable");
 }
 

@@ -2,7 +2,7 @@ import type { Affliction, AfflictionType } from "../afflictions";
 import type { Roller } from "../effects";
 import type { Stats } from "../stats";
 import type { Table, TableKey, TableRow } from "../tables";
-import type { Moment } from "../time";
+import { runningCombat, type Moment } from "../time";
 import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./body";
 import { changeBetween, isEmpty } from "./change";
 import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";
@@ -82,7 +82,10 @@ export class Ledger {
     const merged = { ...next.life, ...life };
     // A correction or an undo that lifts them above −CON takes away the save that was waiting.
     if (merged.saveDue && "hp" in rest) merged.saveDue = next.hp <= this.#deathsDoor(next);
-    this.body = { ...next, life: lifeAt(next.hp, merged) };
+    const now = lifeAt(next.hp, merged);
+    // Outside a combat, rounds end only for the bleeding. For anyone else, the next fall is another round.
+    now.saved &&= now.bleeding || !!runningCombat(this.world.moment);
+    this.body = { ...next, life: now };
     // Rounds that ended before this are none of its business, even if the GM steps back through them.
     if (!waited && awaitsRound(this.body)) this.settleEndedRounds();
   }

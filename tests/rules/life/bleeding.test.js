@@ -156,6 +156,14 @@ describe("the save against death", () => {
     expect(pc.happenings.at(-1)).toMatchObject({ key: "deathSavePassed", data: { total: 12, target: 12 } });
   });
 
+  it("is owed for each fall outside a combat", async () => {
+    const pc = new Subject({ scores: { con: 9 } });
+    await pc.blow(19, 12);
+    await pc.firstAid();
+    await pc.blow(1, 1);
+    expect(pc.plight).toBe("-10 dead");
+  });
+
   it("is owed in a new fight, though the last one ended in the round of a save", async () => {
     const pc = frail();
     await pc.blow(19, 12);

@@ -103,6 +103,15 @@ describe("saves and rounds", () => {
     expect([pc.plight, pc.told]).toEqual(["-9 stable", []]);
   });
 
+  it("a blow undone under the other procedure brings no second save in the round", async () => {
+    const pc = new Subject({ scores: { con: 9 } });
+    await pc.blow(19, 12);
+    const before = pc.body;
+    pc.procedure = "battered";
+    await pc.undo(await pc.blow(1, 1));
+    expect(pc.body).toEqual(before);
+  });
+
   it("an undone bleed is not bled again, and spares no later save", async () => {
     const pc = frail();
     await pc.blow(19, 12);
