@@ -26,11 +26,10 @@ export async function endRound(ledger: Ledger): Promise<void> {
  * way a combat's round reaches a creature, so rewinds, jumps and rounds without a GM all come out right.
  */
 export async function catchUp(ledger: Ledger): Promise<void> {
-  if (!awaitsRound(ledger.body)) return;
+  const { saved, bleeding } = ledger.body.life;
   // A combat that ends takes its round with it, and a save made in that round must not serve for the next fall.
-  if (!runningCombat(ledger.world.moment) && lifeState(ledger.body) !== "bleeding") {
-    return ledger.amend({ life: { saved: false } });
-  }
+  if (saved && !bleeding && !runningCombat(ledger.world.moment)) ledger.amend({ life: { saved: false } });
+  if (!awaitsRound(ledger.body)) return;
   const owed = ledger.world.moment.combats.map(
     ({ id, round, joined }) => round - 1 - Math.max(ledger.settledRound(id), joined - 1),
   );
