@@ -1,4 +1,3 @@
-import { rollHpFor } from "../../actions/monster-hp";
 import { offerXp, rememberBeaten } from "../../actions/spoils";
 import { creatureAt } from "../../foundry/creatures";
 import { attempt } from "../../foundry/refusal";
@@ -60,7 +59,8 @@ export function registerDesk(): void {
   Hooks.on("preDeleteCombatant", (leaving) => rememberBeaten((each) => each === leaving));
   Hooks.on("createToken", (token, { keepId }, userId) => {
     // A token that keeps its id is not new: it is being imported, or its deletion undone.
-    if (userId === game.user.id && !keepId) void attempt(() => rollHpFor(token));
+    if (userId === game.user.id && !keepId && !token.actorLink)
+      void attempt(async () => (await import("../../actions/monster-hp")).rollHpFor(token));
   });
   Hooks.once("ready", async () => {
     if (game.user.isActiveGM && !game.settings.get("grizzled", "greeted")) await (await cards()).greet();
