@@ -35,9 +35,14 @@ describe.each(VERSIONS)("version %i", (version) => {
       system: { bonuses: { damage: -2 } },
     });
     const sword = await anne.item(name);
-    await drop(player1, item(sword), 1);
+    const sheet = await player1.openSheet(anne);
+    // The window would cover the hotbar on a small screen.
+    await sheet.evaluate((element) => (element.style.maxHeight = "70vh"));
+    const byEdge = { sourcePosition: { x: 4, y: 4 } };
+    await player1.drag(sheet.locator(`.gz-weapon[data-item-id="${sword.id}"]`), slot(player1, 1), byEdge);
+    await player1.drag(sheet.locator('[data-check="poison"]'), slot(player1, 3), byEdge);
+    await player1.closeWindows();
     await drop(player1, item(sword), 2);
-    await drop(player1, { type: "grizzled.check", actor: anne.uuid, key: "poison" }, 3);
     await drop(player1, { type: "grizzled.check", actor: anne.uuid, key: name }, 4);
     expect(await player1.notifications()).toEqual([
       expect.stringContaining("There is no score, save or skill"),

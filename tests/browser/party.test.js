@@ -162,6 +162,11 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await words(gm2.page.locator(".journal-sheet"))).toContain("Ruling");
     expect(await gm2.page.locator(".journal-sheet .broken").count()).toBe(0);
     await gm2.closeWindows();
+    for (const name of ["Make a character", "The party"]) {
+      await gm2.press(name, gm2.lastCard);
+      expect(await gm2.page.locator(".application.grizzled").count()).toBe(1);
+      await gm2.closeWindows();
+    }
 
     const anne = await world.createActor({ type: "fighter", name: "Anne" });
     const bram = await world.createActor({ type: "mage", name: "Bram" });
