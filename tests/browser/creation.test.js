@@ -119,7 +119,9 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.press("Create the character");
     expect((await gm.notifications()).at(-1)).toBe("Still to do: spells.");
     await make.getByLabel("Chosen spell").selectOption("birth-caul");
-    await gm.dice([15, 1], [14, 1]);
+    await gm.world.settle();
+    const choices = await make.getByRole("option").count();
+    await gm.dice([choices - 1, 1], [choices - 2, 1]);
     await gm.press("Roll two more spells");
     await gm.press("Suit the class");
     await expectAccessible(gm, ".gz-make", "mage");
@@ -141,6 +143,12 @@ describe.each(VERSIONS)("version %i", (version) => {
     await begin(gm, "Griet", "Specialist");
     await make.getByRole("button", { name: "Add a point to Climb" }).dblclick();
     for (const _ of [1, 2, 3]) await gm.press("Add a point to Stealth", make, { force: true });
+    await gm.act(
+      () =>
+        void foundry.applications.instances.get("gz-creation-new").setPosition({ width: 820, height: 520 }),
+    );
+    const overflows = (columns) => columns.filter((column) => column.scrollWidth > column.clientWidth).length;
+    expect(await make.locator("[data-application-part]").evaluateAll(overflows)).toBe(0);
     await expectAccessible(gm, ".gz-make", "specialist");
     await gm.press("Create the character");
     expect(await raise(gm, "Griet", 1500, [6, 1])).toMatchObject({

@@ -8,6 +8,15 @@ import { isCharacter } from "../../models/kinds";
 export { isBlank } from "../../actions/creation";
 export { isLevelDue } from "../../actions/levels";
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** The typings lack it. */
+      getActorContextOptions: (directory: object, entries: object[]) => void;
+    }
+  }
+}
+
 /** With no actor, the window makes a new one. */
 export async function openCreation(actor?: Actor.Implementation): Promise<void> {
   await attempt(async () => (await import("./window")).show(actor));

@@ -2,7 +2,7 @@ import { isBlank } from "../../actions/creation";
 import { money } from "../../actions/creation-card";
 import type { PackWare, Stock } from "../../actions/creation-catalogue";
 import { stepsText, type Making } from "../../actions/creation-make";
-import { plainText, signed, t } from "../../foundry/text";
+import { signed, t } from "../../foundry/text";
 import { CLASS_FIGURES } from "../../rules/classes";
 import { statsOf } from "../../rules/creation/character";
 import { firstHp, openSpells, pointsLeft } from "../../rules/creation/draft";
@@ -79,7 +79,7 @@ function callingView({ draft, stock }: Making, stats: Stats) {
   const described = (keys: readonly string[]) =>
     stock.spells
       .filter(({ key }) => keys.includes(key))
-      .map(({ name, item }) => ({ name, story: plainText(item.system.description) }));
+      .map(({ name, item }) => ({ name, story: item.system.tiers.success.text }));
   const left = pointsLeft(draft);
   return {
     granted: grantedSpells(stock.spells, type ?? "", 1)
@@ -169,5 +169,6 @@ export function creationView(making: Making, held: Score | null) {
 export function statusText({ draft }: Making): string {
   const steps = stepsText(draft);
   if (steps) return t("Refusal.unfinished", { steps });
-  return t(draft.type === "specialist" && pointsLeft(draft) ? "Creation.pointsUnspent" : "Creation.ready");
+  if (draft.type === "specialist" && pointsLeft(draft)) return t("Creation.pointsUnspent");
+  return t(Object.keys(draft.basket).length ? "Creation.ready" : "Creation.goldUnspent");
 }
