@@ -142,7 +142,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await begin(gm, "Griet", "Specialist");
     await make.getByRole("button", { name: "Add a point to Climb" }).dblclick();
-    for (const _ of [1, 2, 3]) await gm.press("Add a point to Stealth", make, { force: true });
+    for (let click = 0; click < 3; click++) await gm.press("Add a point to Stealth", make, { force: true });
     await gm.act(
       () =>
         void foundry.applications.instances.get("gz-creation-new").setPosition({ width: 820, height: 520 }),
