@@ -348,6 +348,11 @@ describe.each(VERSIONS)("version %i", (version) => {
       mindless: true,
     });
 
+    await action(sheet, "editImage").press("Enter");
+    await gm.dialog.locator("input").fill("systems/grizzled/icons/anvil.svg");
+    await gm.click(gm.dialog.locator(".form-footer button").first());
+    expect(await ghoul.get("img")).toBe("systems/grizzled/icons/anvil.svg");
+
     await gm.dice([6, 5, 5], [6, 1, 1]);
     await action(sheet, "rollMorale").click({ modifiers: ["Shift"] });
     await gm.dialog.locator("input").fill("+1");

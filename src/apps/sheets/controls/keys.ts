@@ -1,6 +1,6 @@
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Enter: 0, " ": 0 };
 
-/** Tabs answer to the keyboard, and a total shows its parts on focus as it does on hover. */
+/** Tabs and the portrait answer to the keyboard, and a total shows its parts on focus as it does on hover. */
 export function listenForKeys(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
     const tabs = [...root.querySelectorAll<HTMLElement>('[role="tab"]')];
@@ -13,6 +13,13 @@ export function listenForKeys(root: HTMLElement): void {
     const tab = tabs.at((at + step) % tabs.length);
     tab?.focus();
     tab?.click();
+  });
+  root.addEventListener("keydown", (event) => {
+    const portrait = (event.target as Element).closest<HTMLElement>("img[data-edit]");
+    if (!portrait || STEPS[event.key] !== 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    portrait.click();
   });
   root.addEventListener("focusin", (event) => {
     const control = event.target as HTMLElement;

@@ -67,7 +67,7 @@ type Parts = Record<string, HTMLElement>;
 
 /** Puts fresh parts in, keeping the focus, what is half typed, what is unfolded and any open editor. */
 export function redraw(content: HTMLElement, parts: Parts, replace: (parts: Parts) => void): void {
-  const fresh = { ...parts };
+  const fresh = new Map(Object.entries(parts));
   const { activeElement } = content.ownerDocument;
   const restorers = [
     remember<HTMLDetailsElement>(
@@ -98,9 +98,9 @@ export function redraw(content: HTMLElement, parts: Parts, replace: (parts: Part
       const id = old.dataset.applicationPart ?? "";
       // Core leaves parts behind when a change of ownership swaps the limited view in or out.
       if ("limited" in parts !== (id === "limited")) old.remove();
-      else if (old.querySelector("prose-mirror.active")) delete fresh[id];
+      else if (old.querySelector("prose-mirror.active")) fresh.delete(id);
     }
-    replace(fresh);
+    replace(Object.fromEntries(fresh));
     for (const restore of restorers) restore();
   } finally {
     redrawing.delete(content);

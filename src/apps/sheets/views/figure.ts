@@ -20,7 +20,7 @@ const PART_POINTS: Record<Part, Point> = {
   arm: [52, 118],
   hand: [14, 162],
   finger: [16, 210],
-  leg: [76, 240],
+  leg: [56, 264],
   foot: [58, 300],
   toe: [48, 324],
 };
