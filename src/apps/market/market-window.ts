@@ -1,29 +1,17 @@
-import { moneyText } from "../../actions/money";
-import { checkDraft, closeOffer, draftOf, offerIn, openOffers, plainDraft } from "../../actions/offer";
+import { closeOffer, draftOf, offerIn, openOffers, plainDraft } from "../../actions/offer";
 import { publish, rollUp, type Draft } from "../../actions/offer";
 import { loadCatalogue } from "../../actions/offer-catalogue";
 import { requireGM } from "../../actions/writer/requests";
 import { reasonOf, refuse } from "../../foundry/refusal";
-import { signed } from "../../foundry/text";
-import { parseMoney } from "../../rules/money";
 import { TRADES, wareId, waresFor, type Catalogue, type Trade, type Ware } from "../../rules/services";
 import { isOneOf } from "../../rules/vocabulary";
 import { dataOf, listenForControls } from "../controls";
-import { readWhole } from "../dialogs/form";
 import { templatePath } from "../templates";
+import { shelfView, typedFrom, withTyped, type Typed } from "./draft-form";
 import { TradeWindow } from "./window";
-import { byShelf, factsOf, priceText, shelfOf, TRADE_ICONS } from "./words";
+import { byShelf, shelfOf, TRADE_ICONS } from "./words";
 
 type Message = ChatMessage.Implementation;
-
-function typedFrom({ name, level, terms: { percent, expenses } }: Draft) {
-  return {
-    name,
-    level: String(level),
-    percent: percent ? signed(percent) : "",
-    expenses: expenses ? moneyText(expenses) : "",
-  };
-}
 
 /** Where the GM makes a priest, a magician or a shop, and shows the offer. */
 class MarketWindow extends TradeWindow {
@@ -43,7 +31,7 @@ class MarketWindow extends TradeWindow {
 
   #draft: Draft;
   /** The text of the fields, which may not yet make sense. The draft keeps the last that did. */
-  #typed: ReturnType<typeof typedFrom>;
+  #typed: Typed;
   #fault = "";
   #shown: Message | undefined;
   /** Shelves that are not folded or unfolded as they begin. */
@@ -72,19 +60,6 @@ class MarketWindow extends TradeWindow {
     this.#take(...(this.#setAside.get(trade) ?? [plainDraft(trade, this.catalogue), undefined]));
   }
 
-  /** Throws a refusal that names the field at fault. */
-  #read(): void {
-    const { name, level, percent, expenses } = this.#typed;
-    const terms = {
-      ...this.#draft.terms,
-      percent: readWhole(percent.replace(/[%％]/, "")) ?? NaN,
-      expenses: expenses.trim() ? parseMoney(expenses) : 0,
-    };
-    const draft = { ...this.#draft, name, level: readWhole(level) ?? NaN, terms };
-    checkDraft(draft);
-    this.#draft = draft;
-  }
-
   get #wares(): Ware[] {
     return waresFor(this.#draft, this.catalogue);
   }
@@ -98,31 +73,6 @@ class MarketWindow extends TradeWindow {
     this.redraw("wares");
   }
 
-  #shelf(name: string, wares: Ware[]) {
-    const { withheld, terms, trade } = this.#draft;
-    const rows = wares.map((ware) => ({
-      ...ware,
-      id: wareId(ware),
-      facts: factsOf(ware, terms),
-      price: priceText(ware, terms),
-      offered: !withheld.has(wareId(ware)),
-    }));
-    const count = rows.filter(({ offered }) => offered).length;
-    const beginsOpen = ["casting", "potion"].includes(wares[0]?.kind ?? "");
-    const isOpen = beginsOpen !== this.#toggled.has(name);
-    // Folded, a shelf of spells still shows the few that the magician has.
-    const shown = isOpen ? rows : rows.filter(({ offered }) => offered && trade === "magician");
-    return {
-      name,
-      rows: shown,
-      count,
-      total: rows.length,
-      isOpen,
-      all: count === rows.length,
-      some: count > 0 && count < rows.length,
-    };
-  }
-
   protected override view() {
     const { trade, laboratory, terms } = this.#draft;
     return {
@@ -132,7 +82,9 @@ class MarketWindow extends TradeWindow {
       terms,
       typed: this.#typed,
       fault: this.#fault,
-      shelves: byShelf(this.#wares).map(([name, wares]) => this.#shelf(name, wares)),
+      shelves: byShelf(this.#wares).map(([name, wares]) =>
+        shelfView(this.#draft, name, wares, this.#toggled.has(name)),
+      ),
       isLive: !!this.#live,
       offers: openOffers().map((message) => ({ id: message.id, name: offerIn(message)?.name })),
     };
@@ -161,7 +113,7 @@ class MarketWindow extends TradeWindow {
     else if (name === "free" || name === "travelOnly") this.#draft.terms[name] = checked;
     else Object.assign(this.#typed, { [name]: value });
     try {
-      this.#read();
+      this.#draft = withTyped(this.#draft, this.#typed);
       this.#fault = "";
     } catch (error) {
       const reason = reasonOf(error);
@@ -172,7 +124,7 @@ class MarketWindow extends TradeWindow {
   }
 
   async #show(shown?: Message): Promise<void> {
-    this.#read();
+    this.#draft = withTyped(this.#draft, this.#typed);
     this.#shown = await publish(this.#draft, this.catalogue, shown);
     this.redraw("footer");
   }

@@ -1,0 +1,59 @@
+import { moneyText } from "../../actions/money";
+import { checkDraft, type Draft } from "../../actions/offer";
+import { signed } from "../../foundry/text";
+import { parseMoney } from "../../rules/money";
+import { wareId, type Ware } from "../../rules/services";
+import { readWhole } from "../dialogs/form";
+import { factsOf, priceText } from "./words";
+
+export type Typed = ReturnType<typeof typedFrom>;
+
+export function typedFrom({ name, level, terms: { percent, expenses } }: Draft) {
+  return {
+    name,
+    level: String(level),
+    percent: percent ? signed(percent) : "",
+    expenses: expenses ? moneyText(expenses) : "",
+  };
+}
+
+/** Throws a refusal that names the field at fault. */
+export function withTyped(before: Draft, { name, level, percent, expenses }: Typed): Draft {
+  const terms = {
+    ...before.terms,
+    percent: readWhole(percent.replace(/[%％]/, "")) ?? NaN,
+    expenses: expenses.trim() ? parseMoney(expenses) : 0,
+  };
+  const draft = { ...before, name, level: readWhole(level) ?? NaN, terms };
+  checkDraft(draft);
+  return draft;
+}
+
+export function shelfView(
+  { withheld, terms, trade }: Draft,
+  name: string,
+  wares: Ware[],
+  isToggled: boolean,
+) {
+  const rows = wares.map((ware) => ({
+    ...ware,
+    id: wareId(ware),
+    facts: factsOf(ware, terms),
+    price: priceText(ware, terms),
+    offered: !withheld.has(wareId(ware)),
+  }));
+  const count = rows.filter(({ offered }) => offered).length;
+  const beginsOpen = ["casting", "potion"].includes(wares[0]?.kind ?? "");
+  const isOpen = beginsOpen !== isToggled;
+  // Folded, a shelf of spells still shows the few that the magician has.
+  const shown = isOpen ? rows : rows.filter(({ offered }) => offered && trade === "magician");
+  return {
+    name,
+    rows: shown,
+    count,
+    total: rows.length,
+    isOpen,
+    all: count === rows.length,
+    some: count > 0 && count < rows.length,
+  };
+}
