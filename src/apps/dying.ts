@@ -29,13 +29,17 @@ export function stateText(actor: Creature): string {
   });
 }
 
+function ownFriendsOf(patient: Creature) {
+  return game.actors.filter((actor) => isCharacter(actor) && actor.isOwner && actor !== patient);
+}
+
 /** What this user can do for someone who is down. Null if nothing. */
 export function promptsFor(actor: Creature) {
   const { state, life, vitals } = actor.system;
   const isDying = state === "bleeding" || state === "untended";
   const prompts = {
     deathSave: life.saveDue && state !== "dead" && actor.isOwner,
-    firstAid: isDying && (game.user.isGM || game.user.character !== actor),
+    firstAid: isDying && (game.user.isGM || ownFriendsOf(actor).length > 0),
     passRound: game.user.isGM && state === "bleeding" && !runningCombat(momentOf(actor)),
     confirmDeath: game.user.isGM && isPastHelp(vitals, game.time.worldTime),
   };
@@ -77,7 +81,7 @@ function typedIn(control: HTMLElement, field: string): string {
 
 /** The user's selected token, or else their own character. */
 function healerFor(patient: Creature): Creature {
-  const owned = game.user.isGM ? [] : game.actors.filter((actor) => isCharacter(actor) && actor.isOwner);
+  const owned = game.user.isGM ? [] : ownFriendsOf(patient);
   const candidates = [...selected(), game.user.character, ...(owned.length === 1 ? owned : [])];
   return candidates.filter(isCreature).find((actor) => actor !== patient) ?? refuse("chooseHealer");
 }

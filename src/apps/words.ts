@@ -31,10 +31,13 @@ export function partsText({ terms }: Sum, firstIsBase = false): string {
   return each.join(", ") || t("Term.None");
 }
 
+/** These say nothing by themselves. */
+const NAMED_BY_LABEL = ["enchanted", "hindered", "light"];
+
 export function conditionName({ status, label }: Pick<Condition, "label"> & { status: string }): string {
   const plain = t(`Status.${status}`);
   if (!label || label === plain) return plain;
-  return ["enchanted", "hindered", "light"].includes(status) ? label : `${plain} (${label})`;
+  return NAMED_BY_LABEL.includes(status) ? label : `${plain} (${label})`;
 }
 
 /** Empty for something with no end. */
@@ -56,7 +59,7 @@ export function effectText(effect: RolledEffect): string {
   const said = t(`Effect.${kind === "heal" && effect.plusTargetLevel ? "healPlusLevel" : kind}`, {
     amount,
     label,
-    status: status && (kind === "end" ? t(`Status.${status}`) : conditionName({ status, label })),
+    status: status && conditionName({ status, label: NAMED_BY_LABEL.includes(status) ? label : "" }),
     region: region ? t(`Region.${region}`) : t("Effect.anywhere"),
   });
   const notes = [

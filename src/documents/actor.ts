@@ -35,7 +35,7 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
           disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
           sight: { enabled: true },
         }
-      : { displayBars: OWNER };
+      : { displayBars: OWNER, appendNumber: true };
     // What the creator gave, such as the token of an actor being copied, wins.
     const prototypeToken = foundry.utils.mergeObject(own, args[0].prototypeToken ?? {}, { inplace: false });
     if (isCreature(actor)) actor.updateSource({ prototypeToken });

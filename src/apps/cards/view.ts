@@ -37,7 +37,7 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
     canResist: canApply && row.resistible && game.user.isGM,
     canWaiveSave: canApply && !!row.save && game.user.isGM,
     waits: open && !canApply,
-    undo: target && entry && mayUndo(target, entry.id) ? entry.id : "",
+    undo: target && entry && (game.user.isGM || !row.automatic) && mayUndo(target, entry.id) ? entry.id : "",
     change: entry && target?.isOwner ? entry.change.hp : 0,
   };
 }
