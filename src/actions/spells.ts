@@ -58,11 +58,12 @@ export function regainSpell(spell: Spell): Promise<void> {
 
 /** Whether a dropped spell may go on the sheet. A GM is asked whether to overrule class and reach. */
 export async function admitSpell(actor: Creature, spell: Spell): Promise<boolean> {
-  const { key, caster, powerLevel } = spell.system;
+  const { key, caster, powerLevel, tiers } = spell.system;
   const reach = clericReach(actor.system.stats.level);
   const words = { name: nameOf(actor), what: spell.name, caster: t(`Caster.${caster}`), powerLevel, reach };
-  const isSame = (known: Spell) =>
-    key && known.system.key ? known.system.key === key : known.name === spell.name;
+  // A renamed spell is still the same one. A copy that the GM has rewritten keeps its key, and is not.
+  const isSame = ({ name, system }: Spell) =>
+    name === spell.name || (!!key && system.key === key && system.tiers.success.text === tiers.success.text);
   if (itemsOf(actor, "spell").some(isSame)) refuse("spellKnown", words);
   if (actor.type === "monster") return true;
   const fault =
