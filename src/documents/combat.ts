@@ -6,6 +6,9 @@ import { isCreature } from "../models/kinds";
 import { findStatus } from "../rules/conditions";
 import { compareInitiative } from "../rules/initiative";
 
+/** Combats whose GM has just said what becomes of the bleeding. */
+const answered = new WeakSet<object>();
+
 function placeOf(combatant: Combatant.Implementation) {
   return { id: combatant.id ?? "", initiative: combatant.initiative ?? null, group: groupOf(combatant) };
 }
@@ -53,11 +56,22 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
     await (turn < 0 ? this.nextRound() : this.update({ turn }));
   }
 
-  /** Ending the combat would stop the rounds in which someone bleeds. */
+  /** With someone bleeding, our question takes the place of Foundry's. */
+  override async endCombat(): Promise<this> {
+    const answer = this.started ? await askAboutBleeding(creaturesIn(this)) : "nobody";
+    if (answer === "nobody") return super.endCombat();
+    if (answer === "cancelled") return this;
+    answered.add(this);
+    await this.delete();
+    return this;
+  }
+
+  /** However the combat goes, so do the rounds in which someone bleeds. */
   protected override async _preDelete(
     ...args: Parameters<Combat["_preDelete"]>
   ): Promise<boolean | undefined> {
     if ((await super._preDelete(...args)) === false) return false;
-    return this.started && (await askAboutBleeding(creaturesIn(this))) === "cancelled" ? false : undefined;
+    if (answered.delete(this) || !this.started) return undefined;
+    return (await askAboutBleeding(creaturesIn(this))) === "cancelled" ? false : undefined;
   }
 }

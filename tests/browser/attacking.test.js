@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./support/index.js";
-import { api, beginCombat, outcomeOf, setProwess, statusesOf, textOf, tracker, useItem } from "./support/play.js";
+import {
+  api,
+  beginCombat,
+  outcomeOf,
+  setProwess,
+  statusesOf,
+  textOf,
+  tracker,
+  useItem,
+} from "./support/play.js";
 
 const ready = (from, system) => ({ from, system: { equipped: true, ...system } });
 
@@ -9,11 +18,16 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
     const { world } = await openWorld({ version, users });
     const system = { level: 3, hp: { value: 20, max: 20 } };
     const col = await world.createActor({ type: "fighter", name: "Col", owner: "player1", system, items });
-    const bandit = await world.createActor({ from: "bandit", system: { hpFormula: "9", hp: { value: 9, max: 9 } } });
+    const bandit = await world.createActor({
+      from: "bandit",
+      system: { hpFormula: "9", hp: { value: 9, max: 9 } },
+    });
     const token = await world.createToken(col, { column: 1, row: 1 });
     const foes = [];
-    for (const column of [2, 3, 14]) foes.push(await world.createToken(bandit, { column, row: 1, name: `Bandit ${column}` }));
-    const hps = () => Promise.all([...foes.map(({ actor }) => actor), bandit].map((each) => each.get("system.hp.value")));
+    for (const column of [2, 3, 14])
+      foes.push(await world.createToken(bandit, { column, row: 1, name: `Bandit ${column}` }));
+    const hps = () =>
+      Promise.all([...foes.map(({ actor }) => actor), bandit].map((each) => each.get("system.hp.value")));
     return { world, gm: world.gm, player1: world.player1, col, token, foes, hps };
   }
 
@@ -62,7 +76,9 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
   });
 
   test("a penalty rolls one die and never heals, and with no target the card names the AC", async () => {
-    const { gm, player1, col, foes, hps } = await open([ready("short-sword", { modifiers: [{ target: "damage", value: -2 }] })]);
+    const { gm, player1, col, foes, hps } = await open([
+      ready("short-sword", { modifiers: [{ target: "damage", value: -2 }] }),
+    ]);
     await player1.dice([20, 15], [6, 1]);
     await useItem(player1, col, "Short Sword");
     expect(await player1.rolled()).toHaveLength(2);
@@ -78,7 +94,11 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
   });
 
   test("missiles: range bands, ammunition, shields, and the helpless", async () => {
-    const { gm, player1, col, token, foes } = await open([ready("short-bow"), ready("shield"), { from: "arrows", system: { quantity: 1 } }]);
+    const { gm, player1, col, token, foes } = await open([
+      ready("short-bow"),
+      ready("shield"),
+      { from: "arrows", system: { quantity: 1 } },
+    ]);
     await player1.target(foes[2]);
     await player1.dice([20, 14]);
     await useItem(player1, col, "Short Bow");
@@ -98,7 +118,10 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
   });
 
   test("an attack and a plain casting write little, and a quiet round nothing", async () => {
-    const { world, gm, player1, col, token, foes } = await open([ready("flintlock-pistol"), "powder-and-shot"]);
+    const { world, gm, player1, col, token, foes } = await open([
+      ready("flintlock-pistol"),
+      "powder-and-shot",
+    ]);
     const ambrose = await world.createActor({ type: "mage", owner: "player1", items: ["elf-shot"] });
     await beginCombat(world, token, await world.createToken(ambrose), ...foes);
     const written = async (work) => {
@@ -109,7 +132,10 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
     expect(await written(() => tracker(gm, "Next Round"))).toEqual(["Combat"]);
     await player1.target(foes[0]);
     await player1.dice([20, 12]);
-    expect(await written(async () => api(player1, "cast", await ambrose.item("elf-shot")))).toEqual(["Actor", "ChatMessage"]);
+    expect(await written(async () => api(player1, "cast", await ambrose.item("elf-shot")))).toEqual([
+      "Actor",
+      "ChatMessage",
+    ]);
     await player1.dice([10, 5], [20, 12]);
     const pistol = await col.item("flintlock-pistol");
     expect(await written(() => api(player1, "attack", pistol))).toEqual(["Actor", "ChatMessage", "Item"]);

@@ -33,7 +33,9 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
 
     const cards = await gm.chat.count();
     await useItem(player1, ambrose, "Elf-Shot");
-    expect(await player1.notifications()).toEqual(["Ambrose has lost Elf-Shot, and must study to regain it."]);
+    expect(await player1.notifications()).toEqual([
+      "Ambrose has lost Elf-Shot, and must study to regain it.",
+    ]);
     expect(await gm.chat.count()).toBe(cards);
 
     await player1.press(/Study/, await sheetOf(player1, ambrose));
@@ -83,7 +85,9 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     expect(await outcomeOf(gm)).toBe("Catastrophe: Corruption");
     expect(await player1.chat.count()).toBe(cards + 1);
     expect(await textOf(player1.lastCard.locator(".message-content"))).toBe("Rolled in secret.");
-    expect(await player1.lastCard.evaluate((card) => card.outerHTML)).not.toMatch(/catastrophe|gz-tone|Witch/i);
+    expect(await player1.lastCard.evaluate((card) => card.outerHTML)).not.toMatch(
+      /catastrophe|gz-tone|Witch/i,
+    );
     expect(await player1.shownDice()).toEqual([]);
     expect(await player1.notifications()).toEqual([]);
     expect([await ambrose.source(), await textOf(sheet)]).toEqual(before);
@@ -98,7 +102,11 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     const { world, gm, player1 } = await open();
     const items = [{ from: "cure-wounds", name: "Wunden heilen" }, "bless"];
     const hild = await world.createActor(cleric({ items }));
-    const friend = await world.createActor({ type: "fighter", name: "Col", system: { hp: { value: 1, max: 9 } } });
+    const friend = await world.createActor({
+      type: "fighter",
+      name: "Col",
+      system: { hp: { value: 1, max: 9 } },
+    });
     await player1.target(await world.createToken(friend));
 
     await player1.dice([20, 9], [4, 3]);
@@ -129,10 +137,13 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
 
   test("cards carry out saves, turning, blessings and light", async () => {
     const { world, gm, player1 } = await open();
-    const hild = await world.createActor(cleric({ items: ["turn-undead", "bless"], system: { hp: { value: 9, max: 9 } } }));
+    const hild = await world.createActor(
+      cleric({ items: ["turn-undead", "bless"], system: { hp: { value: 9, max: 9 } } }),
+    );
     const token = await world.createToken(hild);
     const foes = [];
-    for (const from of ["skeleton", "wolf"]) foes.push(await world.createToken(await world.createActor({ from })));
+    for (const from of ["skeleton", "wolf"])
+      foes.push(await world.createToken(await world.createActor({ from })));
 
     await player1.target(...foes);
     await player1.dice([20, 10], [4, 1], [6, 4, 3, 2]);
@@ -184,17 +195,31 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     await gm.dragFromPack("augury", await sheetOf(gm, hild));
     await gm.press("Grant it anyway", gm.dialog);
     const names = await itemNames(hild, "spell");
-    expect(names.filter((name) => ["Augury", "Bless", "Elf-Shot"].includes(name)).sort()).toEqual(["Augury", "Bless"]);
+    expect(names.filter((name) => ["Augury", "Bless", "Elf-Shot"].includes(name)).sort()).toEqual([
+      "Augury",
+      "Bless",
+    ]);
   });
 
   test("every spell in the packs is cast at every tier, and applied", async () => {
     const { world, gm } = await open(["gm"]);
-    const caster = await world.createActor({ type: "monster", name: "Magus", system: { hitDice: 9, hp: { value: 5000, max: 5000 } } });
-    const living = await world.createActor({ type: "fighter", name: "Col", system: { hp: { value: 500, max: 5000 } } });
+    const caster = await world.createActor({
+      type: "monster",
+      name: "Magus",
+      system: { hitDice: 9, hp: { value: 5000, max: 5000 } },
+    });
+    const living = await world.createActor({
+      type: "fighter",
+      name: "Col",
+      system: { hp: { value: 500, max: 5000 } },
+    });
     const undead = await world.createActor({ from: "zombie", system: { hp: { value: 500, max: 5000 } } });
     const spells = await gm.act(async (actor) => {
       const all = await game.packs.get("grizzled.spells").getDocuments();
-      return actor.createEmbeddedDocuments("Item", all.map((spell) => spell.toObject()));
+      return actor.createEmbeddedDocuments(
+        "Item",
+        all.map((spell) => spell.toObject()),
+      );
     }, caster);
     expect(spells.length).toBeGreaterThanOrEqual(90);
 
@@ -203,19 +228,31 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
         const { api } = game.system;
         const found = [];
         for (const spell of actor.items) {
-          const margins = { success: 1, greater: 5, spectacular: 10, ...(spell.system.caster === "mage" && { warped: 0 }) };
+          const margins = {
+            success: 1,
+            greater: 5,
+            spectacular: 10,
+            ...(spell.system.caster === "mage" && { warped: 0 }),
+          };
           for (const [tier, margin] of Object.entries(margins)) {
             standIn.script.waiting.push([20, 10]);
             const circumstances = actor.system.stats.casting.total - spell.system.powerLevel - margin;
             const message = await api.cast(spell, { circumstances, targets });
             const { outcome, passages, rows } = message.system;
-            if (outcome.key !== tier || passages[0].text !== spell.system.tiers[tier].text) found.push(`${spell.name}: ${tier}`);
+            if (outcome.key !== tier || passages[0].text !== spell.system.tiers[tier].text)
+              found.push(`${spell.name}: ${tier}`);
             for (const [index, row] of rows.entries()) {
               await api.applyRow(message, index);
               const target = await foundry.utils.fromUuid(row.target);
-              if (!target.system.books.applied.includes(`${message.id}.${index}`)) found.push(`${spell.name}: ${tier}, row ${index}`);
+              if (!target.system.books.applied.includes(`${message.id}.${index}`))
+                found.push(`${spell.name}: ${tier}, row ${index}`);
             }
-            const fresh = { hp: { value: 500 }, conditions: [], life: { dead: false }, books: { journal: [], applied: [] } };
+            const fresh = {
+              hp: { value: 500 },
+              conditions: [],
+              life: { dead: false },
+              books: { journal: [], applied: [] },
+            };
             await Promise.all([actor, ...targets].map((each) => each.update({ system: fresh })));
           }
           await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id));

@@ -26,7 +26,12 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
   ])("Hankella drops to −9, is healed, and the GM rolls $roll", async ({ roll, severity, state, injury }) => {
     const { world, gm, player1 } = await open();
     const { actor, token } = await inFight(world);
-    const hild = await world.createActor({ type: "cleric", name: "Hild", owner: "player1", items: ["cure-wounds"] });
+    const hild = await world.createActor({
+      type: "cleric",
+      name: "Hild",
+      owner: "player1",
+      items: ["cure-wounds"],
+    });
     await gm.typeOnBar(token, "-17");
     expect(await actor.get("system.hp.value")).toBe(-9);
 
@@ -41,7 +46,11 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     await gm.dice([100, 20]);
     await player1.press("Roll location", card(player1));
     expect(await textOf(card(player1).locator("dl"))).toBe("Where Right arm Column 4 Chance of death 60%");
-    expect(await card(player1).getByRole("button", { name: /severity/ }).count()).toBe(0);
+    expect(
+      await card(player1)
+        .getByRole("button", { name: /severity/ })
+        .count(),
+    ).toBe(0);
 
     await gm.dice([100, roll]);
     await gm.press("Roll severity", card(gm));
@@ -93,7 +102,9 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
 
     await typeHp(player1, actor, "5");
     expect(await player1.notifications()).toEqual(["Hankella is dead. Only the GM can overrule that."]);
-    await gm.click(gm.lastCard.locator('[data-line="deathSaveFailed"]').getByRole("button", { name: "Undo" }));
+    await gm.click(
+      gm.lastCard.locator('[data-line="deathSaveFailed"]').getByRole("button", { name: "Undo" }),
+    );
     expect([await actor.get("system.hp.value"), await actor.get("system.state")]).toEqual([-10, "bleeding"]);
     expect(await player1.combatant("Hankella").getAttribute("class")).not.toContain("defeated");
   });
@@ -101,10 +112,15 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
   test("rounds without a GM are settled once, and ending the combat asks about the bleeding", async () => {
     const { world, gm, player1 } = await open();
     const { actor, token, combat } = await inFight(world);
-    const friend = await world.createActor({ type: "fighter", name: "Col", system: { hp: { value: 1, max: 9 } } });
+    const friend = await world.createActor({
+      type: "fighter",
+      name: "Col",
+      system: { hp: { value: 1, max: 9 } },
+    });
     await gm.leave();
     await typeHp(player1, actor, "-10");
-    for (let round = 0; round < 2; round++) await player1.act((fight) => fight.nextRound().then(() => {}), combat);
+    for (let round = 0; round < 2; round++)
+      await player1.act((fight) => fight.nextRound().then(() => {}), combat);
     await api(player1, "heal", friend, 3);
     expect(await player1.notifications()).toEqual(["That needs a GM, and none is connected."]);
     expect(await actor.get("system.hp.value")).toBe(-2);
@@ -112,27 +128,30 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     const back = await world.join("gm");
     expect(await actor.get("system.hp.value")).toBe(-4);
     await tracker(back, "End Combat");
-    await back.press("Yes", back.dialog);
     await back.press("Play out the rounds", back.dialog);
-    await back.press("Pass a round", back.lastCard, { clickCount: 2 });
+    await back.press("Pass a round", cardWith(back, "still bleeding"), { clickCount: 2 });
     expect([await actor.get("system.hp.value"), await back.run(() => game.combats.size)]).toEqual([-5, 0]);
 
     await beginCombat(world, token);
     await tracker(back, "Next Round");
     expect(await actor.get("system.hp.value")).toBe(-6);
     await tracker(back, "End Combat");
-    await back.press("Yes", back.dialog);
     await back.press("Stabilise them", back.dialog);
     expect(await statusesOf(back, actor)).toEqual(["stable"]);
   });
 
   test("typed rolls, a place picked on the figure, a cleared log, and undo", async () => {
     const { world, gm, player1 } = await open();
-    const actor = await world.createActor({ ...hankella(), items: [{ from: "short-bow", system: { equipped: true } }, "arrows"] });
+    const actor = await world.createActor({
+      ...hankella(),
+      items: [{ from: "short-bow", system: { equipped: true } }, "arrows"],
+    });
     const whole = await actor.source();
     await api(gm, "damage", actor, 8, "A gnoll");
     expect(await actor.get("system.state")).toBe("down");
-    await gm.act(() => ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
+    await gm.act(() =>
+      ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}),
+    );
 
     const pending = (await sheetOf(player1, actor)).locator("[data-pending]:visible");
     await player1.click(pending.locator("summary"));
@@ -141,11 +160,15 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     const typed = (await sheetOf(gm, actor)).locator('[data-typed="severity"]:visible');
     await typed.fill("101");
     await typed.press("Enter");
-    expect(await gm.notifications()).toEqual(["“101” is not a roll on that table. Type a number from 1 to 100."]);
+    expect(await gm.notifications()).toEqual([
+      "“101” is not a roll on that table. Type a number from 1 to 100.",
+    ]);
     await typed.fill(" 065 ");
     await typed.press("Enter");
     expect(await itemNames(actor, "injury")).toEqual(["Bad Shoulder"]);
-    expect(await actor.get("system.scars")).toMatchObject([{ name: "Bad Shoulder", location: "leftArm", from: "A gnoll" }]);
+    expect(await actor.get("system.scars")).toMatchObject([
+      { name: "Bad Shoulder", location: "leftArm", from: "A gnoll" },
+    ]);
 
     await api(gm, "heal", actor, 8);
     await player1.dice([20, 15], [4, 4]);
@@ -156,7 +179,9 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
 
     const [blow, , cure] = await actor.get("system.books.journal");
     await api(gm, "undo", actor, blow.id);
-    expect(await gm.notifications()).toEqual(["Something later depends on it. Undo that first: Cure (+8 HP)."]);
+    expect(await gm.notifications()).toEqual([
+      "Something later depends on it. Undo that first: Cure (+8 HP).",
+    ]);
     await actor.update({ name: "Hank", "system.xp": 50 });
     await api(gm, "undo", actor, cure.id);
     await api(gm, "undo", actor, blow.id);
@@ -201,7 +226,9 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     expect((await actor.source()).system).toMatchObject({ hp: { value: -3 }, scores: { dex: 8 }, xp: 42 });
     expect(await actor.get("system.state")).toBe("stable");
     await api(gm, "restTogether", [actor], "day", 4);
-    expect([await actor.get("system.hp.value"), await actor.get("system.stats.movement.total")]).toEqual([1, 90]);
+    expect([await actor.get("system.hp.value"), await actor.get("system.stats.movement.total")]).toEqual([
+      1, 90,
+    ]);
 
     await world.setting("procedure", "battered");
     await gm.dice([100, 1]);
@@ -217,7 +244,12 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
   test("Heal regrows a hand week by week, and a clock turned back rolls nothing twice", async () => {
     const { world, gm } = await open(["gm"]);
     const actor = await world.createActor(hankella());
-    const priest = await world.createActor({ type: "cleric", name: "Bishop", system: { level: 11 }, items: ["heal"] });
+    const priest = await world.createActor({
+      type: "cleric",
+      name: "Bishop",
+      system: { level: 11 },
+      items: ["heal"],
+    });
     await gm.dragFromPack("severed-hand", await sheetOf(gm, actor));
     await gm.closeWindows();
     await gm.target(await world.createToken(actor));
@@ -233,7 +265,9 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     await weeks(-5);
     await weeks(5);
     expect(await gm.rolled()).toEqual([]);
-    expect([await hand.get("system.regrowth.percent"), await actor.get("system.stats.uselessArms")]).toEqual([90, 1]);
+    expect([await hand.get("system.regrowth.percent"), await actor.get("system.stats.uselessArms")]).toEqual([
+      90, 1,
+    ]);
     expect(await textOf(await sheetOf(gm, actor, "body"))).toContain("90%");
     await gm.dice([10, 10]);
     await weeks(1);

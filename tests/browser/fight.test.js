@@ -5,7 +5,8 @@ import { textOf, tracker, useItem } from "./support/play.js";
 
 const ready = (from) => ({ from, system: { equipped: true } });
 const hale = { hp: { value: 30, max: 30 } };
-const order = (client) => client.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
+const order = (client) =>
+  client.run(() => game.combat.turns.map(({ name, initiative }) => `${name} ${initiative}`));
 const whoseTurn = (client) => client.run(() => `${game.combat.round}: ${game.combat.combatant.name}`);
 
 async function start(gm, party, foes) {
@@ -24,7 +25,12 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
       items: [ready("sword"), ready("flintlock-pistol"), "powder-and-shot", ready("shield")],
     });
     const wat = await world.createActor({
-      ...{ type: "specialist", name: "Wat", owner, system: { ...hale, scores: { dex: 13 }, skillPoints: { sneakAttack: 2 } } },
+      ...{
+        type: "specialist",
+        name: "Wat",
+        owner,
+        system: { ...hale, scores: { dex: 13 }, skillPoints: { sneakAttack: 2 } },
+      },
       items: [ready("dagger"), ready("short-bow"), "arrows"],
     });
     const bandit = await world.createActor({ from: "bandit", system: { ...hale, hpFormula: "30" } });
@@ -81,7 +87,9 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     await player1.target(first);
     await player1.dice([20, 15], [8, 1], [20, 15]);
     await attackWith(col, "Sword", (dialog) => dialog.getByLabel("Fancy move").selectOption("trip"));
-    expect(await textOf(player1.lastCard)).toMatch(/The move comes off.*Damage 6 1d8 1 Prowess \+2 Charge ×2/);
+    expect(await textOf(player1.lastCard)).toMatch(
+      /The move comes off.*Damage 6 1d8 1 Prowess \+2 Charge ×2/,
+    );
     expect(await textOf(player1.lastCard)).not.toContain("Foe's");
     const card = gm.card({ id: await gm.lastCard.getAttribute("data-message-id") });
     await gm.press("Apply damage", card);
@@ -108,7 +116,9 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     await player1.target(second);
     await player1.dice([10, 2], [20, 20], [8, 2], [100, 1], [4, 1]);
     await useItem(player1, col, "Flintlock Pistol");
-    expect(await textOf(gm.lastCard)).toMatch(/Spun About.*morale roll.*against AC 12.*Prowess \+2 Press \+2.*Armour pierced −2/);
+    expect(await textOf(gm.lastCard)).toMatch(
+      /Spun About.*morale roll.*against AC 12.*Prowess \+2 Press \+2.*Armour pierced −2/,
+    );
     expect(await textOf(player1.lastCard)).not.toContain("morale");
     await gm.press("Apply", gm.lastCard);
     expect(await textOf(player1.combatant("Col"))).toContain("Reloading: 4 rounds");
@@ -120,7 +130,8 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     await gm.dice([6, 1, 1]);
     await gm.contextMenu(gm.combatant("Wolf"), "Reaction");
     expect(await outcomeOf(gm)).toBe("Hostile");
-    for (const secret of (await player1.chat.all()).slice(cards)) expect(await textOf(secret)).not.toMatch(/Bandit|Wolf|Morale|Hostile/);
+    for (const secret of (await player1.chat.all()).slice(cards))
+      expect(await textOf(secret)).not.toMatch(/Bandit|Wolf|Morale|Hostile/);
 
     const late = await world.createToken(bandit, { column: 3, row: 2, name: "Bandit C" });
     await world.createCombat(late);
@@ -135,11 +146,18 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
 
     // Round 3. The aim is ready, and timed conditions end by themselves.
     await tracker(gm, "Next Turn");
-    expect([await whoseTurn(gm), await ac(wat), await statusesOf(gm, first.actor)]).toEqual(["3: Wat", 13, []]);
+    expect([await whoseTurn(gm), await ac(wat), await statusesOf(gm, first.actor)]).toEqual([
+      "3: Wat",
+      13,
+      [],
+    ]);
     await player1.dice([20, 8], [6, 3]);
     await useItem(player1, wat, "Short Bow");
     expect(await textOf(player1.lastCard)).toMatch(/Hit.*Aim \+4/);
-    expect([await statusesOf(gm, wat), await (await wat.item("arrows")).get("system.quantity")]).toEqual([[], 19]);
+    expect([await statusesOf(gm, wat), await (await wat.item("arrows")).get("system.quantity")]).toEqual([
+      [],
+      19,
+    ]);
     await tracker(gm, "Next Turn");
     await useItem(player1, col, "Flintlock Pistol");
     expect(await player1.notifications()).toEqual(["The Flintlock Pistol is not loaded."]);
@@ -158,13 +176,20 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     await gm.dice([6, 3, 2, 2, 5, 6, 1]);
     await start(gm, "wary", "wary");
     const rolled = await order(gm);
-    expect(rolled.map((place) => place.replace(/ [AB] /, " "))).toEqual(["Wat 6", "Bandit 6", "Bandit 6", "Col 2", "Wolf 1"]);
+    expect(rolled.map((place) => place.replace(/ [AB] /, " "))).toEqual([
+      "Wat 6",
+      "Bandit 6",
+      "Bandit 6",
+      "Col 2",
+      "Wolf 1",
+    ]);
     expect(await statusesOf(gm, col)).toEqual([]);
 
     await setStance(player1, col, "Parry");
     await useItem(player1, col, "Sword");
     expect(await player1.notifications()).toEqual(["Col is parrying, which takes the whole round."]);
-    for (const button of ["Next Round", "Previous Round", "Next Round", "Next Turn", "Next Turn"]) await tracker(gm, button);
+    for (const button of ["Next Round", "Previous Round", "Next Round", "Next Turn", "Next Turn"])
+      await tracker(gm, button);
     expect(await col.get("system.stats.ac.melee.total")).toBe(17);
     await tracker(gm, "Next Turn");
     expect([await whoseTurn(gm), await col.get("system.stats.ac.melee.total")]).toEqual(["2: Col", 13]);
@@ -177,7 +202,9 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     expect(await whoseTurn(player1)).toBe("2: Col");
     await gm.contextMenu(gm.combatant("Bandit B"), "Split from its group");
     await gm.dice([6, 4]);
-    await gm.act(() => game.combat.rollInitiative(game.combat.combatants.getName("Bandit B").id).then(() => {}));
+    await gm.act(() =>
+      game.combat.rollInitiative(game.combat.combatants.getName("Bandit B").id).then(() => {}),
+    );
     expect(await order(player1)).toEqual(["Wat 6", "Bandit A 6", "Bandit B 4", "Col 2", "Wolf 1"]);
   });
 
@@ -199,7 +226,11 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
   test("a gun misfires, is cleared, fires and is reloaded as the rounds pass", async () => {
     const { world } = await openWorld({ version, users: ["gm"] });
     const { gm } = world;
-    const col = await world.createActor({ type: "fighter", name: "Col", items: [ready("flintlock-pistol"), "powder-and-shot"] });
+    const col = await world.createActor({
+      type: "fighter",
+      name: "Col",
+      items: [ready("flintlock-pistol"), "powder-and-shot"],
+    });
     const [pistol, shot] = [await col.item("flintlock-pistol"), await col.item("powder-and-shot")];
     const shots = await shot.get("system.quantity");
     const loadedOver = async (rounds) => {

@@ -7,9 +7,19 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
     const { world, gm, player1 } = await openWorld({ version, users: ["gm", "player1"] });
     const hp = { value: 5, max: 9 };
     const own = await world.createActor({ type: "fighter", name: "Col", owner: "player1", system: { hp } });
-    const other = await world.createActor({ type: "mage", name: "Ambrose", owner: "player2", system: { hp } });
-    const post = (type, system) => player1.act((data) => ChatMessage.implementation.create(data), { type, system });
-    const ask = (name, payload) => player1.act((data) => void ChatMessage.implementation.create(data), { type: "request", system: { name, payload } });
+    const other = await world.createActor({
+      type: "mage",
+      name: "Ambrose",
+      owner: "player2",
+      system: { hp },
+    });
+    const post = (type, system) =>
+      player1.act((data) => ChatMessage.implementation.create(data), { type, system });
+    const ask = (name, payload) =>
+      player1.act((data) => void ChatMessage.implementation.create(data), {
+        type: "request",
+        system: { name, payload },
+      });
     return { world, gm, player1, own, other, post, ask };
   }
 
@@ -17,7 +27,11 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
     const { world, gm, own, other, ask } = await open();
     await api(gm, "damage", own, 7);
     const [{ id }] = await own.get("system.pending");
-    const stored = async () => [await own.source(), await other.source(), await gm.run(() => [game.time.worldTime, game.messages.size])];
+    const stored = async () => [
+      await own.source(),
+      await other.source(),
+      await gm.run(() => [game.time.worldTime, game.messages.size]),
+    ];
     const before = await stored();
     const actor = other.uuid;
     for (const [name, payload] of [
@@ -72,13 +86,25 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
       ...{ actor: own.uuid, title: mark, subtitle: mark, outcome: { key: mark, text: mark } },
       passages: [{ heading: mark, text: mark }],
       sums: [{ label: mark, dice: mark, terms: [{ label: mark, value: mark }], against: mark }],
-      rows: [{ target: other.uuid, name: mark, effects: [{ kind: "condition", status: "hindered", label: mark }] }],
+      rows: [
+        { target: other.uuid, name: mark, effects: [{ kind: "condition", status: "hindered", label: mark }] },
+      ],
     });
-    await api(gm, "cast", await (await gm.act((actor) => actor.createEmbeddedDocuments("Item", [{ type: "spell", name: "x" }]), own))[0]);
+    await api(
+      gm,
+      "cast",
+      await (
+        await gm.act((actor) => actor.createEmbeddedDocuments("Item", [{ type: "spell", name: "x" }]), own)
+      )[0],
+    );
     expect(await gm.page.locator('.gz-card b, #notifications b, img[src="x"]').count()).toBe(0);
     expect(await textOf(gm.lastCard)).toContain(mark);
 
-    await gm.act((...actors) => Promise.all(actors.map((actor) => actor.delete())).then(() => {}), own, other);
+    await gm.act(
+      (...actors) => Promise.all(actors.map((actor) => actor.delete())).then(() => {}),
+      own,
+      other,
+    );
     expect(await textOf(gm.lastCard)).toMatch(/no longer in this world.*has been deleted/);
     expect(await gm.chat.locator(".gz-card [data-gz=apply], [data-pending]").count()).toBe(0);
   });

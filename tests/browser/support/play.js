@@ -13,7 +13,9 @@ export function cardWith(client, text) {
 }
 
 export function itemNames(actor, type) {
-  return actor.source().then(({ items }) => items.filter((item) => item.type === type).map(({ name }) => name));
+  return actor
+    .source()
+    .then(({ items }) => items.filter((item) => item.type === type).map(({ name }) => name));
 }
 
 export function statusesOf(client, actor) {
@@ -22,13 +24,18 @@ export function statusesOf(client, actor) {
 
 /** Calls `game.system.api` as a macro would. */
 export function api(client, name, ...args) {
-  return client.act(async (action, ...given) => void (await game.system.api[action](...given)), name, ...args);
+  return client.act(
+    async (action, ...given) => void (await game.system.api[action](...given)),
+    name,
+    ...args,
+  );
 }
 
 /** Opens a sheet on one of its tabs, with no other window over it. */
 export async function sheetOf(client, actor, tab = "fight") {
   await client.act(async (own) => {
-    for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame && app.document !== own) await app.close();
+    for (const app of [...foundry.applications.instances.values()])
+      if (app.hasFrame && app.document !== own) await app.close();
   }, actor);
   const sheet = await client.openSheet(actor);
   const link = sheet.locator(`[role=tab][data-tab=${tab}]:not(.active)`);
@@ -38,7 +45,9 @@ export async function sheetOf(client, actor, tab = "fight") {
 
 export async function useItem(client, actor, name, { shift = false } = {}) {
   const sheet = await sheetOf(client, actor);
-  const button = sheet.locator("[data-action=useItem]:visible", { has: client.page.getByText(name, { exact: true }) });
+  const button = sheet.locator("[data-action=useItem]:visible", {
+    has: client.page.getByText(name, { exact: true }),
+  });
   await client.click(button, { modifiers: shift ? ["Shift"] : [] });
 }
 
@@ -63,7 +72,10 @@ export async function beginCombat(world, ...tokens) {
   const combat = await world.createCombat(...tokens);
   await world.anyone.act(
     async (fight, ids) => {
-      const updates = fight.combatants.map(({ id, tokenId }) => ({ _id: id, initiative: 99 - ids.indexOf(tokenId) }));
+      const updates = fight.combatants.map(({ id, tokenId }) => ({
+        _id: id,
+        initiative: 99 - ids.indexOf(tokenId),
+      }));
       await fight.updateEmbeddedDocuments("Combatant", updates);
       await game.system.api.startFight(fight);
     },
