@@ -78,8 +78,8 @@ const requestRemoval = defineRequest(
       const { conditions } = ledger.body;
       const kept = conditions.filter(({ id, status }) => id !== asked.id && status !== asked.status);
       const dropsStance = conditions.some(isStance) && !kept.some(isStance);
-      if (dropsStance && !user.isGM && whyStanceIsFixed(ledger, ""))
-        refuse("stance.acted", { name: nameOf(actor) });
+      const fixed = dropsStance && !user.isGM && whyStanceIsFixed(ledger, "");
+      if (fixed) refuse(`stance.${fixed}`, { name: nameOf(actor) });
       ledger.amend({ conditions: kept });
     });
   },

@@ -2,12 +2,10 @@ import { refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import { isItem, type Creature } from "../models/kinds";
 import { MAX_LEVEL } from "../rules/classes";
-import { PENCE_PER_POUND } from "../rules/money";
+import { SCROLL_PRICE_PER_LEVEL } from "../rules/services";
 import { isOneOf, SCROLL_FORMS, type ScrollForm } from "../rules/vocabulary";
 import type { Spell } from "./cast";
 import { requireGM } from "./writer/requests";
-
-export const SCROLL_PENCE_PER_LEVEL = 30 * PENCE_PER_POUND;
 
 const ICONS: Record<ScrollForm, string> = {
   scroll: "systems/grizzled/icons/scroll-unfurled.svg",
@@ -45,7 +43,7 @@ export function scrollData(spell: Spell, options: ScrollOptions = {}) {
     system: {
       key: `${form}-of-${key || spell.id}-${casterLevel}`,
       description,
-      price: SCROLL_PENCE_PER_LEVEL * powerLevel,
+      price: SCROLL_PRICE_PER_LEVEL * powerLevel,
       form,
       casterLevel,
       caster,

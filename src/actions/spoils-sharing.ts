@@ -5,11 +5,11 @@ import { t } from "../foundry/text";
 import { SpoilsModel } from "../models/cards/desk";
 import { HUGE } from "../models/fields";
 import { isCharacter, type Character } from "../models/kinds";
-import { MAX_LEVEL, xpForLevel } from "../rules/classes";
 import { excerpt } from "../rules/input-error";
 import { formatMoney, MAX_PENCE, parseMoney } from "../rules/money";
 import { readXp, shareOut, treasureXp, type Holding } from "../rules/shares";
 import { postCard } from "./cards";
+import { isLevelDue } from "./levels";
 import { requestShares, type Sharing } from "./spoils";
 import { inQueue } from "./writer/queue";
 
@@ -21,10 +21,6 @@ export function charactersAt(uuids: readonly string[]): Character[] {
 
 export function livingAmong(characters: readonly Character[]): Character[] {
   return characters.filter(({ system }) => system.state !== "dead");
-}
-
-export function canLevelUp({ type, system }: Character): boolean {
-  return system.level < MAX_LEVEL && system.xp >= xpForLevel(type, system.level + 1);
 }
 
 export function xpText(xp: number): string {
@@ -74,7 +70,7 @@ async function give(characters: readonly Character[], spoils: Holding, cause: st
     img: "systems/grizzled/icons/two-coins.svg",
     outcome: { key: "shared", text: holdingText(spoils), tone: "good" },
     lines: gifts.map(({ actor, share }) => {
-      const key = share.xp && canLevelUp(actor) ? "getsAndRises" : "gets";
+      const key = share.xp && isLevelDue(actor) ? "getsAndRises" : "gets";
       const text = t(`Spoils.${key}`, { name: nameOf(actor), share: holdingText(share) });
       return { key, text, figures: "", entry: "" };
     }),

@@ -3,7 +3,9 @@ import { isCreature, type Creature } from "../models/kinds";
 import { inQueue } from "./writer/queue";
 
 function marksOf({ system }: Creature): Set<Mark> {
-  const marks = new Set<Mark>(system.state === "dead" ? [] : system.conditions.map(({ status }) => status));
+  const marks = new Set<Mark>(
+    system.state === "dead" ? [] : system.conditions.map(({ status }) => status).filter(isMark),
+  );
   return system.state === "up" ? marks : marks.add(system.state);
 }
 

@@ -4,6 +4,7 @@ import type { Creature } from "../models/kinds";
 import type { Condition } from "../rules/conditions";
 import type { RolledEffect } from "../rules/effects";
 import type { Modifier } from "../rules/modifiers";
+import { hasActedThisRound } from "../rules/prowess";
 import type { Sum } from "../rules/sums";
 import { timeLeft, type Moment } from "../rules/time";
 import type { ModifierTarget } from "../rules/vocabulary";
@@ -46,7 +47,12 @@ export function timeLeftText(
   condition: Condition,
   moment: Moment = momentOf(actor),
 ): string {
-  const left = timeLeft(condition, moment);
+  // A turn in which they have acted is spent, though the tracker has not moved on.
+  const spent = hasActedThisRound(actor.system.acted, moment);
+  const combats = moment.combats.map((clock) =>
+    spent && clock.turn === clock.ownTurn ? { ...clock, turn: clock.turn + 1 } : clock,
+  );
+  const left = timeLeft(condition, { ...moment, combats });
   return left ? spanText(left) : "";
 }
 

@@ -1,7 +1,8 @@
 import type { LifeState } from "../rules/life/body";
 import type { Status } from "../rules/vocabulary";
 
-export type Mark = Status | Exclude<LifeState, "up">;
+/** A reload has no icon, so that a shot costs no extra write. The tracker and the sheet show its count. */
+export type Mark = Exclude<Status, "reloading"> | Exclude<LifeState, "up">;
 
 /** The icon of everything that a token can be marked with. */
 export const MARKS: Record<Mark, string> = {
@@ -16,7 +17,6 @@ export const MARKS: Record<Mark, string> = {
   parry: "status/crossed-swords.svg",
   charge: "status/sprint.svg",
   aim: "status/bullseye.svg",
-  reloading: "status/powder.svg",
   stunned: "status/knocked-out-stars.svg",
   held: "status/manacles.svg",
   asleep: "status/night-sleep.svg",
@@ -45,7 +45,7 @@ export function isMark(id: string): id is Mark {
   return Object.hasOwn(MARKS, id);
 }
 
-export function markIcon(mark: Mark): string {
+function markIcon(mark: Mark): string {
   return `systems/grizzled/${MARKS[mark]}`;
 }
 

@@ -3,6 +3,7 @@ import { openWorld, VERSIONS } from "./support/index.js";
 import {
   api,
   beginCombat,
+  cardWith,
   outcomeOf,
   setProwess,
   statusesOf,
@@ -47,14 +48,15 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
     );
     expect(await textOf(player1.lastCard)).not.toContain("AC");
     expect(await player1.lastCard.locator(".gz-card button").count()).toBe(0);
-    await gm.press("Apply damage", gm.lastCard, { clickCount: 2 });
+    const card = cardWith(gm, "To hit");
+    await gm.press("Apply damage", card, { clickCount: 2 });
     expect(await hps()).toEqual([9, 4, 9, 9]);
-    await gm.press("Undo", gm.lastCard);
+    await gm.press("Undo", card);
     expect(await hps()).toEqual([9, 9, 9, 9]);
-    await gm.press("Half", gm.lastCard);
+    await gm.press("Half", card);
     expect(await hps()).toEqual([9, 7, 9, 9]);
-    await gm.press("Undo", gm.lastCard);
-    await gm.press("Double", gm.lastCard);
+    await gm.press("Undo", card);
+    await gm.press("Double", card);
     expect(await hps()).toEqual([9, 0, 9, 9]);
     expect(await statusesOf(player1, foes[1].actor)).toEqual(["dead"]);
     expect(await statusesOf(player1, foes[0].actor)).toEqual([]);

@@ -186,8 +186,8 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     const { world, gm, player1 } = await open();
     const hild = await world.createActor(cleric());
     const sheet = await sheetOf(player1, hild);
-    for (const key of ["elf-shot", "augury", "bless", "bless"]) await player1.dragFromPack(key, sheet);
-    expect((await player1.notifications()).slice(0, 3)).toEqual([
+    for (const key of ["elf-shot", "augury", "bless"]) await player1.dragFromPack(key, sheet);
+    expect(await player1.notifications()).toEqual([
       "Elf-Shot is a Mage's spell, and Hild is not a Mage.",
       "Augury is Power Level 2, and Hild's god grants only up to 1.",
       "Hild already has Bless.",

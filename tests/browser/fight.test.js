@@ -187,7 +187,11 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
 
     await setStance(player1, col, "Parry");
     await useItem(player1, col, "Sword");
-    expect(await player1.notifications()).toEqual(["Col is parrying, which takes the whole round."]);
+    await setStance(player1, col, "Parry");
+    expect(await player1.notifications()).toEqual([
+      "Col is parrying, which takes the whole round.",
+      "Col has given this round to a Parry. Only the GM can take it back.",
+    ]);
     for (const button of ["Next Round", "Previous Round", "Next Round", "Next Turn", "Next Turn"])
       await tracker(gm, button);
     expect(await col.get("system.stats.ac.melee.total")).toBe(17);

@@ -1,5 +1,6 @@
 import { allCharacters, party, ROLLED_SKILLS } from "../../actions/party";
-import { canLevelUp, xpText } from "../../actions/spoils-sharing";
+import { isLevelDue } from "../../actions/levels";
+import { xpText } from "../../actions/spoils-sharing";
 import { settings } from "../../foundry/settings";
 import { figure, spanText, t } from "../../foundry/text";
 import { isAffliction, itemsOf, type Character } from "../../models/kinds";
@@ -62,7 +63,7 @@ function rowOf(actor: Character) {
     img: actor.img,
     calling: t("Party.calling", { type: game.i18n.localize(`TYPES.Actor.${actor.type}`), level }),
     xp: xpText(xp),
-    canLevelUp: state !== "dead" && canLevelUp(actor),
+    canLevelUp: isLevelDue(actor),
     hp: figure(hp.value),
     maxHp: hp.max,
     health: state === "dead" ? 0 : Math.round(clamp(hp.value / hp.max, 0, 1) * 100),

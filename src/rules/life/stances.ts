@@ -1,4 +1,4 @@
-import { isStance, withCondition } from "../conditions";
+import { findStatus, isStance, withCondition } from "../conditions";
 import { hasActedThisRound, isCommitted } from "../prowess";
 import { ENDLESS, runningCombat, SECONDS, untilNextRoundsTurn, type CombatClock } from "../time";
 import { STANCES, type Stance } from "../vocabulary";
@@ -15,8 +15,10 @@ export function stancesFor(type: string): Stance[] {
 export function whyStanceIsFixed(
   { body, world, stats }: Ledger,
   stance: Stance | "",
-): "acted" | "lame" | undefined {
+): "acted" | "lame" | "parrying" | undefined {
   if (stance === "charge" && stats.uselessLegs > 0) return "lame";
+  // It may have turned blows aside already, so it cannot be traded back for an attack.
+  if (findStatus(body.conditions, "parry")?.combat) return "parrying";
   const paysForLastAttack = body.conditions.some(isStance) && isCommitted(body.acted, world.moment);
   return paysForLastAttack || hasActedThisRound(body.acted, world.moment) ? "acted" : undefined;
 }

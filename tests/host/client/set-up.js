@@ -18,21 +18,25 @@ async function packData(key, documentName) {
 }
 
 /** Each item is a key, `{ from: key, ...changes }`, or the item's own data. */
-export async function addItems(actor, items) {
+async function itemData(items) {
   const data = [];
   for (const item of items) {
     const { from, ...changes } = typeof item === "string" ? { from: item } : item;
     data.push(from ? mergeObject(await packData(from, "Item"), changes) : changes);
   }
-  return actor.createEmbeddedDocuments("Item", data);
+  return data;
+}
+
+export async function addItems(actor, items) {
+  return actor.createEmbeddedDocuments("Item", await itemData(items));
 }
 
 /** Creates an actor from its data, or `from` a pack. The first of its `owners` gets it as their character. */
 export async function createActor({ from, items = [], owners = [], ...data }) {
   const ownership = Object.fromEntries(owners.map((id) => [id, 3]));
   const base = from ? await packData(from, "Actor") : { name: data.type };
-  const actor = await Actor.create(mergeObject(mergeObject(base, { ownership }), data));
-  await addItems(actor, items);
+  const all = [...(base.items ?? []), ...(await itemData(items))];
+  const actor = await Actor.create(mergeObject(mergeObject(base, { ownership, items: all }), data));
   const user = game.users.get(owners[0]);
   if (user && !user.character) await user.update({ character: actor.id });
   return actor;
