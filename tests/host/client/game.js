@@ -40,6 +40,7 @@ export function makeGame({ world, manifest, userId }) {
     i18n: new Localization(),
     time: new GameTime(world.data.time),
     tooltip: new TooltipManager(),
+    clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text) },
     get user() {
       return this.users?.get(userId) ?? null;
     },

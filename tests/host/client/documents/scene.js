@@ -9,6 +9,7 @@ export class Scene extends ClientDocument {
       _id: id(),
       name: name(),
       active: flag(),
+      navigation: flag(true),
       width: number(1400),
       height: number(1000),
       grid: new SchemaField({
