@@ -8,7 +8,7 @@ import { carryOut } from "../rules/life/carry-out";
 import { resist } from "../rules/life/resisting";
 import { isOneOf, SAVES, SCORES } from "../rules/vocabulary";
 import type { CardRow } from "./cards";
-import { isWriter } from "./writer/queue";
+import { isWriter, unlessSuperseded } from "./writer/queue";
 import { defineRequest, requireGM } from "./writer/requests";
 import { transact } from "./writer/transact";
 
@@ -106,18 +106,38 @@ export async function applyRow(
   );
 }
 
+/** The automatic rows that this client has seen posted, and has not yet seen applied. By cause. */
+const awaited = new Map<string, { author: User.Implementation; asked: Application }>();
+
 /** A card's automatic rows are its author's request, so they need no second message. */
-async function applyAutomatic(message: ChatMessage.Implementation): Promise<void> {
+async function applyAutomatic(message: ChatMessage.Implementation, userId: string): Promise<void> {
   const { system: card, author } = message;
   if (!(card instanceof CardModel) || !author || message.blind) return;
   const applications = card.rows.map((row, index) => {
-    if (!row.automatic || !row.target || !mayApply(author, card, row, creatureAt(row.target)))
-      return undefined;
-    return attempt(() =>
-      applyAs(author, { message: message.id ?? "", row: index, actor: "", scale: 1, resist: "" }),
-    );
+    const target = creatureAt(row.target);
+    if (!row.automatic || !target || !mayApply(author, card, row, target)) return undefined;
+    const asked = { message: message.id ?? "", row: index, actor: row.target, scale: 1, resist: "" };
+    awaited.set(causeOf(message, index), { author, asked });
+    return isWriter(userId) && attempt(() => applyAs(author, asked).catch(unlessSuperseded));
   });
   await Promise.all(applications);
+}
+
+function forgetApplied(): void {
+  for (const [cause, { asked }] of awaited) {
+    const isOver = creatureAt(asked.actor)?.system.books.applied.includes(cause) ?? true;
+    if (isOver || !game.messages.has(asked.message)) awaited.delete(cause);
+  }
+}
+
+/** When the writer changes, what the old one had not applied is asked for outright, by its author if they are here. */
+function askAgain(): void {
+  forgetApplied();
+  for (const { author, asked } of awaited.values()) {
+    const canBeDone = game.users.activeGM || creatureAt(asked.actor)?.isOwner;
+    if (canBeDone && (author.active ? author.isSelf : game.user.isActiveGM))
+      void attempt(() => requestApply(asked));
+  }
 }
 
 /** Shows a blind roll to everyone. What it does to its roller then follows, as for any other. */
@@ -127,10 +147,10 @@ export async function reveal(message: ChatMessage.Implementation): Promise<void>
 }
 
 export function listenForCards(): void {
-  Hooks.on("createChatMessage", (message, _options, userId) => {
-    if (isWriter(userId)) void applyAutomatic(message);
-  });
+  Hooks.on("createChatMessage", (message, _options, userId) => void applyAutomatic(message, userId));
   Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
-    if (changed.blind === false && isWriter(userId)) void applyAutomatic(message);
+    if (changed.blind === false) void applyAutomatic(message, userId);
   });
+  Hooks.on("updateActor", forgetApplied);
+  Hooks.on("userConnected", ({ isGM }) => void (isGM && askAgain()));
 }

@@ -8,7 +8,7 @@ import { listenForCards } from "./apply";
 import { rerollIfDue } from "./initiative";
 import { askAboutBleeding, settleEveryone } from "./time";
 import { lightChange, showOnTokens } from "./tokens";
-import { isWriter } from "./writer/queue";
+import { holdQueues, isWriter } from "./writer/queue";
 import { answerOutstanding, listenForRequests } from "./writer/requests";
 
 async function settleCombats(): Promise<void> {
@@ -22,8 +22,13 @@ async function takeOver(): Promise<void> {
   if (!game.user.isActiveGM) return;
   await settleCombats();
   await answerOutstanding();
-  const fighting = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  await Promise.all(fighting.map(({ actor }) => showOnTokens(actor)));
+  await Promise.all(everyone().map(showOnTokens));
+}
+
+/** The last write of a writer who dropped out may still be on its way. One of our own comes back after it. */
+function awaitLastWrite(left: User.Implementation): void {
+  if (left.isGM && !left.active && game.user.isActiveGM)
+    holdQueues(game.user.update({ flags: { grizzled: { tookOverAt: Date.now() } } }));
 }
 
 function reportMissingTables(): void {
@@ -60,6 +65,7 @@ function listenForTokens(): void {
 }
 
 export function listenForPlay(): void {
+  Hooks.on("userConnected", awaitLastWrite);
   listenForRequests();
   listenForCards();
   listenForTime();

@@ -13,7 +13,8 @@ import { endRound } from "../rules/life/rounds";
 import { clamp } from "../rules/sums";
 import { runningCombat, SECONDS } from "../rules/time";
 import { ruleOn } from "./dying";
-import { inQueue } from "./writer/queue";
+import { hasUnfinishedWrites } from "./writer/items";
+import { inQueue, unlessSuperseded } from "./writer/queue";
 import { defineRequest, requireGM, requireOwner } from "./writer/requests";
 import { transact } from "./writer/transact";
 
@@ -26,9 +27,11 @@ export async function settleEveryone(): Promise<void> {
   const due = everyone().filter((actor) => {
     const { vitals, conditions } = actor.system;
     const timed = actor.items.contents.filter(isAffliction).map(({ system }) => system);
-    return mayBeDue({ ...vitals, conditions }, timed, momentFor(actor));
+    return hasUnfinishedWrites(actor) || mayBeDue({ ...vitals, conditions }, timed, momentFor(actor));
   });
-  await Promise.all(due.map((actor) => attempt(() => transact(actor, () => undefined))));
+  await Promise.all(
+    due.map((actor) => attempt(() => transact(actor, () => undefined).catch(unlessSuperseded))),
+  );
 }
 
 const requestRound = defineRequest("round", { from: 0 }, ({ from }, { user, cause }) =>

@@ -1,6 +1,6 @@
 import { isMark, type Mark } from "../foundry/statuses";
 import { isCreature, type Creature } from "../models/kinds";
-import { inQueue } from "./writer/queue";
+import { hasOtherWriter, inQueue } from "./writer/queue";
 
 function marksOf({ system }: Creature): Set<Mark> {
   const marks = new Set<Mark>(
@@ -55,7 +55,7 @@ export async function showOnTokens(actor: Actor.Implementation | null): Promise<
     const exists = actor.token
       ? actor.token.parent?.tokens.has(actor.token.id ?? "")
       : game.actors.has(actor.id ?? "");
-    if (!exists) return;
+    if (!exists || hasOtherWriter()) return;
     await showMarks(actor);
     await showDefeat(actor);
     await showLight(actor);

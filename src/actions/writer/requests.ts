@@ -3,6 +3,7 @@ import { nameOf } from "../../foundry/creatures";
 import { inform, reasonOf, Refusal, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { RequestModel } from "../../models/cards/request";
+import { hasOtherWriter, Superseded, unlessSuperseded } from "./queue";
 
 type Payload = Record<string, string | number | boolean>;
 
@@ -31,8 +32,7 @@ function checked<Shape extends Payload>(defaults: Shape, payload: Record<string,
   return Object.fromEntries(values) as Widened<Shape>;
 }
 
-async function send(name: string, payload: Record<string, unknown>): Promise<void> {
-  const _id = foundry.utils.randomID();
+async function send(name: string, payload: Record<string, unknown>, _id: string): Promise<void> {
   const answer = new Promise<string>((resolve) => waiting.set(_id, resolve));
   const data = { _id, type: "request" as const, whisper: gmIds(), system: { name, payload } };
   if (!(await ChatMessage.implementation.create(data, { keepId: true }))) refuse("badRequest");
@@ -51,10 +51,15 @@ export function defineRequest<Shape extends Payload>(
 ): (payload: Partial<Widened<Shape>>) => Promise<void> {
   const handler: Handler = async (payload, asker) => void (await run(checked(defaults, payload), asker));
   handlers.set(name, handler);
-  return (payload) =>
-    game.users.activeGM && !game.user.isActiveGM
-      ? send(name, payload)
-      : handler(payload, { user: game.user, cause: foundry.utils.randomID() });
+  return async (payload) => {
+    const cause = foundry.utils.randomID();
+    try {
+      if (!hasOtherWriter()) return await handler(payload, { user: game.user, cause });
+    } catch (error) {
+      unlessSuperseded(error);
+    }
+    await send(name, payload, cause);
+  };
 }
 
 export function requireGM(user: User.Implementation = game.user): void {
@@ -69,16 +74,19 @@ async function answer(message: ChatMessage.Implementation): Promise<void> {
   const { id, system, author } = message;
   if (!id || !(system instanceof RequestModel) || !game.user.isActiveGM || answering.has(id)) return;
   answering.add(id);
+  let isOurs = true;
   try {
     const handler = handlers.get(system.name);
     if (author && !system.refusal)
       await (handler ?? refuse("badRequest"))(system.payload, { user: author, cause: id });
   } catch (error) {
+    isOurs = !(error instanceof Superseded);
+    if (!isOurs) return;
     const reason = reasonOf(error);
     if (game.messages.has(id)) await message.update({ system: { refusal: reason ?? t("Refusal.failed") } });
     if (reason === null) throw error;
   } finally {
-    if (game.messages.has(id)) await message.delete();
+    if (isOurs && game.messages.has(id)) await message.delete();
     answering.delete(id);
   }
 }

@@ -3,7 +3,7 @@ import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
 import { loadTable } from "../../foundry/tables";
-import { spoken } from "../../foundry/text";
+import { spoken, t } from "../../foundry/text";
 import { isMonster, type Creature } from "../../models/kinds";
 import { isDead, lifeState } from "../../rules/life/body";
 import { Ledger, type World } from "../../rules/life/ledger";
@@ -11,7 +11,8 @@ import { bringUpToDate } from "../../rules/life/passing-time";
 import { deriveStats } from "../../rules/stats";
 import { afflictionOf, readBody } from "./body";
 import { postNews, type Telling } from "./news";
-import { inQueue } from "./queue";
+import { finishItemWrites } from "./items";
+import { hasOtherWriter, inQueue, Superseded } from "./queue";
 import { writeBody } from "./write";
 
 function worldFor(actor: Creature, dice: Dice): World {
@@ -38,17 +39,24 @@ function worldFor(actor: Creature, dice: Dice): World {
   };
 }
 
+function requireWriter(): void {
+  if (hasOtherWriter()) throw new Superseded(t("Refusal.superseded"));
+}
+
 type Work = (ledger: Ledger) => unknown;
 
 /** `transact` for a caller that already holds the actor's place in the queue. */
 export async function runLedger(actor: Creature, work: Work, telling: Telling = {}): Promise<void> {
+  requireWriter();
   if (!actor.isOwner) refuse("needsGM");
+  await finishItemWrites(actor);
   const before = readBody(actor);
   // A prompt for dice by hand would hold up everything else in this actor's queue.
   const dice = new Dice(false);
   const ledger = new Ledger(before.body, before.books, worldFor(actor, dice));
   await bringUpToDate(ledger);
   await work(ledger);
+  requireWriter();
   const added = await writeBody(actor, before, ledger);
   await postNews(actor, before.body, ledger, dice.rolls, telling);
   for (const injury of added)

@@ -3,6 +3,7 @@ import type { Body } from "../../rules/life/body";
 import { differing, listChanges } from "../../rules/life/change";
 import type { Books } from "../../rules/life/ledger";
 import type { SourcedAffliction } from "./body";
+import { finishItemWrites, type ItemWrite } from "./items";
 
 interface State {
   body: Body;
@@ -46,30 +47,40 @@ function itemUpdates<Entry extends { id: string }>(before: readonly Entry[], aft
   });
 }
 
-/** Writes only what changed: one update of the actor, then its items. Gives the items that are new. */
+function itemWrites(actor: Creature, before: Body, after: Body): ItemWrite[] {
+  const changes = listChanges("afflictions", before.afflictions, after.afflictions);
+  const added = after.afflictions.filter(({ id }) =>
+    changes.some((change) => change.id === id && !change.was),
+  );
+  const mark = `${actor.uuid}.${foundry.utils.randomID()}`;
+  const write = (action: ItemWrite["action"], id: string, data: object = {}) => ({
+    mark,
+    action,
+    id,
+    data: { ...data },
+  });
+  return [
+    ...[
+      ...itemUpdates(before.belongings, after.belongings),
+      ...itemUpdates(before.afflictions, after.afflictions),
+    ].map(({ _id, system }) => write("update", _id, system)),
+    ...changes.filter(({ index }) => index !== undefined).map(({ id }) => write("delete", id)),
+    ...added.map((affliction) => write("create", affliction.id, itemData(affliction))),
+  ];
+}
+
+/**
+ * Writes only what changed: one update of the actor, then its items. That update lists what the items are
+ * owed, so a writer who drops out in between loses nothing. Gives the items that are new.
+ */
 export async function writeBody(
   actor: Creature,
   before: State,
   after: State,
 ): Promise<Item.Implementation[]> {
   const system = updated(stored(before), stored(after));
-  if (Object.keys(system).length) await actor.update({ system });
-
-  const updates = [
-    ...itemUpdates(before.body.belongings, after.body.belongings),
-    ...itemUpdates(before.body.afflictions, after.body.afflictions),
-  ].filter(({ _id }) => actor.items.has(_id));
-  if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
-
-  const changes = listChanges("afflictions", before.body.afflictions, after.body.afflictions);
-  const removed = changes
-    .filter(({ id, index }) => index !== undefined && actor.items.has(id))
-    .map(({ id }) => id);
-  if (removed.length) await actor.deleteEmbeddedDocuments("Item", removed);
-
-  const added = after.body.afflictions.filter(({ id }) =>
-    changes.some((change) => change.id === id && !change.was),
-  );
-  if (!added.length) return [];
-  return (await actor.createEmbeddedDocuments("Item", added.map(itemData), { keepId: true })) ?? [];
+  const owed = itemWrites(actor, before.body, after.body);
+  if (owed.length) await actor.update({ system: { ...system, books: { ...after.books, owed } } });
+  else if (Object.keys(system).length) await actor.update({ system });
+  return finishItemWrites(actor);
 }

@@ -44,6 +44,13 @@ function booksField() {
     }),
     applied: new ArrayField(text()),
     settled: listOf({ combat: text(), round: count() }),
+    /** What the last change to reach the items had to write to them. */
+    owed: listOf({
+      mark: text(),
+      action: choice(["update", "delete", "create"], "update"),
+      id: text(),
+      data: record<Record<string, unknown>>(),
+    }),
   });
 }
 
