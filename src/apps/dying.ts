@@ -55,7 +55,8 @@ export function pendingOf(actor: Creature, ids?: readonly string[]) {
 export async function dyingView(actor: Creature, ids?: readonly string[], withPrompts = true) {
   const pending = [];
   for (const injury of pendingOf(actor, ids)) {
-    const chance = await attempt(() => chanceOfDeath(injury));
+    // The log is drawn while the game starts, which must not wait for a pack.
+    const chance = game.ready ? await attempt(() => chanceOfDeath(injury)) : undefined;
     pending.push({
       id: injury.id,
       from: injury.from,

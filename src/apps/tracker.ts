@@ -1,6 +1,6 @@
 import { groupOf, regroup } from "../actions/initiative";
 import { rollMorale, rollReaction } from "../actions/morale";
-import { moments } from "../foundry/clock";
+import { momentOf, moments } from "../foundry/clock";
 import { attempt } from "../foundry/refusal";
 import { escaped, t } from "../foundry/text";
 import { addMenuEntry } from "../foundry/versions";
@@ -31,21 +31,34 @@ function badgesFor(actor: Creature, moment: Moment): string[] {
   return badges;
 }
 
-function decorate(combat: Combat.Implementation | null | undefined, element: HTMLElement): void {
+type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
+
+function showBadges(row: Element, actor: Creature, moment: Moment, group = ""): void {
+  const badges = group + badgesFor(actor, moment).join("");
+  const holder = row.querySelector(".token-name") ?? row;
+  row.querySelector(".gz-badges")?.remove();
+  if (badges) holder.insertAdjacentHTML("beforeend", `<div class="gz-badges">${badges}</div>`);
+}
+
+function decorate({ viewed: combat }: Tracker, element: HTMLElement): void {
   if (!combat) return;
   const momentFor = moments();
   const groups = [...new Set(combat.combatants.map(groupOf))].filter(Boolean);
   for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
     const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
-    row.querySelector(".gz-badges")?.remove();
     if (!combatant || !isCreature(combatant.actor)) continue;
-    const badges = badgesFor(combatant.actor, momentFor(combatant.actor));
     const group = groups.indexOf(groupOf(combatant)) + 1;
-    if (group && groups.length > 1 && game.user.isGM)
-      badges.unshift(badge("group", t("Tracker.group", { group })));
-    const holder = row.querySelector(".token-name") ?? row;
-    if (badges.length)
-      holder.insertAdjacentHTML("beforeend", `<div class="gz-badges">${badges.join("")}</div>`);
+    const named =
+      group && groups.length > 1 && game.user.isGM ? badge("group", t("Tracker.group", { group })) : "";
+    showBadges(row, combatant.actor, momentFor(combatant.actor), named);
+  }
+}
+
+/** Touches one actor's rows alone. Drawing the whole tracker for each who bleeds would be slow in a battle. */
+function redecorate({ viewed: combat, element }: Tracker, actor: Creature): void {
+  for (const { id } of combat?.combatants.filter((combatant) => combatant.actor === actor) ?? []) {
+    const row = element.querySelector(`[data-combatant-id="${id}"]`);
+    if (row) showBadges(row, actor, momentOf(actor), row.querySelector(".gz-badge-group")?.outerHTML);
   }
 }
 
@@ -75,10 +88,14 @@ function addMonsterMenu(entries: object[]): void {
 }
 
 export function registerTracker(): void {
-  const redraw = foundry.utils.debounce(() => void ui.combat.render(), 0);
-  Hooks.on("renderCombatTracker", (tracker, element) => decorate(tracker.viewed, element));
+  // The sidebar's, and one that is popped out.
+  const trackers = new Set<Tracker>();
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    trackers.add(tracker);
+    decorate(tracker, element);
+  });
   Hooks.on("getCombatTrackerContextOptions", (_tracker, entries) => addMonsterMenu(entries));
   Hooks.on("updateActor", (actor) => {
-    if (ui.combat.viewed?.combatants.some((combatant) => combatant.actor === actor)) redraw();
+    for (const tracker of trackers) if (tracker.element && isCreature(actor)) redecorate(tracker, actor);
   });
 }

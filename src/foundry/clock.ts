@@ -20,10 +20,14 @@ function clockFor(
   };
 }
 
+function activeFirst(): Combat.Implementation[] {
+  return game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active));
+}
+
 /** Reads every combat once, and gives a way to ask where any actor stands in time. */
 export function moments(): (actor: Actor.Implementation) => Moment {
   const clocks = new Map<Actor.Implementation | null, CombatClock[]>();
-  for (const combat of game.combats.contents.toSorted((a, b) => Number(b.active) - Number(a.active))) {
+  for (const combat of activeFirst()) {
     for (const [turn, combatant] of combat.turns.entries()) {
       const own = clocks.get(combatant.actor) ?? [];
       if (!own.some(({ id }) => id === combat.id))
@@ -34,5 +38,10 @@ export function moments(): (actor: Actor.Implementation) => Moment {
 }
 
 export function momentOf(actor: Actor.Implementation): Moment {
-  return moments()(actor);
+  const combats = activeFirst().flatMap((combat) => {
+    const turn = combat.turns.findIndex((combatant) => combatant.actor === actor);
+    const combatant = combat.turns[turn];
+    return combatant ? clockFor(combat, combatant, turn) : [];
+  });
+  return { time: game.time.worldTime, combats };
 }

@@ -5,9 +5,20 @@ import { cardView } from "./view";
 const drawn = new Map<string, string>();
 const watchers = new Map<string, Set<string>>();
 
-export function watch(message: ChatMessage.Implementation, card: CardModel, view: object): void {
+function redraw(message: ChatMessage.Implementation): void {
+  // @ts-expect-error The typings for 13 leave ChatLog empty. Those for 14 have this, and dnd5e uses it on both.
+  void ui.chat.updateMessage(message);
+}
+
+export function watch(
+  message: ChatMessage.Implementation,
+  card: CardModel,
+  view: { pending: unknown[] },
+): void {
   const id = message.id ?? "";
   drawn.set(id, JSON.stringify(view));
+  // The chance of death is left off a card that is drawn before the game is ready.
+  if (!game.ready && view.pending.length) Hooks.once("ready", () => redraw(message));
   const shown = [card.actor, ...card.rows.map(({ target }) => target)];
   for (const uuid of shown.filter(Boolean)) watchers.set(uuid, (watchers.get(uuid) ?? new Set()).add(id));
 }
@@ -24,8 +35,7 @@ function refresh(uuid: string): void {
     const view = JSON.stringify(cardView(message, message.system));
     if (view === drawn.get(id)) continue;
     drawn.set(id, view);
-    // @ts-expect-error The typings for 13 leave ChatLog empty. Those for 14 have this, and dnd5e uses it on both.
-    void ui.chat.updateMessage(message);
+    redraw(message);
   }
 }
 

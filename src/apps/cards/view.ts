@@ -67,7 +67,7 @@ export function cardView(message: ChatMessage.Implementation, card: CardModel) {
   // With its actor gone, there is no telling whether the numbers were a monster's.
   const knows = game.user.isGM || !!actor?.isOwner || (!!actor && actor.type !== "monster");
   const isGM = game.user.isGM;
-  const prompts = actor && card.lines.length ? promptsFor(actor) : null;
+  const prompts = actor && card.lines.length && isNewestNews(message, card.actor) ? promptsFor(actor) : null;
   const pending = actor ? pendingOf(actor, card.pending) : [];
   const span =
     card.seconds < SECONDS.hours
@@ -87,7 +87,7 @@ export function cardView(message: ChatMessage.Implementation, card: CardModel) {
     rows: card.rows.map((row, index) => rowView(message, card, row, index)).filter(({ text }) => text),
     pending,
     settled: card.pending.length > 0 && !!actor && !pending.length,
-    prompts: prompts && isNewestNews(message, card.actor) ? prompts : null,
+    prompts,
     actorGone: !!card.actor && !actor,
     canReveal: message.blind && isGM,
     time:
