@@ -15,6 +15,8 @@ export default {
       output: {
         entryFileNames: "grizzled.js",
         chunkFileNames: "chunks/[name]-[hash].js",
+        // Left alone, each window that loads later would split off what it shares, and the start would be many files.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         // Vite leaves a library's white space in unless it is told otherwise.
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
       },
