@@ -25,6 +25,11 @@ async function checkDataVersion(): Promise<void> {
 }
 
 export function registerDataVersion(): void {
-  game.settings.register("grizzled", "dataVersion", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register("grizzled", "dataVersion", {
+    scope: "world",
+    config: false,
+    type: Number,
+    default: 0,
+  });
   Hooks.once("ready", () => void checkDataVersion());
 }

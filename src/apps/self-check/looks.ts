@@ -31,7 +31,9 @@ async function leafThrough({ sheet }: Creature | Item.Implementation): Promise<v
     requireTranslated(sheet.element);
     const links = () => [...sheet.element.querySelectorAll<HTMLElement>('[data-action="tab"]')];
     for (const tab of links().map(({ dataset }) => dataset.tab)) {
-      links().find(({ dataset }) => dataset.tab === tab)?.click();
+      links()
+        .find(({ dataset }) => dataset.tab === tab)
+        ?.click();
       const panel = `.tab.active[data-tab="${tab}"]`;
       if (!sheet.element.querySelector(panel)?.checkVisibility()) fail("missing", { what: panel });
     }

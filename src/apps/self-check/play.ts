@@ -108,7 +108,13 @@ async function bleeds({ specialist, combat }: Troupe): Promise<void> {
   await combat.update({ round: 1, turn: 0 });
   await specialist.update({ system: { hp: { value: -1 }, life: { bleeding: true } } });
   await becomes("statuses.has(bleeding)", () => specialist.statuses.has("bleeding"), true);
-  for (const [round, hp] of [[2, -2], [3, -3], [2, -3], [3, -3], [5, -5]]) {
+  for (const [round, hp] of [
+    [2, -2],
+    [3, -3],
+    [2, -3],
+    [3, -3],
+    [5, -5],
+  ]) {
     await combat.update({ round });
     await becomes(`system.hp.value (combat.round ${round})`, () => hpOf(specialist), hp);
   }

@@ -10,7 +10,9 @@ export function verdictOf(results: readonly Result[]): string {
 
 /** Plain text for a bug report. It names no user, no actor of the world's and no address. */
 export function reportOf(results: readonly Result[]): string {
-  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => [id, version].join(" ").trim());
+  const modules = game.modules
+    .filter(({ active }) => active)
+    .map(({ id, version }) => [id, version].join(" ").trim());
   const chosen = Object.entries(settings).map(([name, read]) => {
     const value = read();
     return `${name}=${typeof value === "object" ? `[${Object.keys(value).join(" ")}]` : value}`;

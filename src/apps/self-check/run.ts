@@ -37,7 +37,7 @@ async function perform([name, work]: Step): Promise<Result> {
   const { signal } = over;
   window.addEventListener("error", ({ error }) => error && errors.push(error), { signal });
   window.addEventListener("unhandledrejection", ({ reason }) => errors.push(reason), { signal });
-  const hook = Hooks.on("error", (_place, error) => void errors.push(error));
+  const hook = Hooks.on("error", (...told) => void errors.push(told[1]));
   let timer = 0;
   const stuck = new Promise((wake) => (timer = window.setTimeout(wake, STEP_SECONDS * 1000)));
   try {
@@ -57,13 +57,15 @@ function stepsFor(troupe: Troupe): Step[] {
   return [
     ...Object.entries(PLAY).map(([key, play]): Step => [named(key), () => play(troupe)]),
     [named("cards"), drawCards],
-    ...([...CLASSES, "monster"] as const).map(
-      (type): Step => [named("sheet", typeName(`Actor.${type}`)), () => openActorSheet(troupe[type])],
-    ),
+    ...([...CLASSES, "monster"] as const).map((type): Step => [
+      named("sheet", typeName(`Actor.${type}`)),
+      () => openActorSheet(troupe[type]),
+    ]),
     [named("tokenSheet"), () => openActorSheet(troupe.foe)],
-    ...ITEM_TYPES.map(
-      (type): Step => [named("sheet", typeName(`Item.${type}`)), () => openItemSheet(troupe, type)],
-    ),
+    ...ITEM_TYPES.map((type): Step => [
+      named("sheet", typeName(`Item.${type}`)),
+      () => openItemSheet(troupe, type),
+    ]),
   ];
 }
 
@@ -81,6 +83,9 @@ export async function runSelfCheck(tell: (result: Result) => void): Promise<void
     );
     await take(...steps);
   } finally {
-    await take([named("sweep"), () => sweep(isMine).then(() => same("leftovers", countOf(leftovers(isMine)), 0))]);
+    await take([
+      named("sweep"),
+      () => sweep(isMine).then(() => same("leftovers", countOf(leftovers(isMine)), 0)),
+    ]);
   }
 }

@@ -5,7 +5,7 @@ import { leftovers, runnerOf } from "./marks";
 /** One that has not begun, with nobody in it, asks nothing about the bleeding and offers no XP. */
 async function removeCombat(combat: Combat.Implementation): Promise<void> {
   await combat.update({ round: 0, turn: null });
-  const ids = combat.combatants.map(({ id }) => id);
+  const ids = [...combat.combatants.keys()];
   if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
   await combat.delete();
 }

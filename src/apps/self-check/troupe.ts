@@ -32,10 +32,20 @@ export async function assemble() {
   const [cleric, fighter, mage, specialist] = await Promise.all(CLASSES.map(makeActor));
   const monster = await makeActor("monster");
   // Foundry activates a world's first scene unless it is told not to.
-  const sceneData = { ...marked(), ...unseen(), name: t("SelfCheck.title"), active: false, navigation: false };
+  const sceneData = {
+    ...marked(),
+    ...unseen(),
+    name: t("SelfCheck.title"),
+    active: false,
+    navigation: false,
+  };
   const scene = created(await Scene.implementation.create(sceneData, { keepId: true }), "Scene");
   const bleeder = created(specialist, "specialist");
-  const tokens = [await place(monster, scene, 0), await place(monster, scene, 100), await place(bleeder, scene, 200)];
+  const tokens = [
+    await place(monster, scene, 0),
+    await place(monster, scene, 100),
+    await place(bleeder, scene, 200),
+  ];
   const [foe, twin] = tokens.map(({ actor }) => (isCreature(actor) ? actor : null));
 
   // Initiative counts as rolled for every round, so that the setting which rolls it afresh posts no card.
@@ -43,7 +53,13 @@ export async function assemble() {
   const combat = created(await Combat.implementation.create(combatData, { keepId: true }), "Combat");
   await combat.createEmbeddedDocuments(
     "Combatant",
-    tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden: true, initiative: 1 })),
+    tokens.map(({ id, actorId }) => ({
+      tokenId: id,
+      sceneId: scene.id,
+      actorId,
+      hidden: true,
+      initiative: 1,
+    })),
   );
   return {
     cleric: created(cleric, "cleric"),

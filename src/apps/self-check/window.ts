@@ -9,7 +9,7 @@ import { runSelfCheck, type Result } from "./run";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** There is one, which keeps its results: closing it neither stops a check nor loses the report. */
-class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
+class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Record<string, unknown>> {
   static override DEFAULT_OPTIONS = {
     id: "gz-self-check",
     classes: ["grizzled", "gz-self-check"],
