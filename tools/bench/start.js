@@ -1,0 +1,30 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import { parseAst } from "vite";
+import { MANIFEST, readText } from "../project.js";
+
+export const START_LIMIT = 150_000;
+
+export const bytesOf = (system, files) =>
+  files.reduce((sum, file) => sum + statSync(path.join(system, file)).size, 0);
+
+/** The entry and all that it imports statically, as paths in the built system. An import of a package throws. */
+export function startScripts(system) {
+  const files = new Set(MANIFEST.esmodules);
+  for (const file of files) {
+    for (const { source } of parseAst(readText(system, file)).body.filter(({ source }) => source)) {
+      if (!source.value.startsWith(".")) throw new Error(`${file} imports "${source.value}".`);
+      files.add(path.posix.join(path.posix.dirname(file), source.value));
+    }
+  }
+  return [...files];
+}
+
+/** The system's scripts that a page has fetched. Asked for after joining, that is all up to and at `ready`. */
+export function fetchedScripts(client) {
+  return client.run(() =>
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /\/systems\/grizzled\/(.+\.js)$/.exec(name)?.[1] ?? []),
+  );
+}

@@ -1,0 +1,31 @@
+/** How many writes the server takes for `work`, by kind of document. */
+async function writesFor(world, work) {
+  await world.settle();
+  world.writes.length = 0;
+  await work();
+  await world.settle();
+  const counts = {};
+  for (const { type, action } of world.writes) counts[type ?? action] = (counts[type ?? action] ?? 0) + 1;
+  return counts;
+}
+
+/** A player shoots an arrow and casts a spell in a running combat, and then a round ends with nothing due. */
+export async function countWrites(world) {
+  const { gm, player1 } = world;
+  const items = [{ from: "short-bow", system: { equipped: true } }, "arrows", "charm-person"];
+  const mage = await world.createActor({ type: "mage", owner: "player1", items });
+  const foe = await world.createToken(await world.createActor({ from: "bandit" }));
+  const combat = await world.createCombat(await world.createToken(mage), foe);
+  await combat.update({ round: 1, turn: 0 });
+  const use = async (action, key, natural) => {
+    await player1.dice([20, natural]);
+    await player1.act((name, item) => game.system.api[name](item), action, await mage.item(key));
+  };
+  const endRound = () => gm.act((fight) => fight.nextRound(), combat);
+
+  await player1.target(foe);
+  const attack = await writesFor(world, () => use("attack", "short-bow", 17));
+  const round = await writesFor(world, endRound);
+  const casting = await writesFor(world, () => use("cast", "charm-person", 14));
+  return { attack, casting, round };
+}
