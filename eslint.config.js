@@ -59,7 +59,14 @@ export default defineConfig(
   pure("importers", IMPURE_FOLDERS),
   { files: ["**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   {
-    files: ["tests/host/**", "tests/browser/**", "tools/bench.js", "tools/bench/**", "tools/screenshots.js"],
+    files: [
+      "tests/host/**",
+      "tests/browser/**",
+      "tools/bench.js",
+      "tools/bench/**",
+      "tools/sample-world.js",
+      "tools/screenshots.js",
+    ],
     languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } },
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
