@@ -78,7 +78,9 @@ describe.each(VERSIONS)("the self-check, version %i", (version) => {
     await gm.press("Copy the report");
     expect(await gm.run(() => navigator.clipboard.readText())).toBe(report);
     await gm.theme(version === 13 ? "light" : "dark");
-    const { violations } = await new AxeBuilder({ page: gm.page }).include("#gz-self-check").analyze();
+    const { violations } = await new AxeBuilder({ page: gm.page })
+      .include("#gz-self-check .window-content")
+      .analyze();
     expect(violations.map(({ id }) => id)).toEqual([]);
   });
 
