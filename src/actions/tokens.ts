@@ -4,7 +4,7 @@ import { hasOtherWriter, inQueue } from "./writer/queue";
 
 function marksOf({ system }: Creature): Set<Mark> {
   const marks = new Set<Mark>(
-    system.state === "dead" ? [] : system.conditions.map(({ status }) => status).filter(isMark),
+    system.state === "dead" ? [] : system.conditions.flatMap(({ status }) => (isMark(status) ? status : [])),
   );
   return system.state === "up" ? marks : marks.add(system.state);
 }

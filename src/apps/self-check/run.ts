@@ -7,6 +7,7 @@ import { countOf, leftovers } from "./marks";
 import { PLAY } from "./play";
 import { sweep } from "./sweep";
 import { assemble, type Troupe } from "./troupe";
+import { openWindow, WINDOWS } from "./windows";
 
 const STEP_SECONDS = 90;
 
@@ -79,6 +80,7 @@ export async function runSelfCheck(tell: (result: Result) => void): Promise<void
     await take(
       ...PACKS.map((name): Step => [named("pack", name), () => loadPack(name)]),
       [named("tables"), readTables],
+      ...Object.entries(WINDOWS).map(([key, show]): Step => [named(`window.${key}`), () => openWindow(show)]),
       [named("assemble"), () => sweep(isMine).then(async () => steps.push(...stepsFor(await assemble())))],
     );
     await take(...steps);
