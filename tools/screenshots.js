@@ -16,9 +16,14 @@ async function takePictures(world) {
     await gm.screenshot(path.join(FOLDER, `${name}.png`), locator);
   };
   const actor = (type) => gm.run((wanted) => game.actors.find((each) => each.type === wanted), type);
-  const token = (name) => gm.run((wanted) => canvas.scene.tokens.find((each) => each.name.startsWith(wanted)), name);
+  const token = (name) =>
+    gm.run((wanted) => canvas.scene.tokens.find((each) => each.name.startsWith(wanted)), name);
   const topWindow = () => gm.page.locator(".application.grizzled").last();
-  const [fighter, mage, specialist] = [await actor("fighter"), await actor("mage"), await actor("specialist")];
+  const [fighter, mage, specialist] = [
+    await actor("fighter"),
+    await actor("mage"),
+    await actor("specialist"),
+  ];
   await gm.theme("light");
 
   await api(gm, "createCharacter");
@@ -35,8 +40,13 @@ async function takePictures(world) {
   await gm.press("Edit", spell);
   await save("spell", spell);
 
-  for (const key of ["severed-hand", "lost-eye", "bad-hip"]) await gm.dragFromPack(key, await sheetOf(gm, fighter));
-  await world.addItems(fighter, { from: "hook", system: { equipped: true } }, { from: "eye-patch", system: { equipped: true } });
+  for (const key of ["severed-hand", "lost-eye", "bad-hip"])
+    await gm.dragFromPack(key, await sheetOf(gm, fighter));
+  await world.addItems(
+    fighter,
+    { from: "hook", system: { equipped: true } },
+    { from: "eye-patch", system: { equipped: true } },
+  );
   await api(gm, "passTime", 2 * 86_400);
   await (await fighter.item("sword")).update({ "system.dropped": false });
   await save("body", await sheetOf(gm, fighter, "body"));
@@ -65,7 +75,10 @@ async function takePictures(world) {
   await gm.theme("dark");
   await gm.sidebar("combat");
   const sheet = await sheetOf(gm, mage);
-  await gm.run((id) => void foundry.applications.instances.get(id).setPosition({ left: 490, top: 150 }), await sheet.getAttribute("id"));
+  await gm.run(
+    (id) => void foundry.applications.instances.get(id).setPosition({ left: 490, top: 150 }),
+    await sheet.getAttribute("id"),
+  );
   await save("table");
 }
 

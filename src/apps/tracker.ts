@@ -7,7 +7,7 @@ import { addMenuEntry } from "../foundry/versions";
 import { isCreature, isMonster, type Creature, type Monster } from "../models/kinds";
 import type { Moment } from "../rules/time";
 import { stateText } from "./dying";
-import { conditionName, timeLeftText } from "./words";
+import { shortName, timeLeftText } from "./words";
 
 function badge(kind: string, text: string): string {
   return `<span class="gz-badge gz-badge-${kind}">${escaped(text)}</span>`;
@@ -21,7 +21,7 @@ function badgesFor(actor: Creature, moment: Moment): string[] {
   const badges = conditions.map((condition) => {
     const { status } = condition;
     const left = knows && condition.combat && condition.edge === "turnEnd" && status !== "aim";
-    const name = status === "reloading" ? t("Status.reloading") : conditionName(condition);
+    const name = shortName(condition);
     return badge(status, left ? `${name}: ${timeLeftText(actor, condition, moment)}` : name);
   });
   if (life.saveDue) badges.unshift(badge("bleeding", t("Tracker.saveDue")));

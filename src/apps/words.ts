@@ -41,6 +41,11 @@ export function conditionName({ status, label }: Pick<Condition, "label"> & { st
   return NAMED_BY_LABEL.includes(status) ? label : `${plain} (${label})`;
 }
 
+/** Where there is no room to say what caused it. */
+export function shortName({ status, label }: Parameters<typeof conditionName>[0]): string {
+  return conditionName({ status, label: NAMED_BY_LABEL.includes(status) ? label : "" });
+}
+
 /** Empty for something with no end. */
 export function timeLeftText(
   actor: Creature,
@@ -65,7 +70,7 @@ export function effectText(effect: RolledEffect): string {
   const said = t(`Effect.${kind === "heal" && effect.plusTargetLevel ? "healPlusLevel" : kind}`, {
     amount,
     label,
-    status: status && conditionName({ status, label: NAMED_BY_LABEL.includes(status) ? label : "" }),
+    status: status && shortName({ status, label }),
     region: region ? t(`Region.${region}`) : t("Effect.anywhere"),
   });
   const notes = [

@@ -10,7 +10,8 @@ import { compareInitiative } from "../rules/initiative";
 const answered = new WeakSet<object>();
 
 function placeOf(combatant: Combatant.Implementation) {
-  return { id: combatant.id ?? "", initiative: combatant.initiative ?? null, group: groupOf(combatant) };
+  const { id, name, initiative } = combatant;
+  return { id: id ?? "", name, initiative: initiative ?? null, group: groupOf(combatant) };
 }
 
 function losesTurn({ actor, parent }: Combatant.Implementation): boolean {

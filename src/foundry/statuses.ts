@@ -7,7 +7,7 @@ export type Mark = Exclude<Status, "reloading"> | Exclude<LifeState, "up">;
 /** The icon of everything that a token can be marked with. */
 export const MARKS: Record<Mark, string> = {
   dead: "status/death-skull.svg",
-  bleeding: "status/bleeding-wound.svg",
+  bleeding: "status/drop.svg",
   untended: "status/hourglass.svg",
   stable: "status/bandage-roll.svg",
   down: "status/half-body-crawling.svg",

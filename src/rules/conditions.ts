@@ -63,8 +63,8 @@ export function conditionSources(conditions: readonly Condition[]): ModifierSour
 }
 
 export function hasEnded(condition: Condition, moment: Moment): boolean {
-  const belongsToCombat = isStance(condition) || ["surprised", "reloading"].includes(condition.status);
-  if (belongsToCombat && condition.combat && !clockOf(condition, moment)) return true;
+  // Nobody counts rounds once a combat is over, so only a boon outlasts it, by the clock.
+  if (condition.combat && !clockOf(condition, moment) && !BOONS.includes(condition.status)) return true;
   return hasRunOut(condition, moment);
 }
 

@@ -8,6 +8,7 @@ export function isSurprised(readiness: Readiness, d6: number): boolean {
 
 export interface Place {
   id: string;
+  name?: string;
   initiative: number | null;
   /** Empty for a character. */
   group: string;
@@ -21,5 +22,8 @@ function byCodePoints(a: string, b: string): number {
 export function compareInitiative(a: Place, b: Place): number {
   const [first, second] = [a.initiative ?? -Infinity, b.initiative ?? -Infinity];
   if (first !== second) return second > first ? 1 : -1;
-  return byCodePoints(a.group, b.group) || byCodePoints(a.id, b.id);
+  const [one, other] = [a.name ?? "", b.name ?? ""];
+  // The shorter name first, so that Bandit 9 comes before Bandit 10.
+  const byName = one.length - other.length || byCodePoints(one, other);
+  return byCodePoints(a.group, b.group) || byName || byCodePoints(a.id, b.id);
 }

@@ -3,27 +3,46 @@ import { expect, test } from "vitest";
 import { openWorld } from "./support/index.js";
 import { api, tracker, useItem } from "./support/play.js";
 
-const LONG = "Praise-God-Barebone-the-Younger-of-Fetter-Lane <b>and</b> of the Parish of Saint Dunstan in the West";
+const LONG =
+  "Praise-God-Barebone-the-Younger-of-Fetter-Lane <b>and</b> of the Parish of Saint Dunstan in the West";
 
 async function expectFit(client, selector) {
   for (const theme of ["light", "dark"]) {
     await client.theme(theme);
-    const { violations } = await new AxeBuilder({ page: client.page }).setLegacyMode().include(selector).analyze();
+    const { violations } = await new AxeBuilder({ page: client.page })
+      .setLegacyMode()
+      .include(selector)
+      .analyze();
     expect(violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`)).toEqual([]);
   }
   const parts = client.page.locator(selector);
   expect(await parts.count()).toBeGreaterThan(0);
   expect(await parts.locator("b").count()).toBe(0);
-  const spilling = await parts.evaluateAll((all) => all.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className));
+  const spilling = await parts.evaluateAll((all) =>
+    all.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.className),
+  );
   expect(spilling).toEqual([]);
 }
 
 test("every card, roll dialog and badge passes axe in both themes, and holds a long name as text", async () => {
   const { world, gm } = await openWorld({ version: 14, users: ["gm"] });
-  const items = [{ from: "flintlock-pistol", name: LONG }, { from: "elf-shot", name: `${LONG}!` }, "cure-wounds"];
-  const mage = await world.createActor({ type: "mage", name: LONG, items, system: { hp: { value: 9, max: 9 } } });
+  const items = [
+    { from: "flintlock-pistol", name: LONG },
+    { from: "elf-shot", name: `${LONG}!` },
+    "cure-wounds",
+  ];
+  const mage = await world.createActor({
+    type: "mage",
+    name: LONG,
+    items,
+    system: { hp: { value: 9, max: 9 } },
+  });
   const wolf = await world.createActor({ from: "wolf", name: LONG, system: { hp: { value: 90, max: 90 } } });
-  const tokens = [await world.createToken(mage), await world.createToken(wolf, { name: LONG }), await world.createToken(wolf, { name: "Wolf" })];
+  const tokens = [
+    await world.createToken(mage),
+    await world.createToken(wolf, { name: LONG }),
+    await world.createToken(wolf, { name: "Wolf" }),
+  ];
   await world.createCombat(...tokens);
   const dialog = async (button) => {
     await expectFit(gm, "dialog.grizzled .window-content");

@@ -127,6 +127,7 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
 
     const back = await world.join("gm");
     expect(await actor.get("system.hp.value")).toBe(-4);
+    expect(await textOf(cardWith(back, "Injury roll"))).toContain("Chance of death 20%");
     await tracker(back, "End Combat");
     await back.press("Play out the rounds", back.dialog);
     await back.press("Pass a round", cardWith(back, "still bleeding"), { clickCount: 2 });

@@ -66,7 +66,7 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     await start(gm, "aware", "ambushed");
     expect(await textOf(player1.lastCard.locator("ol"))).toBe("6 Wat 5 +1 4 Col 4 Bandit ×2");
     expect(await textOf(gm.lastCard)).toContain("Wolf (hidden)");
-    expect((await order(gm)).slice(0, 2)).toEqual(["Wat 6", "Col 4"]);
+    expect(await order(gm)).toEqual(["Wat 6", "Col 4", "Bandit A 4", "Bandit B 4", "Wolf 1"]);
     expect(await order(player1)).toEqual(await order(gm));
     expect(await textOf(player1.tracker)).not.toMatch(/Wolf|Group/);
     expect(await textOf(player1.combatant("Bandit A").locator(".gz-badges"))).toBe("Surprised");

@@ -189,14 +189,16 @@ describe("a condition", () => {
     ).toEqual(seen);
   });
 
-  it("goes by the clock once the combat is over, and with no length stays", async () => {
+  it("ends with the combat, unless it is a boon or has no length", async () => {
     const pc = new Subject().fight();
     await pc.suffer("silenced", 3);
+    await pc.suffer("invisible", 3);
     await pc.suffer("cursed");
     await pc.goTo(2);
+    expect(whyCannotCast(pc.body, pc.body.conditions)).toBe("silenced");
     await pc.endFight();
     await pc.wait(11);
-    expect(whyCannotCast(pc.body, pc.body.conditions)).toBe("silenced");
+    expect(pc.statuses).toEqual(["invisible", "cursed"]);
     await pc.wait(1);
     expect(pc.statuses).toEqual(["cursed"]);
   });
