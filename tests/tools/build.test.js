@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, it } from "vitest";
+import { startScripts } from "../../tools/bench/start.js";
 import { build, readPackSources } from "../../tools/build.js";
 import { CORE_VERSION } from "../../tools/packs/identity.js";
 import { listFiles, MANIFEST, readJson, readText, ROOT, writeFile } from "../../tools/project.js";
@@ -44,8 +45,12 @@ describe("the build", () => {
     expect(execFileSync(process.execPath, [script], { encoding: "utf8" })).toBe(
       "MageSheet LateWindow true\n",
     );
-    expect(readText(script)).toMatch(/import\(["`]\.\/chunks\/later-/);
-    expect(readText(script)).not.toMatch(/aLongLocalName|\n\s/);
+    const folder = path.dirname(script);
+    const start = startScripts(folder)
+      .map((file) => readText(folder, file))
+      .join("");
+    expect(start).toMatch(/import\(["`]\.\/later-/);
+    expect(start).not.toMatch(/aLongLocalName|\n\s/);
   });
 
   it("joins the stylesheets in name order, without partials or byte-order marks", async () => {
