@@ -42,7 +42,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { grizzled: { inParty?: boolean; shares?: { cause: string; xp: number; pence: number }[] } };
+    Actor: {
+      grizzled: {
+        inParty?: boolean;
+        undone?: string[];
+        shares?: { cause: string; xp: number; pence: number }[];
+      };
+    };
     Combat: { grizzled: { beaten?: Record<string, { name: string; xp: number }>; rolledFor?: number } };
     Combatant: { grizzled: { group?: string; joined?: number } };
     RollTable: { grizzled: { key?: string } };
