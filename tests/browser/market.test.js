@@ -195,7 +195,13 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.act(() => ChatMessage.implementation.deleteDocuments([...game.messages.keys()]));
     expect(await purse(anne)).toBe(213 * POUND - 4);
     expect((await belongings(anne)).toSorted()).toEqual(["Potion of Charm Person 1", "Torch 1"]);
-    expect((await belongings(hob)).toSorted()).toEqual(["Charm Person", "Rosary of Bless 1"]);
+    expect((await belongings(hob)).toSorted()).toEqual([
+      "Charm Person",
+      "Detect Magic",
+      "Light",
+      "Read Magic",
+      "Rosary of Bless 1",
+    ]);
     expect(await stall.count()).toBe(0);
   });
 
