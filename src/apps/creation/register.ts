@@ -4,6 +4,7 @@ import { attempt, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { addMenuEntry } from "../../foundry/versions";
 import { isCharacter } from "../../models/kinds";
+import { addDirectoryButton } from "../directory-button";
 
 export { isBlank } from "../../actions/creation";
 export { isLevelDue } from "../../actions/levels";
@@ -26,16 +27,6 @@ export async function openLevelUp(actor: Actor.Implementation): Promise<void> {
   await attempt(async () => (await import("./level-up")).show(actor));
 }
 
-function addButton(directory: HTMLElement): void {
-  if (!game.user.can("ACTOR_CREATE") || directory.querySelector(".gz-new-character")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "gz-new-character";
-  button.textContent = t("Creation.title");
-  button.addEventListener("click", () => void openCreation());
-  directory.querySelector(".header-actions")?.append(button);
-}
-
 /** The sheet offers a level only when the XP is there. */
 function addGrantEntry(entries: object[]): void {
   const actorAt = ({ dataset }: HTMLElement) => game.actors.get(dataset.entryId ?? "");
@@ -50,7 +41,12 @@ function addGrantEntry(entries: object[]): void {
 export function registerCreation(): void {
   Hooks.on("getActorContextOptions", (_directory, entries) => addGrantEntry(entries));
   listenForLevels();
-  Hooks.on("renderActorDirectory", (_directory, element) => addButton(element));
+  addDirectoryButton("Actor", {
+    className: "gz-new-character",
+    label: "Creation.title",
+    open: openCreation,
+    isShown: () => game.user.can("ACTOR_CREATE"),
+  });
 }
 
 export const creationApi = {

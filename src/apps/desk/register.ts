@@ -1,8 +1,8 @@
 import { offerXp, rememberBeaten } from "../../actions/spoils";
 import { creatureAt } from "../../foundry/creatures";
 import { attempt } from "../../foundry/refusal";
-import { t } from "../../foundry/text";
 import { registerDrawer } from "../cards/draw";
+import { addDirectoryButton } from "../directory-button";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -17,16 +17,6 @@ type Macros = Awaited<ReturnType<typeof macros>>;
 
 export async function openParty(): Promise<void> {
   await attempt(async () => (await import("./party-window")).show());
-}
-
-function addPartyButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".gz-open-party")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "gz-open-party";
-  button.textContent = t("Party.title");
-  button.addEventListener("click", () => void openParty());
-  directory.querySelector(".header-actions")?.append(button);
 }
 
 /** Foundry must be told at once whether the drop is ours. Anything else gets its usual macro. */
@@ -52,7 +42,7 @@ export function registerDesk(): void {
   });
   registerDrawer("spoils", async (...args) => (await cards()).drawSpoils(...args));
   registerDrawer("greeting", async (_message, content) => (await cards()).drawGreeting(content));
-  Hooks.on("renderActorDirectory", (_directory, element) => addPartyButton(element));
+  addDirectoryButton("Actor", { className: "gz-open-party", label: "Party.title", open: openParty });
   Hooks.on("hotbarDrop", ({ locked }, data, slot) => !takesDrop(data, slot, locked));
   Hooks.on("deleteCombat", (combat) => void offerXp(combat));
   Hooks.on("preDeleteToken", (leaving) => rememberBeaten(({ token }) => token === leaving));

@@ -1,5 +1,5 @@
 import { attempt, refuse } from "../../foundry/refusal";
-import { t } from "../../foundry/text";
+import { addDirectoryButton } from "../directory-button";
 
 /** The windows bring the importers with them, so they load only when they are opened. */
 async function open(load: () => Promise<{ show(): Promise<unknown> }>): Promise<void> {
@@ -17,16 +17,6 @@ class TablesMenu extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-function addPasteButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".gz-paste-monster")) return;
-  const button = document.createElement("button");
-  button.type = "button";
-  button.className = "gz-paste-monster";
-  button.textContent = t("Paste.monster.title");
-  button.addEventListener("click", () => void openPasteMonster());
-  directory.querySelector(".header-actions")?.append(button);
-}
-
 export function registerImporting(): void {
   game.settings.registerMenu("grizzled", "ownTables", {
     name: "GRIZZLED.OwnTables.name",
@@ -36,5 +26,9 @@ export function registerImporting(): void {
     type: TablesMenu,
     restricted: true,
   });
-  Hooks.on("renderActorDirectory", (_directory, element) => addPasteButton(element));
+  addDirectoryButton("Actor", {
+    className: "gz-paste-monster",
+    label: "Paste.monster.title",
+    open: openPasteMonster,
+  });
 }

@@ -4,8 +4,8 @@ import { handOver, settleLights, toggleLight } from "../../actions/gear";
 import { giveMoney, typeMoney } from "../../actions/money";
 import type { closeOffer, showOffer } from "../../actions/offer";
 import { attempt } from "../../foundry/refusal";
-import { t } from "../../foundry/text";
 import { registerDrawer } from "../cards/draw";
+import { addDirectoryButton } from "../directory-button";
 
 /** Asks to whom, and how many. */
 export async function askToHandOver(item: Item.Implementation): Promise<void> {
@@ -22,21 +22,13 @@ export async function openMarket(): Promise<void> {
   await attempt(async () => (await import("./market-window")).showMarket());
 }
 
-function addMarketButton(directory: HTMLElement): void {
-  if (!game.user.isGM || directory.querySelector(".gz-open-market")) return;
-  const button = document.createElement("button");
-  Object.assign(button, { type: "button", className: "gz-open-market", textContent: t("Market.title") });
-  button.addEventListener("click", () => void openMarket());
-  directory.querySelector(".header-actions")?.append(button);
-}
-
 export function registerTrade(): void {
   for (const type of ["offer", "receipt"])
     registerDrawer(type, async (...args) => (await import("./cards")).drawTradeCard(...args));
   const settle = () => void settleLights();
   for (const hook of ["updateWorldTime", "userConnected", "canvasReady", "ready"] as const)
     Hooks.on(hook, settle);
-  Hooks.on("renderItemDirectory", (_directory, element) => addMarketButton(element));
+  addDirectoryButton("Item", { className: "gz-open-market", label: "Market.title", open: openMarket });
   if (game.modules.get("item-piles")?.active)
     void import("../../foundry/item-piles").then(({ tellItemPiles }) => tellItemPiles());
 }
