@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { expectAccessible } from "./support/axe.js";
 import { openWorld } from "./support/index.js";
 import { api, tracker, useItem } from "./support/play.js";
 
@@ -7,14 +7,7 @@ const LONG =
   "Praise-God-Barebone-the-Younger-of-Fetter-Lane <b>and</b> of the Parish of Saint Dunstan in the West";
 
 async function expectFit(client, selector) {
-  for (const theme of ["light", "dark"]) {
-    await client.theme(theme);
-    const { violations } = await new AxeBuilder({ page: client.page })
-      .setLegacyMode()
-      .include(selector)
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`)).toEqual([]);
-  }
+  await expectAccessible(client, selector);
   const parts = client.page.locator(selector);
   expect(await parts.count()).toBeGreaterThan(0);
   expect(await parts.locator("b").count()).toBe(0);

@@ -1,8 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { expectAccessible } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
-const SHOTS = process.env.SCREENSHOTS;
 /** 16, 9, 13, 6, 12 and 10. */
 const SCORE_DICE = [6, 6, 5, 5, 3, 3, 3, 4, 4, 5, 1, 2, 3, 4, 4, 4, 3, 3, 4];
 
@@ -19,18 +18,10 @@ const keysOf = ({ items }, type) =>
     .sort();
 const itemOf = ({ items }, key) => items.find(({ system }) => system.key === key).system;
 
-async function expectAccessible(client, selector, name) {
+async function inspect(client, selector) {
   // The whole shop would keep axe busy for a long time, and its rows are all alike.
   if (selector === ".gz-make") await windowOf(client).getByRole("searchbox").fill("armor");
-  for (const theme of ["dark", "light"]) {
-    await client.theme(theme);
-    if (SHOTS) await client.screenshot(`${SHOTS}/${name}-${theme}.png`, client.page.locator(selector));
-    if (client.world.version === 13) continue;
-    const { violations } = await new AxeBuilder({ page: client.page })
-      .include(`${selector} .window-content`)
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
+  if (client.world.version === 14) await expectAccessible(client, `${selector} .window-content`);
 }
 
 async function begin(gm, name, type, { walk = "Rogue", hitDie = [6, 2] } = {}) {
@@ -78,7 +69,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.press(/^Buy/, make);
     await make.getByRole("searchbox").fill("");
     await gm.press("Take the class kit");
-    await expectAccessible(gm, ".gz-make", "fighter");
+    await inspect(gm, ".gz-make");
     await make.getByRole("button", { name: "Create the character" }).dblclick();
     await gm.world.settle();
     expect(await gm.run(() => game.actors.size)).toBe(1);
@@ -107,7 +98,6 @@ describe.each(VERSIONS)("version %i", (version) => {
       ]),
     );
     expect(posted).toEqual([[true, [16, 9, 13, 6, 12, 10, 12, 7, 1]]]);
-    if (SHOTS) await gm.screenshot(`${SHOTS}/made.png`);
     expect(await raise(gm, joan.name, 2000, [8, 5])).toMatchObject({
       level: 2,
       hp: { value: 16, max: 16 },
@@ -124,7 +114,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.dice([choices - 1, 1], [choices - 2, 1]);
     await gm.press("Roll two more spells");
     await gm.press("Suit the class");
-    await expectAccessible(gm, ".gz-make", "mage");
+    await inspect(gm, ".gz-make");
     await gm.press("Create the character");
     const veit = await sourceOf(gm, "Veit");
     expect(keysOf(veit, "spell")).toEqual([
@@ -149,7 +139,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     );
     const overflows = (columns) => columns.filter((column) => column.scrollWidth > column.clientWidth).length;
     expect(await make.locator("[data-application-part]").evaluateAll(overflows)).toBe(0);
-    await expectAccessible(gm, ".gz-make", "specialist");
+    await inspect(gm, ".gz-make");
     await gm.press("Create the character");
     expect(await raise(gm, "Griet", 1500, [6, 1])).toMatchObject({
       hp: { max: 6 },
@@ -168,7 +158,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     const before = keysOf(await sourceOf(gm, "Mungo"), "spell");
     expect(before).toEqual(expect.arrayContaining(["cure-wounds", "turn-undead", "bless"]));
     await gm.click(gm.page.locator("[data-action=levelUp]"));
-    await expectAccessible(gm, "dialog.gz-dialog", "level");
+    await inspect(gm, "dialog.gz-dialog");
     await gm.press("Roll HP and advance", gm.dialog);
     const added = keysOf(await sourceOf(gm, "Mungo"), "spell").filter((key) => !before.includes(key));
     expect(added).toEqual([
@@ -180,7 +170,6 @@ describe.each(VERSIONS)("version %i", (version) => {
       "pilgrims-staff",
     ]);
     expect(await gm.lastCard.innerText()).toContain("Augury");
-    if (SHOTS) await gm.screenshot(`${SHOTS}/raised.png`);
   });
 
   test(
@@ -211,7 +200,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
       const open = (await player1.openSheet(blank)).locator("[data-action=openCreation]");
       await player1.click(open);
-      await expectAccessible(player1, ".gz-make", "empty");
+      await inspect(player1, ".gz-make");
       const writes = world.writes.length;
       await player1.press("Roll 3d6 six times");
       await player1.press("Cancel", windowOf(player1));

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { expectAccessible } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const MARKUP = `<img src=x onerror="console.error('ran')"> [[1d6]] @UUID[Actor.abc]{x}`;
@@ -9,18 +9,10 @@ const CRITICALS = `Grim criticals (d100)\n01-40 A deep cut ${MARKUP}\n41–90 Th
 const shown = async (locator) => (await locator.innerText()).replaceAll("\u2060", "");
 const line = (page, key) => page.locator(`[data-table="${key}"]`);
 
-/** Checks a window with axe in both themes. SHOTS names a folder for pictures of it. */
-async function inspect(client, window, name) {
+/** Checks a window with axe in both themes. */
+async function inspect(client, window) {
   if (client.world.version < 14) return;
-  for (const theme of ["dark", "light"]) {
-    await client.theme(theme);
-    const axe = new AxeBuilder({ page: client.page }).include(
-      `#${await window.getAttribute("id")} > .window-content`,
-    );
-    const { violations } = await axe.analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    if (process.env.SHOTS) await client.screenshot(`${process.env.SHOTS}/${name}-${theme}.png`, window);
-  }
+  await expectAccessible(client, `#${await window.getAttribute("id")} > .window-content`);
 }
 
 async function openTables(gm) {
@@ -66,7 +58,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await shown(paste)).toContain("Style assumed: Old-School Essentials");
     expect(await shown(paste.locator('[data-figure="morale"] dd'))).toMatch(/^7\s+Not found/);
     expect(await paste.getByLabel("Name").inputValue()).toBe("Bog Ogre");
-    await inspect(gm, paste, "monster");
+    await inspect(gm, paste);
     await gm.fill(paste.getByLabel("Name"), "Fen <b>Ogre</b>");
     await gm.click(paste.getByRole("button", { name: "Make the monster" }), { clickCount: 2 });
 
@@ -102,7 +94,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await shown(table)).toContain("no row covers 91–95");
     await choose(gm, table.getByLabel("Link for 41–90"), "Sprained Wrist");
     await gm.click(table.getByLabel("Fatal on 96–100"));
-    await inspect(gm, table, "table");
+    await inspect(gm, table);
     await gm.fill(table.getByRole("textbox", { name: "Table" }), CRITICALS.replace("96-", "91-"));
     expect(await shown(table)).not.toContain("gap");
     await gm.press("Save and use", table);
@@ -158,7 +150,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     const places = await pasteTable(gm, "hit-location", "1-2 Left foot\n3-5 Belly\n6 The pate");
     expect(await places.getByLabel("Location for 1–2").inputValue()).toBe("leftLeg");
     await choose(gm, places.getByLabel("Location for 6"), "Head");
-    await inspect(gm, places, "locations");
+    await inspect(gm, places);
     await gm.press("Save and use", places);
 
     const severities = await pasteTable(
@@ -171,7 +163,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.press("Rows", line(tables, "severity-1"));
     const rows = gm.page.locator(".gz-importing-rows");
     await gm.click(rows.getByLabel("Fatal on 8–10"));
-    await inspect(gm, rows, "rows");
+    await inspect(gm, rows);
     await gm.press("Save rows", rows);
     await gm.closeWindows();
 
@@ -191,7 +183,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.act(() => game.tables.getName("Hit location (your own)").delete());
     expect(await gm.notifications()).toEqual([expect.stringContaining("deleted or empty")]);
     expect(await shown(line(tables, "hit-location"))).toContain("so the default is used");
-    await inspect(gm, tables, "tables");
+    await inspect(gm, tables);
     await gm.act((actor) => game.system.api.damage(actor, 1), hero);
     await gm.dice([100, 50]);
     await gm.click(gm.lastCard.locator('[data-gz="rollLocation"]'));

@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { MANIFEST } from "../../tools/project.js";
+import { expectAccessible } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 /* global standIn */
@@ -260,13 +260,7 @@ test("pages and editors pass axe in both themes, and hold at their smallest", as
     await gm.act((shown, to) => void shown.sheet.setPosition(to), item, position);
   }
   const check = async () => {
-    for (const theme of ["light", "dark"]) {
-      await gm.theme(theme);
-      const { violations } = await new AxeBuilder({ page: gm.page })
-        .include(".gz-item .window-content")
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    }
+    await expectAccessible(gm, ".gz-item .window-content");
     const spills = (parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length;
     expect(await gm.page.locator(".gz-item-head, .gz-item-body").evaluateAll(spills)).toBe(0);
   };

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { expectAccessible } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const POUND = 240;
@@ -23,17 +23,6 @@ async function openStall(client) {
   await client.closeWindows();
   await client.click(client.page.getByRole("button", { name: "See the prices" }).last());
   return client.page.locator(".gz-stall");
-}
-
-async function expectAccessible(client, selector) {
-  for (const theme of ["light", "dark"]) {
-    await client.theme(theme);
-    const { violations } = await new AxeBuilder({ page: client.page })
-      .setLegacyMode()
-      .include(selector)
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  }
 }
 
 describe.each(VERSIONS)("version %i", (version) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { expectAccessible } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 async function openParty(gm) {
@@ -20,17 +20,6 @@ const words = async (locator) => (await locator.innerText()).replace(/\s+/g, " "
 const hp = (value, max = value) => ({ hp: { value, max } });
 const holdings = (...actors) =>
   Promise.all(actors.map(async (one) => [await one.get("system.xp"), await one.get("system.money.carried")]));
-
-async function expectAccessible(client, selector) {
-  for (const theme of ["light", "dark"]) {
-    await client.theme(theme);
-    const { violations } = await new AxeBuilder({ page: client.page })
-      .include(selector)
-      .setLegacyMode()
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html}`)).toEqual([]);
-  }
-}
 
 describe.each(VERSIONS)("version %i", (version) => {
   test("the party window stays live, keeps what is typed, and passes time", async () => {

@@ -1,9 +1,9 @@
 import { cpSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../tools/project.js";
 import { scratchFolder } from "../tools/scratch.js";
+import { axeFaults } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const DIST = process.env.SYSTEM_FOLDER ?? path.join(ROOT, "dist");
@@ -78,10 +78,7 @@ describe.each(VERSIONS)("the self-check, version %i", (version) => {
     await gm.press("Copy the report");
     expect(await gm.run(() => navigator.clipboard.readText())).toBe(report);
     await gm.theme(version === 13 ? "light" : "dark");
-    const { violations } = await new AxeBuilder({ page: gm.page })
-      .include("#gz-self-check .window-content")
-      .analyze();
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    expect(await axeFaults(gm, "#gz-self-check .window-content")).toEqual([]);
   });
 
   test("names a broken template, goes on, and still clears up", async () => {

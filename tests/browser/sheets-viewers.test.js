@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { axeFaults } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const MARKUP = `<img src=x class="smuggled">"'&amp;`;
@@ -142,12 +142,7 @@ test.each(["light", "dark"])("axe finds nothing on any page in the %s theme", as
     const tabs = (await tabsOf(sheet)).slice(0, data.type === "specialist" ? 2 : undefined);
     for (const tab of tabs.length ? tabs : [null]) {
       if (tab) await gm.click(tab);
-      const { violations } = await new AxeBuilder({ page: gm.page })
-        .setLegacyMode()
-        .include(".gz-sheet .window-content")
-        .disableRules(["region"])
-        .analyze();
-      faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)));
+      faults.push(...(await axeFaults(gm, ".gz-sheet .window-content")));
     }
     await gm.closeWindows();
   }
