@@ -9,7 +9,7 @@ const character = ([str, dex, con, int, wis, cha], level, xp, hp, more) => ({
   level,
   xp,
   hp: { value: hp, max: hp },
-  money: { carried: 300 },
+  money: { carried: 900 },
   ...more,
 });
 
@@ -17,7 +17,7 @@ const PARTY = [
   {
     name: "Brannoch Tull",
     type: "fighter",
-    system: character([16, 12, 14, 9, 10, 11], 3, 4000, 20),
+    system: character([16, 12, 14, 9, 10, 11], 3, 4000, 20, { prowess: { attack: 1, damage: 1, ac: 1 } }),
     items: [
       "sergeant",
       worn("sword"),
@@ -91,8 +91,8 @@ const MONSTERS = {
 };
 
 const WELCOME = `<p><strong>Bandits hold the crossroads.</strong></p>
-<p>Double-click a token to open its sheet. Point at a foe and press T to target it, then click a weapon or a spell.</p>
-<p>The Combat tab runs the fight, and "Play as" shows what a player sees.</p>`;
+<p>Press <strong>Begin Combat</strong>. Point at a foe and press T to target it, then click a weapon in the tracker. Double-click a token for its sheet and its spells.</p>
+<p>"Play as" shows what a player sees. The rules are under Compendia.</p>`;
 
 /** Runs on the GM's page when the practice table is first opened. */
 export async function seedPracticeWorld() {

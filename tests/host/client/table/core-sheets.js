@@ -1,3 +1,4 @@
+import { isV14 } from "../../common/strict.js";
 import { DocumentSheetV2 } from "../applications/document-sheet.js";
 import { TextEditor } from "../applications/text-editor.js";
 import { html, raw } from "../dom.js";
@@ -81,5 +82,43 @@ export class MacroSheet extends CoreSheet {
     return html`<input type="text" name="name" aria-label="Name" value="${this.document.name}" />
       <textarea name="command" aria-label="Command" rows="10">${this.document.command}</textarea>
       <button type="submit">Save Macro</button>`;
+  }
+}
+
+/** Far less than Foundry's: a name, and changes that add. A blank row takes one more. */
+export class EffectSheet extends CoreSheet {
+  static DEFAULT_OPTIONS = {
+    window: { contentClasses: ["standard-form"] },
+    position: { height: "auto" },
+    form: { closeOnSubmit: true },
+  };
+
+  markup() {
+    const row = ({ key, value }) =>
+      html`<div class="form-group">
+        <input type="text" name="key" aria-label="Attribute Key" placeholder="Attribute Key" value="${key}" />
+        <input
+          type="text"
+          name="value"
+          aria-label="Value to add"
+          placeholder="Value to add"
+          value="${value}"
+        />
+      </div>`;
+    return html`<input type="text" name="name" aria-label="Name" value="${this.document.name}" />
+      ${[...this.document.changes, { key: "", value: "" }].map(row)}
+      <button type="submit">Submit Changes</button>`;
+  }
+
+  _processFormData(event, form) {
+    const typed = new FormData(form);
+    const values = typed.getAll("value");
+    const stored = this.document.toObject();
+    const kept = isV14() ? stored.system.changes : stored.changes;
+    const changes = typed
+      .getAll("key")
+      .map((key, at) => ({ ...kept[at], key: key.trim(), value: values[at] }))
+      .filter(({ key }) => key);
+    return { name: typed.get("name"), ...(isV14() ? { system: { changes } } : { changes }) };
   }
 }

@@ -5,7 +5,7 @@ import { DocumentSheetConfig } from "../applications/sheet-config.js";
 import { ChatLog } from "./chat-log.js";
 import { CombatTracker } from "./combat-tracker.js";
 import { CompendiumDirectory } from "./compendium.js";
-import { JournalSheet, MacroSheet, TableSheet } from "./core-sheets.js";
+import { EffectSheet, JournalSheet, MacroSheet, TableSheet } from "./core-sheets.js";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./directory.js";
 import { Hotbar } from "./hotbar.js";
 import { Board } from "./map.js";
@@ -30,6 +30,7 @@ export function installInterface() {
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalSheet);
   DocumentSheetConfig.registerSheet(RollTable, "core", TableSheet);
   DocumentSheetConfig.registerSheet(Macro, "core", MacroSheet);
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", EffectSheet);
   document.addEventListener("keydown", ({ key, target }) => {
     if (key !== "Escape") return;
     if (target.matches("input, textarea, select, [contenteditable]")) return target.blur();
