@@ -2,10 +2,9 @@ import { firstAid } from "../actions/checks";
 import { chanceOfDeath, rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../actions/dying";
 import { passRound } from "../actions/time";
 import { momentOf } from "../foundry/clock";
-import { selected } from "../foundry/creatures";
-import { attempt, refuse } from "../foundry/refusal";
+import { attempt } from "../foundry/refusal";
 import { figure, percent, t } from "../foundry/text";
-import { isCharacter, isCreature, type Creature } from "../models/kinds";
+import { isCharacter, type Creature } from "../models/kinds";
 import { injuryColumn } from "../rules/injuries";
 import { isPastHelp } from "../rules/life/passing-time";
 import { runningCombat } from "../rules/time";
@@ -80,11 +79,9 @@ function typedIn(control: HTMLElement, field: string): string {
   );
 }
 
-/** The user's selected token, or else their own character. */
-function healerFor(patient: Creature): Creature {
-  const owned = game.user.isGM ? [] : ownFriendsOf(patient);
-  const candidates = [...selected(), game.user.character, ...(owned.length === 1 ? owned : [])];
-  return candidates.filter(isCreature).find((actor) => actor !== patient) ?? refuse("chooseHealer");
+async function tend(patient: Creature): Promise<void> {
+  const healer = await (await import("./dialogs/healer")).healerFor(patient);
+  if (healer) await firstAid(healer, patient);
 }
 
 /** The controls in the `gz-dying` partial. */
@@ -96,7 +93,7 @@ export function dyingControls(actor: () => Creature): Controls {
     rollSeverity: (control) =>
       rollSeverity(actor(), id(control), typedIn(control, "severity"), typedIn(control, "location")),
     deathSave: () => rollDeathSave(actor()),
-    firstAid: () => firstAid(healerFor(actor()), actor()),
+    firstAid: () => tend(actor()),
     passRound,
     confirmDeath: () => ruleOn(actor(), "neglect"),
   };

@@ -7,6 +7,7 @@ import { addMenuEntry } from "../foundry/versions";
 import { isCreature, isMonster, type Creature, type Monster } from "../models/kinds";
 import type { Moment } from "../rules/time";
 import { stateText } from "./dying";
+import { showAttacks } from "./tracker-attacks";
 import { shortName, timeLeftText } from "./words";
 
 function badge(kind: string, text: string): string {
@@ -33,11 +34,19 @@ function badgesFor(actor: Creature, moment: Moment): string[] {
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 
-function showBadges(row: Element, actor: Creature, moment: Moment, group = ""): void {
+function fillRow(
+  row: Element,
+  combatant: Combatant.Implementation,
+  actor: Creature,
+  moment: Moment,
+  group = "",
+): void {
   const badges = group + badgesFor(actor, moment).join("");
   const holder = row.querySelector(".token-name") ?? row;
+  const combat = combatant.parent;
   row.querySelector(".gz-badges")?.remove();
   if (badges) holder.insertAdjacentHTML("beforeend", `<div class="gz-badges">${badges}</div>`);
+  showAttacks(holder, actor, !!combat?.started && combat.combatant === combatant);
 }
 
 function decorate({ viewed: combat }: Tracker, element: HTMLElement): void {
@@ -50,15 +59,15 @@ function decorate({ viewed: combat }: Tracker, element: HTMLElement): void {
     const group = groups.indexOf(groupOf(combatant)) + 1;
     const named =
       group && groups.length > 1 && game.user.isGM ? badge("group", t("Tracker.group", { group })) : "";
-    showBadges(row, combatant.actor, momentFor(combatant.actor), named);
+    fillRow(row, combatant, combatant.actor, momentFor(combatant.actor), named);
   }
 }
 
 /** Touches one actor's rows alone. Drawing the whole tracker for each who bleeds would be slow in a battle. */
 function redecorate({ viewed: combat, element }: Tracker, actor: Creature): void {
-  for (const { id } of combat?.combatants.filter((combatant) => combatant.actor === actor) ?? []) {
-    const row = element.querySelector(`[data-combatant-id="${id}"]`);
-    if (row) showBadges(row, actor, momentOf(actor), row.querySelector(".gz-badge-group")?.outerHTML);
+  for (const combatant of combat?.combatants.filter((each) => each.actor === actor) ?? []) {
+    const row = element.querySelector(`[data-combatant-id="${combatant.id}"]`);
+    if (row) fillRow(row, combatant, actor, momentOf(actor), row.querySelector(".gz-badge-group")?.outerHTML);
   }
 }
 
@@ -95,7 +104,10 @@ export function registerTracker(): void {
     decorate(tracker, element);
   });
   Hooks.on("getCombatTrackerContextOptions", (_tracker, entries) => addMonsterMenu(entries));
-  Hooks.on("updateActor", (actor) => {
+  const refresh = (actor: Actor.Implementation | null) => {
     for (const tracker of trackers) if (tracker.element && isCreature(actor)) redecorate(tracker, actor);
-  });
+  };
+  Hooks.on("updateActor", refresh);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, (item: Item.Implementation) => void (item.type === "weapon" && refresh(item.actor)));
 }

@@ -7,7 +7,7 @@ import type { Modifier } from "../rules/modifiers";
 import { hasActedThisRound } from "../rules/prowess";
 import type { Sum } from "../rules/sums";
 import { timeLeft, type Moment } from "../rules/time";
-import type { ModifierTarget } from "../rules/vocabulary";
+import type { ModifierTarget, Skill } from "../rules/vocabulary";
 
 export function targetLabel(target: ModifierTarget): string {
   const [group, word = ""] = target.split(".");
@@ -30,6 +30,17 @@ export function partsText({ terms }: Sum, firstIsBase = false): string {
     (term, index) => `${termLabel(term)} ${(firstIsBase && !index ? figure : signed)(term.value)}`,
   );
   return each.join(", ") || t("Term.None");
+}
+
+/** Beyond 1 to 5, a skill is rolled on two dice, and only a double decides it. */
+export function chanceText(chance: number): string {
+  if (chance >= 6) return t("Chance.best");
+  return chance <= 0 ? t("Chance.worst") : t("Chance.inSix", { chance });
+}
+
+/** Sneak Attack is a multiplier, and the other skills are chances. */
+export function skillText(skill: Skill, total: number): string {
+  return skill === "sneakAttack" ? `×${Math.max(1, total)}` : chanceText(total);
 }
 
 /** These say nothing by themselves. */

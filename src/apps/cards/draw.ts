@@ -3,6 +3,7 @@ import { passCardTime } from "../../actions/time";
 import { undo } from "../../actions/undo";
 import { canRead } from "../../foundry/chat";
 import { creatureAt, requireCreature } from "../../foundry/creatures";
+import { attempt } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
 import { InitiativeModel } from "../../models/cards/initiative";
 import { dataOf, listenForControls, type Controls } from "../controls";
@@ -29,6 +30,11 @@ function cardControls(message: ChatMessage.Implementation, card: CardModel): Con
         scale: Number(control.dataset.scale ?? 1),
         resist: control.dataset.resist ?? "",
       }),
+    applyAll: async () => {
+      // One at a time, so that the news comes in the card's order. A refusal for one does not stop the rest.
+      for (const index of cardView(message, card).all?.rows ?? [])
+        await attempt(() => applyRow(message, index));
+    },
     undoRow: (control) =>
       undo(requireCreature(card.rows[row(control)]?.target ?? ""), dataOf(control, "entry")),
     undo: (control) => undo(requireCreature(card.actor), dataOf(control, "entry")),

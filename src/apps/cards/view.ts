@@ -8,6 +8,7 @@ import type { Creature } from "../../models/kinds";
 import { SECONDS, spanOf } from "../../rules/time";
 import { pendingOf, promptsFor } from "../dying";
 import { effectText } from "../words";
+import { undoneEntries } from "./undone";
 
 function applyLabel({ effects, save }: CardRow): string {
   const has = (...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
@@ -29,10 +30,15 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
     index,
     text,
     name: row.name,
+    target: row.target,
     applied,
     gone,
     canApply,
     label: applyLabel(row),
+    shortLabel: t(row.save ? "Card.allowSave" : "Card.apply"),
+    hasSave: !!row.save,
+    // Whether a fancy move may be resisted is a choice for each.
+    goesWithAll: canApply && !!row.target && !row.resistible,
     canScale: canApply && row.effects.some(({ kind }) => kind === "damage"),
     canResist: canApply && row.resistible && game.user.isGM,
     canWaiveSave: canApply && !!row.save && game.user.isGM,
@@ -43,15 +49,26 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
 }
 
 function lineViews(card: CardModel, actor: Creature | undefined, knows: boolean) {
+  const undone = undoneEntries(actor);
   return card.lines.map(({ key, text, figures, entry }, index) => {
     const isFirst = card.lines.findIndex((line) => line.entry === entry) === index;
     return {
       key,
       text,
+      isUndone: undone.includes(entry),
       figures: knows ? figures : "",
       undo: actor && isFirst && mayUndo(actor, entry) ? entry : "",
     };
   });
+}
+
+/** One button for the several creatures that a card still waits on. */
+function allView(rows: ReturnType<typeof rowView>[]) {
+  const open = rows.filter(({ goesWithAll }) => goesWithAll);
+  const count = new Set(open.map(({ target }) => target)).size;
+  if (count < 2) return null;
+  const label = t(open.some(({ hasSave }) => hasSave) ? "Card.saveForAll" : "Card.applyToAll", { count });
+  return { label, rows: open.map(({ index }) => index) };
 }
 
 /** Buttons for someone who is down stand on the newest card about them, and not on every one. */
@@ -73,6 +90,8 @@ export function cardView(message: ChatMessage.Implementation, card: CardModel) {
     card.seconds < SECONDS.hours
       ? spanOf(card.seconds)
       : { length: card.seconds / SECONDS.hours, unit: "hours" as const };
+  const lines = lineViews(card, actor, knows);
+  const rows = card.rows.map((row, index) => rowView(message, card, row, index)).filter(({ text }) => text);
   return {
     type: message.type,
     title: card.title,
@@ -83,10 +102,13 @@ export function cardView(message: ChatMessage.Implementation, card: CardModel) {
       .filter(({ secret }) => !secret || knows)
       .map((sum) => (sum.againstSecret && !isGM ? { ...sum, against: "", againstTerms: [] } : sum)),
     passages: card.passages.filter(({ secret }) => !secret || isGM),
-    lines: lineViews(card, actor, knows),
-    rows: card.rows.map((row, index) => rowView(message, card, row, index)).filter(({ text }) => text),
+    lines,
+    // The heading of a piece of news is how things stood after its last line.
+    isUndone: !!lines[card.lines.findLastIndex(({ entry }) => entry)]?.isUndone,
+    rows,
+    all: allView(rows),
     pending,
-    settled: card.pending.length > 0 && !!actor && !pending.length,
+    settled: card.pending.length > 0 && !lines.some(({ isUndone }) => isUndone) && !!actor && !pending.length,
     prompts,
     actorGone: !!card.actor && !actor,
     canReveal: message.blind && isGM,

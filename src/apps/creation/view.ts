@@ -11,7 +11,7 @@ import { grantedSpells } from "../../rules/levels";
 import { scoreModifier } from "../../rules/scores";
 import type { Stats } from "../../rules/stats";
 import { CLASSES, SCORES, SKILLS, WALKS, type Score } from "../../rules/vocabulary";
-import { modifiersText } from "../words";
+import { chanceText, skillText, modifiersText } from "../words";
 
 function counted(name: string, quantity: number): string {
   return quantity > 1 ? `${name} ×${quantity}` : name;
@@ -66,7 +66,7 @@ function pastView({ draft: { walk, profession }, stock }: Making) {
       ...profession,
       walk: t(`Walk.${walk}`),
       skills: modifiersText(profession.modifiers),
-      knacks: profession.knacks.map(({ name, chance }) => t("Creation.knack", { name, chance })).join(", "),
+      knacks: profession.knacks.map(({ name, chance }) => `${name} ${chanceText(chance)}`).join(", "),
       trappings: profession.trappings
         .map(({ key, quantity }) => counted(wareAt(stock.wares, key).name, quantity))
         .join(", "),
@@ -92,9 +92,7 @@ function callingView({ draft, stock }: Making, stats: Stats) {
     skills: SKILLS.map((key) => ({
       key,
       label: t(`Skill.${key}`),
-      chance: t(key === "sneakAttack" ? "Creation.times" : "Creation.inSix", {
-        chance: stats.skills[key].total,
-      }),
+      chance: skillText(key, stats.skills[key].total),
       spent: skillPoints[key] > 0,
       canAdd: left > 0,
     })),

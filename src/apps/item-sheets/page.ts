@@ -3,7 +3,7 @@ import { isAffliction, isCarried, isItem } from "../../models/kinds";
 import type { AfflictionType } from "../../rules/afflictions";
 import type { Modifier } from "../../rules/modifiers";
 import { TIERS, type Tier } from "../../rules/vocabulary";
-import { modifiersText } from "../words";
+import { chanceText, modifiersText } from "../words";
 import type { Catalogue } from "./catalogue";
 import { factsOf } from "./facts";
 import { capitalised, fieldLabel } from "./form";
@@ -78,7 +78,7 @@ function profession({ system }: Item.OfType<"profession">, catalogue: Catalogue)
     const name = catalogue.get(key) ?? key;
     return quantity > 1 ? t("ItemSheet.several", { name, quantity }) : name;
   });
-  const knacks = system.knacks.map(({ name, chance }) => t("ItemSheet.inSix", { name, chance }));
+  const knacks = system.knacks.map(({ name, chance }) => `${name}, ${chanceText(chance)}`);
   return [
     modifiers("modifiers", system.modifiers),
     { heading: fieldLabel("knacks"), points: knacks },

@@ -1,3 +1,4 @@
+import { t } from "../../foundry/text";
 import { templatePath } from "../templates";
 import type * as Workings from "./workings";
 
@@ -20,7 +21,10 @@ export class CreatureSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   };
 
   override get title(): string {
-    return this.actor.limited ? this.actor.name : super.title;
+    const { limited, name, token } = this.actor;
+    if (limited) return name;
+    // A dozen tokens may share one actor's name.
+    return token ? t("Actor.tokenTitle", { name: token.name }) : super.title;
   }
 
   protected override _configureRenderParts(options: Rendering) {

@@ -27,6 +27,7 @@ const PARTIALS = [
   "spell",
   "spell-list",
   "stances",
+  "switch",
   "weapons",
 ];
 

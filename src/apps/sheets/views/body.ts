@@ -1,5 +1,5 @@
 import { plainText, spanText, spoken, t } from "../../../foundry/text";
-import { isAffliction, isItem, type Character, type Creature } from "../../../models/kinds";
+import { isAffliction, isItem, itemsOf, type Character, type Creature } from "../../../models/kinds";
 import { whichAreEased, type AfflictionType } from "../../../rules/afflictions";
 import type { Modifier } from "../../../rules/modifiers";
 import { SECONDS, spanOf } from "../../../rules/time";
@@ -24,7 +24,22 @@ function windowText({ healing, takenAt, regrowth }: Injury["system"]): string {
     : t("Actor.windowOpen", { span: spanText(spanOf(Math.max(1, left))) });
 }
 
-function woundView({ system }: Injury, isEased: boolean) {
+/** What eases the injury, or would. An aid that is carried but not worn can be put on from here. */
+function aidView(actor: Creature, { system: { easedBy } }: Injury, isEased: boolean) {
+  if (!easedBy) return {};
+  const aid = t(`Actor.aid.${easedBy}`);
+  if (isEased) return { eased: t("Actor.eased", { aid }) };
+  const spare = itemsOf(actor, "gear").find(
+    ({ system }) => system.aid === easedBy && system.quantity > 0 && !system.equipped,
+  );
+  const easesAnother = !spare && actor.system.facts.aids.includes(easedBy);
+  return {
+    eased: t(easesAnother ? "Actor.aidInUse" : "Actor.mayBeEased", { aid }),
+    spareAid: spare && named(spare),
+  };
+}
+
+function woundView({ system }: Injury) {
   const isGrowing = system.regrowth.since !== null;
   return {
     place: placeOf(system),
@@ -33,9 +48,6 @@ function woundView({ system }: Injury, isEased: boolean) {
     mayRecover: system.healing === "severed" && !isGrowing && !system.fatal,
     recovered: system.recovered,
     regrowth: isGrowing ? { percent: system.regrowth.percent } : null,
-    eased:
-      system.easedBy &&
-      t(isEased ? "Actor.eased" : "Actor.mayBeEased", { aid: t(`Actor.aid.${system.easedBy}`) }),
   };
 }
 
@@ -68,7 +80,12 @@ export function afflictionsView(actor: Creature) {
     );
     if (!isItem(item, "injury")) curses.push(view);
     else {
-      const wound = { ...view, ...woundView(item, isEased), number: marked.length + 1 };
+      const wound = {
+        ...view,
+        ...woundView(item),
+        ...aidView(actor, item, isEased),
+        number: marked.length + 1,
+      };
       injuries.push({ ...wound, isMissing: !!item.system.part });
       marked.push({ ...item.system, id: item.id ?? "", isEased, label: `${wound.place}: ${item.name}` });
     }

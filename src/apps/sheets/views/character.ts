@@ -1,13 +1,13 @@
 import { isProwessLocked } from "../../../actions/conditions";
 import { pointsLeft, whyNoPoint } from "../../../actions/spend-points";
-import { figure, plainText, signed, t } from "../../../foundry/text";
+import { plainText, signed, t } from "../../../foundry/text";
 import { itemsOf, type Character } from "../../../models/kinds";
 import { MAX_LEVEL, specialistPoints, xpForLevel } from "../../../rules/classes";
 import { PROWESS_USES } from "../../../rules/prowess";
 import { SCORES, SKILLS } from "../../../rules/vocabulary";
 import { isBlank, isLevelDue } from "../../creation/register";
 import { dyingView } from "../../dying";
-import { modifiersText } from "../../words";
+import { chanceText, modifiersText, skillText } from "../../words";
 import { armsView } from "./arms";
 import { afflictionsView, scarsView } from "./body";
 import { gearView } from "./gear";
@@ -85,8 +85,7 @@ function skillsView(actor: Character) {
         key,
         label: t(`Skill.${key}`),
         parts: total(stats.skills[key]).parts,
-        chance:
-          key === "sneakAttack" ? `×${Math.max(1, chance)}` : t("Actor.inSix", { chance: figure(chance) }),
+        chance: skillText(key, chance),
         pips: pips(chance, 6),
         spent: skillPoints[key],
         maySpend: !whyNoPoint(actor, key),
@@ -97,7 +96,11 @@ function skillsView(actor: Character) {
       walk: t(`Walk.${item.system.walk}`),
       story: plainText(item.system.description),
       gives: modifiersText(item.system.modifiers),
-      knacks: item.system.knacks.map(({ name, chance }) => ({ name, chance, pips: pips(chance, 6) })),
+      knacks: item.system.knacks.map(({ name, chance }) => ({
+        name,
+        chance: chanceText(chance),
+        pips: pips(chance, 6),
+      })),
     })),
   };
 }

@@ -5,7 +5,7 @@ import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } fr
 import { BURDENS } from "../../../rules/encumbrance";
 import { spanOf } from "../../../rules/time";
 import { modifiersText } from "../../words";
-import { inOrder, named } from "./shared";
+import { inOrder, named, switchView } from "./shared";
 
 function summaryOf(item: CarriedItem): string {
   if (isItem(item, "weapon")) return item.system.broken ? t("Actor.weapon.broken") : item.system.damage;
@@ -19,25 +19,30 @@ function lightView(item: CarriedItem) {
   const lit = item.system.litAt !== null;
   const seconds = burnLeft(item);
   const shown = (lit || item.system.burned > 0) && seconds > 0 && Number.isFinite(seconds);
-  return { lit, left: shown ? t("Actor.left", { span: spanText(spanOf(seconds)) }) : "" };
+  return {
+    ...switchView("light", lit),
+    left: shown ? t("Actor.left", { span: spanText(spanOf(seconds)) }) : "",
+  };
 }
 
 export function carriedView(item: CarriedItem) {
   const { equipped, load, modifiers } = item.system;
   const isWorn = isItem(item, "gear") ? !!item.system.aid : !isItem(item, "scroll");
+  const isShield = isItem(item, "armor") && item.system.kind === "shield";
+  const isHeld = isItem(item, "weapon") || isShield;
+  // Armour on the body counts by its weight, and not as baggage.
+  const isOnBody = isItem(item, "armor") && !isShield && equipped && item.system.quantity === 1;
   const light = lightView(item);
   const notes = [
     summaryOf(item),
     modifiersText(modifiers),
-    load === "oversized" && t("Actor.oversized"),
+    load === "oversized" && !isOnBody && t("Actor.oversized"),
     light?.left,
   ];
   return {
     ...named(item),
     quantity: item.system.toObject().quantity,
-    equipped,
-    mayEquip: isWorn || equipped || modifiers.length > 0,
-    equipLabel: t(isItem(item, "weapon") ? "Actor.inHand" : "Actor.worn"),
+    equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
     notes: notes.filter(Boolean).join(" · "),
     light,
   };

@@ -125,6 +125,11 @@ export async function sharedView(actor: Creature, prose: ("description" | "notes
       };
     }),
     prose: await Promise.all(prose.map((field) => proseView(actor, field))),
-    effects: effects.map(({ id, name, disabled }) => ({ id, name, active: !disabled })),
+    effects: effects.map(({ id, name, disabled }) => ({ id, name, switch: switchView("effect", !disabled) })),
   };
+}
+
+/** A button that says how a thing stands, and changes it. */
+export function switchView(kind: "held" | "worn" | "light" | "effect", on: boolean) {
+  return { on, words: t(`Actor.switch.${kind}.${on ? "on" : "off"}`) };
 }
