@@ -1,5 +1,6 @@
 import type { Making } from "../../actions/creation-make";
 import { trade } from "../../rules/creation/goods";
+import { isFound } from "../search";
 
 /** The shop is long, so it is drawn once and then changed in place. */
 export function markPrices(root: HTMLElement, { draft, stock }: Making): void {
@@ -7,23 +8,11 @@ export function markPrices(root: HTMLElement, { draft, stock }: Making): void {
     button.ariaDisabled = String(!trade(draft, stock.wares, button.value, 1));
 }
 
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\p{M}'’]/gu, "")
-    .replace(/armor/gi, "armour")
-    .toLowerCase();
-}
-
 export function searchShop(root: HTMLElement, typed: string): void {
-  const words = plain(typed).split(/[\s-]+/);
   let found = false;
   for (const shelf of root.querySelectorAll<HTMLElement>(".gz-make-shelf")) {
     const rows = [...shelf.querySelectorAll("li")];
-    for (const row of rows) {
-      const text = plain(`${shelf.dataset.shelf} ${row.dataset.name}`);
-      row.hidden = !words.every((word) => text.includes(word));
-    }
+    for (const row of rows) row.hidden = !isFound(typed, `${shelf.dataset.shelf} ${row.dataset.name}`);
     shelf.hidden = rows.every(({ hidden }) => hidden);
     found ||= !shelf.hidden;
   }

@@ -11,6 +11,7 @@ import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rul
 import { dataOf, listenForControls } from "../controls";
 import { optionsFor, readWhole } from "../dialogs/form";
 import { templatePath } from "../templates";
+import { isFound } from "../search";
 import { knownCharacters, optionsOf } from "./people";
 import { TradeWindow } from "./window";
 import { byShelf, factsOf, headingOf, priceText, shelfOf } from "./words";
@@ -84,10 +85,7 @@ class Stall extends TradeWindow {
     this.seen = offerIn(this.message) ?? this.seen;
     const { all, payers, payer, receiver } = this.#people();
     const { form, search } = this.#chosen;
-    const wanted = search.trim().toLowerCase();
-    const found = this.seen.wares.filter((ware) =>
-      `${ware.name} ${shelfOf(ware)}`.toLowerCase().includes(wanted),
-    );
+    const found = this.seen.wares.filter((ware) => isFound(search, `${ware.name} ${shelfOf(ware)}`));
     return {
       ...headingOf(this.seen),
       payers: optionsOf(payers, payer),
