@@ -36,7 +36,7 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
     canApply,
     label: applyLabel(row),
     shortLabel: t(row.save ? "Card.allowSave" : "Card.apply"),
-    hasSave: !!row.save,
+    save: row.save,
     // Whether a fancy move may be resisted is a choice for each.
     goesWithAll: canApply && !!row.target && !row.resistible,
     canScale: canApply && row.effects.some(({ kind }) => kind === "damage"),
@@ -67,7 +67,10 @@ function allView(rows: ReturnType<typeof rowView>[]) {
   const open = rows.filter(({ goesWithAll }) => goesWithAll);
   const count = new Set(open.map(({ target }) => target)).size;
   if (count < 2) return null;
-  const label = t(open.some(({ hasSave }) => hasSave) ? "Card.saveForAll" : "Card.applyToAll", { count });
+  const save = open.find((row) => row.save)?.save;
+  const label = save
+    ? t("Card.saveForAll", { count, save: t(`Save.${save}`) })
+    : t("Card.applyToAll", { count });
   return { label, rows: open.map(({ index }) => index) };
 }
 
