@@ -15,7 +15,19 @@ class CoreSheet extends Drawn(DocumentSheetV2) {
 }
 
 export class JournalSheet extends CoreSheet {
-  static DEFAULT_OPTIONS = { classes: ["journal-sheet", "journal-entry"] };
+  static DEFAULT_OPTIONS = {
+    classes: ["journal-sheet", "journal-entry"],
+    position: { width: 860 },
+    actions: {
+      goToPage(event, { value }) {
+        this.#show(value);
+      },
+    },
+  };
+
+  #show(pageId) {
+    this.element.querySelector(`[data-page-id="${pageId}"]`)?.scrollIntoView();
+  }
 
   async markup() {
     const pages = this.document.pages.contents.sort((a, b) => a.sort - b.sort);
@@ -24,14 +36,15 @@ export class JournalSheet extends CoreSheet {
         ${one.title.show && html`<header class="journal-page-header"><h1>${one.name}</h1></header>`}
         <section class="journal-page-content">${await this.enrich(one.text.content, one)}</section>
       </article>`;
-    return html`<div class="journal-entry-pages scrollable" tabindex="0">
-      ${await Promise.all(pages.map(page))}
-    </div>`;
+    const link = ({ id, name }) =>
+      html`<button type="button" data-action="goToPage" value="${id}">${name}</button>`;
+    return html`${pages.length > 1 && html`<nav class="journal-contents" aria-label="Pages">${pages.map(link)}</nav>`}
+      <div class="journal-entry-pages scrollable" tabindex="0">${await Promise.all(pages.map(page))}</div>`;
   }
 
   async _onRender(context, options) {
     await super._onRender(context, options);
-    this.element.querySelector(`[data-page-id="${options.pageId}"]`)?.scrollIntoView();
+    this.#show(options.pageId);
   }
 }
 
