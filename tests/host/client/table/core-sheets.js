@@ -46,6 +46,7 @@ export class JournalSheet extends CoreSheet {
     await super._onRender(context, options);
     this.#show(options.pageId);
   }
+  _toggleDisabled() {}
 }
 
 export class TableSheet extends CoreSheet {
