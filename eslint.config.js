@@ -48,6 +48,13 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/^(Node|(HTML\\w*)?Element)$/]",
+          message: "This is false in a detached window. Use `matches` or `closest`.",
+        },
+      ],
     },
   },
   {

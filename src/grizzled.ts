@@ -13,6 +13,7 @@ import { registerTemplates } from "./apps/templates";
 import { registerTracker } from "./apps/tracker";
 import { registerDocuments } from "./documents/register";
 import { registerDataVersion } from "./foundry/data-version";
+import { keepKeysInControls } from "./foundry/keyboard";
 import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 
@@ -33,5 +34,6 @@ Hooks.once("init", () => {
   listenForPlay();
   keepCardsLive();
   keepSheetsLive();
+  keepKeysInControls();
   publishApi();
 });

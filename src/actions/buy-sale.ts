@@ -1,12 +1,13 @@
 import { nameOf, requireCreature } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
-import { escaped, t } from "../foundry/text";
+import { t } from "../foundry/text";
 import type { Creature } from "../models/kinds";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId } from "../rules/services";
 import { requestPurchase, type Order } from "./buy";
 import { deliver, knows, paymentOf, type Delivered, type Sale } from "./buy-delivery";
 import { itemFrom } from "./gear-stock";
 import { counted } from "./gear-transfer";
+import { inertHtml } from "./import-text";
 import { moneyText } from "./money";
 import { hasDealt, requireFunds, requirePurse, shiftMoney } from "./money-purse";
 import { offerIn } from "./offer";
@@ -53,7 +54,7 @@ async function postReceipt(sale: Sale, { what, img, note, rolls }: Delivered): P
     note,
     dice: rolls.map(({ formula, total }) => `${formula} = ${total}`).join("; "),
   };
-  const data = { _id, type: "receipt" as const, content: `<p>${escaped(story)}</p>`, rolls, system };
+  const data = { _id, type: "receipt" as const, content: `<p>${inertHtml(story)}</p>`, rolls, system };
   await ChatMessage.implementation.create({ ...data, speaker: { alias: offer.name } }, { keepId: true });
 }
 

@@ -1,13 +1,14 @@
 import { audienceFor, type Audience } from "../foundry/chat";
 import { nameOf, publicNameOf } from "../foundry/creatures";
 import { Dice, type Thrown } from "../foundry/dice";
-import { escaped, figure, signed, termLabel } from "../foundry/text";
+import { figure, signed, termLabel } from "../foundry/text";
 import { chosenMode, type Mode } from "../foundry/versions";
 import type { CardData, Tone } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
 import type { RolledEffect } from "../rules/effects";
 import type { Term } from "../rules/sums";
 import type { Save } from "../rules/vocabulary";
+import { inertHtml } from "./import-text";
 
 export type CardType = "check" | "attack" | "cast" | "notice" | "injury";
 export type CardSum = CardData["sums"][number];
@@ -30,7 +31,7 @@ export function postCard(
     speaker: actor
       ? ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined })
       : undefined,
-    content: `<p>${escaped(card.title ?? "")}</p>`,
+    content: `<p>${inertHtml(card.title ?? "")}</p>`,
     rolls: posting.rolls ?? [],
     sound: posting.rolls?.length ? CONFIG.sounds.dice : undefined,
     system: { actor: actor?.uuid ?? "", ...card },

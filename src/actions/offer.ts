@@ -1,6 +1,6 @@
 import { Dice } from "../foundry/dice";
 import { refuse } from "../foundry/refusal";
-import { escaped, t } from "../foundry/text";
+import { t } from "../foundry/text";
 import { OfferModel } from "../models/cards/offer";
 import { MAX_LEVEL } from "../rules/classes";
 import { parseMoney } from "../rules/money";
@@ -8,6 +8,7 @@ import { LEAST_PERCENT, MOST_PERCENT, rollMagician, rollPriestLevel, TRADES } fr
 import { usualTerms, wareId, waresFor } from "../rules/services";
 import type { Catalogue, Terms, Trade, Vendor, Ware } from "../rules/services";
 import { isOneOf } from "../rules/vocabulary";
+import { inertHtml } from "./import-text";
 import { loadCatalogue, ownShelf } from "./offer-catalogue";
 import { requireGM } from "./writer/requests";
 
@@ -82,7 +83,7 @@ export async function publish(draft: Draft, catalogue: Catalogue, shown?: ChatMe
   const wares = waresFor(draft, catalogue).filter((ware) => !withheld.has(wareId(ware)));
   if (!wares.length) refuse("trade.nothingOffered");
   const name = draft.name.trim() || t(`Market.vendor.${draft.trade}`);
-  const data = { content: `<p>${escaped(name)}</p>`, system: { ...vendor, name, wares, closed: false } };
+  const data = { content: `<p>${inertHtml(name)}</p>`, system: { ...vendor, name, wares, closed: false } };
   if (!shown) return ChatMessage.implementation.create({ ...data, type: "offer", speaker: { alias: name } });
   await shown.update({ ...data, speaker: { alias: name } });
   return shown;

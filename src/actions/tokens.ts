@@ -1,4 +1,5 @@
 import { isMark, type Mark } from "../foundry/statuses";
+import { hasChanges } from "../foundry/versions";
 import { isCreature, type Creature } from "../models/kinds";
 import { hasOtherWriter, inQueue } from "./writer/queue";
 
@@ -10,15 +11,16 @@ function marksOf({ system }: Creature): Set<Mark> {
 }
 
 /** A status that one of the GM's own effects brings is theirs, and is left alone. */
-function shownMarks(actor: Creature): Set<Mark> {
-  const icons = actor.effects.filter(({ statuses, changes }) => statuses.size === 1 && !changes.length);
-  return new Set(icons.flatMap(({ statuses }) => [...statuses]).filter(isMark));
+function isStale(effect: ActiveEffect.Implementation, wanted: Set<Mark>): boolean {
+  const [status = "", ...others] = effect.statuses;
+  return isMark(status) && !wanted.has(status) && !others.length && !hasChanges(effect);
 }
 
 async function showMarks(actor: Creature): Promise<void> {
-  const [wanted, shown] = [marksOf(actor), shownMarks(actor)];
-  for (const mark of shown) if (!wanted.has(mark)) await actor.showMark(mark, false);
-  for (const mark of wanted) if (!actor.statuses.has(mark)) await actor.showMark(mark, true);
+  const wanted = marksOf(actor);
+  const stale = actor.effects.filter((effect) => isStale(effect, wanted)).map(({ id }) => id ?? "");
+  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+  for (const mark of wanted) if (!actor.statuses.has(mark)) await actor.showMark(mark);
 }
 
 async function showDefeat(actor: Creature): Promise<void> {
@@ -36,14 +38,18 @@ export function lightChange(
 ): TokenDocument.UpdateData | null {
   const unlit = token.flags.grizzled?.unlit;
   if (!radius) return unlit ? { light: unlit, flags: { grizzled: { unlit: null } } } : null;
-  const own = unlit ?? { bright: token.light.bright, dim: token.light.dim };
+  // As stored, since on 14 an Active Effect can add to a token's light.
+  const { bright, dim } = token.light.toObject();
+  const own = unlit ?? { bright, dim };
   const light = { bright: Math.max(own.bright, radius / 2), dim: Math.max(own.dim, radius) };
-  return unlit && light.dim === token.light.dim ? null : { light, flags: { grizzled: { unlit: own } } };
+  return unlit && light.dim === dim ? null : { light, flags: { grizzled: { unlit: own } } };
 }
 
 async function showLight(actor: Creature): Promise<void> {
   for (const token of actor.getDependentTokens({ linked: !actor.isToken })) {
-    const change = token.id && token.parent?.tokens.has(token.id) && lightChange(token, actor.system.light);
+    // The list also holds unsaved copies, such as the preview of a drag, whose data may be old.
+    const change =
+      token.parent?.tokens.get(token.id ?? "") === token && lightChange(token, actor.system.light);
     if (change) await token.update(change);
   }
 }

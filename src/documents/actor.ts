@@ -82,8 +82,8 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
     return undefined;
   }
 
-  /** Shows or hides the icon alone. */
-  async showMark(mark: Mark, active: boolean): Promise<void> {
-    await super.toggleStatusEffect(mark, { active, overlay: mark === "dead" });
+  /** Shows the icon alone. */
+  async showMark(mark: Mark): Promise<void> {
+    await super.toggleStatusEffect(mark, { active: true, overlay: mark === "dead" });
   }
 }

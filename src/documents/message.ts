@@ -7,6 +7,12 @@ export class GrizzledMessage<
     return this.type !== "request" && super.visible;
   }
 
+  /** Early builds of 14 put a card's words in a speech bubble over the token. */
+  protected override _preCreate(...args: Parameters<ChatMessage["_preCreate"]>) {
+    if (this.type !== "base") args[1].chatBubble ??= false;
+    return super._preCreate(...args);
+  }
+
   /** Core draws the header and decides who may see it. Each viewer's card is then drawn inside. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);

@@ -10,6 +10,8 @@ export async function ask<Answer extends string>(
     classes: ["grizzled", "gz-dialog"],
     window: { title },
     position: { width: 420 },
+    // Core's End Combat is modal, and may be waiting for this answer. Only another modal can be pressed over it.
+    modal: !!document.querySelector("dialog:modal"),
     content: `<p>${escaped(question)}</p>`,
     buttons: answers.map(([action, label], index) => ({ action, label, default: index === 0 })),
   });

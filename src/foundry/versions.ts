@@ -37,6 +37,11 @@ export function addMenuEntry(entries: object[], { label, icon, visible, run }: M
   );
 }
 
+/** Whether an Active Effect alters any data. 14 moved the list into `system`. */
+export function hasChanges(effect: ActiveEffect.Implementation): boolean {
+  return !!foundry.utils.getProperty(effect, isVersion14() ? "system.changes.length" : "changes.length");
+}
+
 /** The part of an update that changes a document's type, which Foundry allows only if `system` is replaced whole. */
 export function typeChange(type: string, system: object): object {
   if (!isVersion14()) return { type, "==system": system };

@@ -7,8 +7,12 @@ const drawn = new Map<string, string>();
 const watchers = new Map<string, Set<string>>();
 
 function redraw(message: ChatMessage.Implementation): void {
+  // Core would draw a message that has been made private since, for whoever asks.
+  if (!message.visible) return;
   // @ts-expect-error The typings for 13 leave ChatLog empty. Those for 14 have this, and dnd5e uses it on both.
   void ui.chat.updateMessage(message);
+  // This reaches a card that is popped out.
+  message.render();
 }
 
 export function watch(

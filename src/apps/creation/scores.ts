@@ -9,7 +9,7 @@ interface Arranging {
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function scoreAt({ target }: Event): Score | undefined {
-  const score = target instanceof Element && target.closest("[data-score]")?.getAttribute("data-score");
+  const score = (target as Element).closest("[data-score]")?.getAttribute("data-score");
   return isOneOf(SCORES, score) ? score : undefined;
 }
 

@@ -32,9 +32,10 @@ function setTabStop(root: HTMLElement, stop = shownWares(root)[0]): void {
 
 export function listenForBrowsing(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
-    const { key, target } = event;
+    const { key } = event;
+    const target = event.target as HTMLElement;
     const step = Number(key === "ArrowDown") - Number(key === "ArrowUp");
-    if (!step || !(target instanceof HTMLElement) || !target.closest(".gz-make-shop")) return;
+    if (!step || !target.closest(".gz-make-shop")) return;
     event.preventDefault();
     event.stopPropagation();
     const wares = shownWares(root);

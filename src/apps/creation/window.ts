@@ -69,16 +69,11 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       swap: (from, to) => this.#swap(from, to),
     });
     element.addEventListener("click", ({ target, detail }) => {
-      const button = target instanceof Element && target.closest<HTMLButtonElement>("button[data-edit]");
+      const button = (target as Element).closest<HTMLButtonElement>("button[data-edit]");
       if (button && (detail < 2 || REPEATABLE.includes(button.dataset.edit ?? ""))) this.#use(button);
     });
-    element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#use(target);
-    });
-    element.addEventListener(
-      "input",
-      ({ target }) => target instanceof HTMLInputElement && this.#type(target),
-    );
+    element.addEventListener("change", ({ target }) => this.#use(target as HTMLInputElement));
+    element.addEventListener("input", ({ target }) => this.#type(target as HTMLInputElement));
   }
 
   protected override _onClose(options: RenderOptions): void {
@@ -131,14 +126,15 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #apply(edit: (making: Making) => ReturnType<Edit>): Promise<void> {
-    const section = document.activeElement?.closest(".gz-make section")?.id;
+    const { ownerDocument: page } = this.element;
+    const section = page.activeElement?.closest(".gz-make section")?.id;
     const { name } = this.making.draft;
     this.making.draft = await edit(this.making);
     await this.render({ parts: name === this.making.draft.name ? CHANGING : ["head", ...CHANGING] });
     if (this.#isOver) return;
     this.showProgress();
     // A button that has done its work is gone, and the keyboard must not be sent back to the start.
-    if (section && document.activeElement === document.body) document.getElementById(section)?.focus();
+    if (section && page.activeElement === page.body) page.getElementById(section)?.focus();
   }
 
   #finish(last: (making: Making) => ReturnType<Edit>): Promise<void> {

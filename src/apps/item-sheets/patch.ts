@@ -22,7 +22,8 @@ function patchElement(live: Element, fresh: Element, unsaved: WeakSet<Element>):
   }
   if (unsaved.has(live)) return;
   const { value, checked } = fresh as HTMLInputElement;
-  for (const name of live.getAttributeNames()) if (!fresh.hasAttribute(name)) live.removeAttribute(name);
+  for (const name of live.getAttributeNames())
+    if (!fresh.hasAttribute(name) && name !== "data-keyboard-focus") live.removeAttribute(name);
   for (const { name, value } of fresh.attributes)
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   patchChildren(live, fresh, unsaved);

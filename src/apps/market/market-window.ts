@@ -98,7 +98,7 @@ class MarketWindow extends TradeWindow {
 
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
     const { name, value } = field;
-    const checked = field instanceof HTMLInputElement && field.checked;
+    const checked = "checked" in field && field.checked;
     if (name === "ware")
       return this.#offer(
         this.#wares.filter((ware) => wareId(ware) === value),

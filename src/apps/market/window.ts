@@ -28,9 +28,7 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.onInput(target);
-    });
+    this.element.addEventListener("input", ({ target }) => this.onInput(target as HTMLInputElement));
     this.listen();
   }
 

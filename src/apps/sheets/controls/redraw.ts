@@ -36,7 +36,7 @@ export function clickEnded(sheet: object): Promise<unknown> | undefined {
 
 /** The same for a control and for the one that is drawn in its place. */
 function identityOf(control: HTMLElement): string {
-  const { tooltipText: _text, ...data } = control.dataset;
+  const { tooltipText: _text, keyboardFocus: _keys, ...data } = control.dataset;
   const owners = OWNERS.map((name) => control.closest(`[${name}]`)?.getAttribute(name));
   return JSON.stringify([control.localName, control.getAttribute("name"), data, owners]);
 }

@@ -99,8 +99,8 @@ export class ActiveEffect extends ClientDocument {
   _initialize(options) {
     super._initialize(options);
     if (!isV14()) return;
-    this.changes = this.system.changes;
-    for (const change of this.changes) refuse(change, "change.", "mode", "type");
+    refuse(this, "ActiveEffect#", "changes", "system.changes");
+    for (const change of this.system.changes) refuse(change, "change.", "mode", "type");
     refuse(
       this.duration,
       "duration.",
@@ -124,7 +124,9 @@ export class ActiveEffect extends ClientDocument {
   }
 
   _changesIn(phase) {
-    const due = this.changes.filter((change) => change.key && change.phase === phase);
+    const due = (isV14() ? this.system : this).changes.filter(
+      (change) => change.key && change.phase === phase,
+    );
     return due.map(({ key, value, priority, ...change }) => {
       const type = change.type ?? MODES[change.mode];
       const rank = MODES.indexOf(type === "subtract" ? "add" : type);

@@ -5,7 +5,7 @@ import { expandObject, getProperty, mergeObject } from "../../common/utils.js";
 import { Hooks } from "../hooks.js";
 import { ClientDocument } from "./client-document.js";
 import { EmbeddedCollectionField, filed, id, image, name, subtype } from "./fields.js";
-import { PrototypeToken } from "./token.js";
+import { PrototypeToken, tokenCopies } from "./token.js";
 
 const resetEffects = (actor) =>
   Object.assign(actor, { overrides: {}, statuses: new Set(), _phases: new Set() });
@@ -93,13 +93,15 @@ export class Actor extends ClientDocument {
 
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [this.token];
-    const tokens = [scenes].flat().flatMap((scene) => scene.tokens.contents);
+    const tokens = [scenes]
+      .flat()
+      .flatMap((scene) => [...scene.tokens, ...tokenCopies.filter(({ parent }) => parent === scene)]);
     return tokens.filter((token) => token.actorId === this.id && !this.pack && (!linked || token.actorLink));
   }
   getActiveTokens(linked = false, document = false) {
     if (!canvas.ready) return [];
     const tokens = this.getDependentTokens({ linked, scenes: canvas.scene }).filter(
-      (token) => token.parent === canvas.scene,
+      (token) => canvas.scene.tokens.get(token.id) === token,
     );
     return document ? tokens : tokens.map((token) => token.object);
   }

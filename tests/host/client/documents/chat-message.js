@@ -173,7 +173,8 @@ export class ChatMessage extends ClientDocument {
   }
   _onUpdate(...args) {
     super._onUpdate(...args);
-    ui.chat.updateMessage(this);
+    if (this.visible) ui.chat.updateMessage(this);
+    else ui.chat.deleteMessage(this.id);
   }
   _onDelete(...args) {
     super._onDelete(...args);

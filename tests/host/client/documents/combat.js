@@ -149,6 +149,7 @@ export class Combat extends ClientDocument {
       window: { title: "End Encounter" },
       content,
       yes: { callback: () => this.delete() },
+      modal: true,
     });
     return this;
   }

@@ -11,6 +11,21 @@ const group = (fields) => new f.SchemaField(fields);
 const optional = (initial = null) => text({ nullable: true, blank: false, initial });
 const oneOf = (choices, initial) => number(initial, { choices: Object.values(choices) });
 
+class LightData extends DataModel {
+  static defineSchema() {
+    return {
+      bright: number(0, { min: 0 }),
+      dim: number(0, { min: 0 }),
+      angle: number(360),
+      color: optional(),
+      alpha: number(0.5, { min: 0, max: 1 }),
+      luminosity: number(0.5, { min: 0, max: 1 }),
+      attenuation: number(0.5, { min: 0, max: 1 }),
+      animation: group({ type: optional(), speed: number(5), intensity: number(5), reverse: flag() }),
+    };
+  }
+}
+
 const sharedFields = () => ({
   name: text(),
   displayName: oneOf(TOKEN_DISPLAY_MODES, 0),
@@ -30,16 +45,7 @@ const sharedFields = () => ({
   alpha: number(1, { min: 0, max: 1 }),
   bar1: group({ attribute: optional(() => game.system.primaryTokenAttribute ?? null) }),
   bar2: group({ attribute: optional(() => game.system.secondaryTokenAttribute ?? null) }),
-  light: group({
-    bright: number(0, { min: 0 }),
-    dim: number(0, { min: 0 }),
-    angle: number(360),
-    color: optional(),
-    alpha: number(0.5, { min: 0, max: 1 }),
-    luminosity: number(0.5, { min: 0, max: 1 }),
-    attenuation: number(0.5, { min: 0, max: 1 }),
-    animation: group({ type: optional(), speed: number(5), intensity: number(5), reverse: flag() }),
-  }),
+  light: new f.EmbeddedDataField(LightData),
   sight: group({
     enabled: flag(),
     range: number(0, { nullable: true }),
@@ -59,6 +65,9 @@ export class PrototypeToken extends DataModel {
 }
 
 const tokenActors = new WeakMap();
+
+/** Unsaved copies, such as the preview of a drag. Core counts them among an actor's tokens. */
+export const tokenCopies = [];
 
 export class TokenDocument extends ClientDocument {
   static documentName = "Token";
@@ -99,6 +108,12 @@ export class TokenDocument extends ClientDocument {
   }
   get inCombat() {
     return !!this.combatant;
+  }
+
+  clone(changes, context) {
+    const copy = super.clone(changes, context);
+    if (!context?.save) tokenCopies.push(copy);
+    return copy;
   }
 
   _refreshActor() {

@@ -81,11 +81,12 @@ export class ChatLog extends Panel {
   }
 
   postOne(message) {
-    return this.updateMessage(message);
+    return message.visible ? this.updateMessage(message) : undefined;
   }
+  /** As in core, this draws a message whether or not the user may see it. */
   updateMessage(message) {
     return this.#enqueue(async () => {
-      if (!message.visible || !game.messages.has(message.id)) return this.#row(message.id)?.remove();
+      if (!game.messages.has(message.id)) return this.#row(message.id)?.remove();
       const fresh = await message.renderHTML();
       const old = this.#row(message.id);
       if (old) return old.replaceWith(fresh);

@@ -120,7 +120,7 @@ export class EffectSheet extends CoreSheet {
         />
       </div>`;
     return html`<input type="text" name="name" aria-label="Name" value="${this.document.name}" />
-      ${[...this.document.changes, { key: "", value: "" }].map(row)}
+      ${[...(isV14() ? this.document.system : this.document).changes, { key: "", value: "" }].map(row)}
       <button type="submit">Submit Changes</button>`;
   }
 

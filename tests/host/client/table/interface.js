@@ -2,6 +2,7 @@ import { strict } from "../../common/strict.js";
 import { instances } from "../applications/application.js";
 import { Notifications } from "../applications/notifications.js";
 import { DocumentSheetConfig } from "../applications/sheet-config.js";
+import { bindKeys } from "../keyboard.js";
 import { ChatLog } from "./chat-log.js";
 import { CombatTracker } from "./combat-tracker.js";
 import { CompendiumDirectory } from "./compendium.js";
@@ -31,6 +32,7 @@ export function installInterface() {
   DocumentSheetConfig.registerSheet(RollTable, "core", TableSheet);
   DocumentSheetConfig.registerSheet(Macro, "core", MacroSheet);
   DocumentSheetConfig.registerSheet(ActiveEffect, "core", EffectSheet);
+  bindKeys();
   document.addEventListener("keydown", ({ key, target }) => {
     if (key !== "Escape") return;
     if (target.matches("input, textarea, select, [contenteditable]")) return target.blur();

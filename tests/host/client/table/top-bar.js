@@ -7,6 +7,7 @@ const query = new URLSearchParams(location.search);
 export function setTheme(theme) {
   document.body.classList.remove("theme-light", "theme-dark");
   document.body.classList.add(`theme-${theme}`);
+  document.getElementById("interface").className = `themed theme-${theme}`;
   query.set("theme", theme);
   history.replaceState(null, "", `?${query}`);
 }
