@@ -12,11 +12,14 @@ import { startFight } from "./actions/start-fight";
 import { passRound, passTime, rest, restTogether } from "./actions/time";
 import { undo } from "./actions/undo";
 import { reload } from "./actions/weapons";
+import { ARGUMENTS } from "./api-arguments";
 import { creationApi } from "./apps/creation/register";
 import { deskApi } from "./apps/desk/register";
 import { tradeApi } from "./apps/market/register";
+import type { Check } from "./foundry/arguments";
 import { attempt } from "./foundry/refusal";
 import * as rules from "./rules";
+import { tabulate } from "./rules/vocabulary";
 
 const ACTIONS = {
   rollAbility,
@@ -63,16 +66,27 @@ const importers = {
   parseTable: async (text: string) => (await import("./importers")).parseTable(text),
 };
 
-type Action = (...args: never[]) => unknown;
+type Call = (...args: never[]) => unknown;
+type Name = keyof typeof ARGUMENTS;
 
-/** In a macro, as on a sheet, a refusal is shown to the user and the call gives undefined. */
-function forMacros(action: Action): Action {
-  return (...args) => attempt(() => action(...args));
+function checked(name: Name, call: Call): Call {
+  return (...args) => {
+    const checks = Object.entries<Check>(ARGUMENTS[name]);
+    for (const [index, [place, check]] of checks.entries()) check(args[index], `${name}: ${place}`);
+    return call(...args);
+  };
 }
 
-/** `game.system.api`. */
+function wrapped<Key extends Name>(calls: Record<Key, Call>, wrap: (call: Call) => Call = (call) => call) {
+  return tabulate(Object.keys(calls) as Key[], (name) => wrap(checked(name, calls[name])));
+}
+
+/** `game.system.api`. An action shows the user its refusal and gives undefined, and a rule throws. */
 export function publishApi(): void {
-  const actions = Object.entries<Action>(ACTIONS).map(([name, action]) => [name, forMacros(action)]);
-  const api = { ...Object.fromEntries(actions), rules: { ...rules }, importers };
-  Object.assign(game.system, { api });
+  const shown =
+    (action: Call): Call =>
+    (...args) =>
+      attempt(() => action(...args));
+  const actions = wrapped<keyof typeof ACTIONS>(ACTIONS, shown);
+  Object.assign(game.system, { api: { ...actions, rules: wrapped<keyof typeof rules>(rules), importers } });
 }
