@@ -1,4 +1,5 @@
-import { creatureAt, nameOf, requireCreature, selected, targeted } from "../foundry/creatures";
+import { audienceOf } from "../foundry/chat";
+import { creatureAt, nameOf, publicNameOf, requireCreature, selected, targeted } from "../foundry/creatures";
 import { attempt, refuse } from "../foundry/refusal";
 import { CardModel } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
@@ -56,20 +57,19 @@ async function applyAs(user: User.Implementation, asked: Application): Promise<v
   if (asked.resist) requireGM(user);
 
   const source = creatureAt(card.actor);
-  const from = source && source !== target ? `${nameOf(source)} (${card.title})` : card.title;
-  const hearers = [...message.whisper, message.author?.id].filter((id) => typeof id === "string");
-  const whisper = message.whisper.length ? [...new Set(hearers)] : [];
+  const from = source && source !== target ? `${publicNameOf(source)} (${card.title})` : card.title;
   const resistance = asked.resist || row.save;
   await transact(
     target,
     async (ledger) => {
       if (!ledger.claim(causeOf(message, asked.row), from)) return;
-      if (isDead(ledger.body) && !row.automatic) refuse("alreadyDead", { name: nameOf(target) });
+      if (isDead(ledger.body) && !row.automatic)
+        refuse("alreadyDead", { name: (user.isGM ? nameOf : publicNameOf)(target) });
       const effects = row.effects.map((effect) => scaled(effect, asked.scale));
       const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
       await carryOut(ledger, canResist ? await resist(ledger, resistance, effects) : effects, row.critical);
     },
-    { shownOnCard: !!row.target, audience: { whisper, blind: false } },
+    { shownOnCard: !!row.target, audience: audienceOf(message) },
   );
 }
 
@@ -128,6 +128,11 @@ function forgetApplied(): void {
     const isOver = creatureAt(asked.actor)?.system.books.applied.includes(cause) ?? true;
     if (isOver || !game.messages.has(asked.message)) awaited.delete(cause);
   }
+}
+
+export function awaitsCard({ uuid }: Creature): boolean {
+  forgetApplied();
+  return [...awaited.values()].some(({ asked }) => asked.actor === uuid);
 }
 
 /** When the writer changes, what the old one had not applied is asked for outright, by its author if they are here. */

@@ -17,6 +17,7 @@ import { sum } from "../rules/sums";
 import { runningCombat } from "../rules/time";
 import { RollCard, termsText } from "./cards";
 import { requireMoveAllowed, rollMove, type MoveChoice } from "./fancy-move";
+import { inTurn } from "./in-turn";
 import { actUpkeep, bearerOf, drawOnto, extras, refuseIf, type RollOptions } from "./rolling";
 import { requireUsable, weaponUpkeep, type Weapon } from "./weapons";
 
@@ -58,7 +59,8 @@ export function describeAttack(
   options: AttackOptions,
 ): Attack {
   const grips = gripsOf(weapon.system);
-  const grip = grips.find((each) => each === options.grip) ?? grips[0];
+  const { grip = grips[0] } = options;
+  if (!grips.includes(grip)) refuse("wrongGrip", { what: weapon.name });
   const band = grip === "melee" ? "short" : (options.band ?? measuredBand(weapon, target));
   const isCharacter = !isMonster(actor);
   return {
@@ -153,10 +155,9 @@ async function strike(
   return { outcome, natural, total: thrown.total, damage };
 }
 
-export async function attack(weapon: Weapon, options: AttackOptions = {}) {
+async function makeAttack(weapon: Weapon, target: Creature | undefined, options: AttackOptions) {
   const actor = bearerOf(weapon);
   refuseIf(actor, whyCannotAttack(actor.system.vitals, actor.system.conditions));
-  const target = options.target === undefined ? soleTarget() : (options.target ?? undefined);
   const described = describeAttack(actor, weapon, target, options);
   requireUsable(actor, weapon, described.grip);
   if (options.move) requireMoveAllowed(actor);
@@ -184,4 +185,9 @@ export async function attack(weapon: Weapon, options: AttackOptions = {}) {
   const message = await card.post("attack", heading, result.outcome, words, TONES[result.outcome]);
   Hooks.callAll("grizzled.attack", { actor, weapon, target, ...result, message });
   return message;
+}
+
+export async function attack(weapon: Weapon, options: AttackOptions = {}) {
+  const target = options.target === undefined ? soleTarget() : (options.target ?? undefined);
+  return inTurn(bearerOf(weapon), () => makeAttack(weapon, target, options));
 }

@@ -1,5 +1,5 @@
 import { audienceFor, type Audience } from "../foundry/chat";
-import { nameOf, publicNameOf } from "../foundry/creatures";
+import { isHidden, publicNameOf } from "../foundry/creatures";
 import { Dice, type Thrown } from "../foundry/dice";
 import { figure, signed, termLabel } from "../foundry/text";
 import { chosenMode, type Mode } from "../foundry/versions";
@@ -19,6 +19,13 @@ export interface Posting {
   rolls?: Roll[];
 }
 
+/** A blind card may be revealed, so only a plain whisper names a hidden speaker. */
+function speakerFor(actor: Creature, audience?: Audience) {
+  const isPrivate = !!audience?.whisper.length && !audience.blind;
+  if (isHidden(actor) && !isPrivate) return { alias: publicNameOf(actor) };
+  return ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined });
+}
+
 /** The content holds only the title, for logs and exports. Each client draws the card from its data. */
 export function postCard(
   type: CardType,
@@ -28,9 +35,7 @@ export function postCard(
 ) {
   return ChatMessage.implementation.create({
     type,
-    speaker: actor
-      ? ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined })
-      : undefined,
+    speaker: actor ? speakerFor(actor, posting.audience) : undefined,
     content: `<p>${inertHtml(card.title ?? "")}</p>`,
     rolls: posting.rolls ?? [],
     sound: posting.rolls?.length ? CONFIG.sounds.dice : undefined,
@@ -80,7 +85,7 @@ export class RollCard {
     rest: Partial<CardRow> & { save?: Save | "" } = {},
   ): void {
     if (!effects.length) return;
-    const name = !target ? "" : target === this.actor ? nameOf(target) : publicNameOf(target);
+    const name = target ? publicNameOf(target) : "";
     const save = effects.some(({ onSave }) => onSave) ? (rest.save ?? "") : "";
     const plain = { resistible: false, critical: false, automatic: false };
     this.rows.push({ target: target?.uuid ?? "", name, effects, ...plain, ...rest, save });

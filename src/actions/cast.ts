@@ -18,6 +18,7 @@ import { whyCannotCast } from "../rules/obstacles";
 import { sum, term } from "../rules/sums";
 import type { Caster } from "../rules/vocabulary";
 import { RollCard, termsText } from "./cards";
+import { inTurn } from "./in-turn";
 import { actUpkeep, bearerOf, drawOnto, refuseIf, wholeNumber } from "./rolling";
 import { workSpell } from "./spell-work";
 
@@ -68,12 +69,11 @@ export function requireCastable(spell: Spell): Creature {
   return actor;
 }
 
-export async function cast(spell: Spell, options: CastOptions = {}) {
+async function rollCasting(spell: Spell, targets: Creature[], options: CastOptions) {
   const actor = requireCastable(spell);
   const caster = casterFor(actor, spell);
   const { powerLevel } = spell.system;
   const { casting, level } = actor.system.stats;
-  const targets = options.targets ?? targeted();
   const circumstances = wholeNumber(options.circumstances ?? repeatCircumstance(spell, targets));
   const difficulty = castingDifficulty(powerLevel, circumstances);
 
@@ -122,4 +122,9 @@ export async function cast(spell: Spell, options: CastOptions = {}) {
   );
   Hooks.callAll("grizzled.cast", { actor, spell, outcome, natural, total, difficulty, message });
   return message;
+}
+
+export async function cast(spell: Spell, options: CastOptions = {}) {
+  const targets = [...new Set(options.targets ?? targeted())];
+  return inTurn(bearerOf(spell), () => rollCasting(spell, targets, options), targets);
 }

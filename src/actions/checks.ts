@@ -1,8 +1,10 @@
-import { nameOf } from "../foundry/creatures";
+import { isHidden, publicNameOf } from "../foundry/creatures";
+import type { Dice, Thrown } from "../foundry/dice";
 import { refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import type { Creature } from "../models/kinds";
 import { rolled } from "../rules/effects";
+import { isDead } from "../rules/life/body";
 import { firstAidNeed } from "../rules/life/care";
 import { whyCannotAttack, whyHelpless } from "../rules/obstacles";
 import { passesSave } from "../rules/saves";
@@ -10,89 +12,88 @@ import { passesAbilityRoll } from "../rules/scores";
 import { passesSkill, skillDice } from "../rules/skills";
 import { sum, term, type Term } from "../rules/sums";
 import type { Save, Score, Skill } from "../rules/vocabulary";
-import { RollCard, termsText } from "./cards";
+import { RollCard, termsText, type CardSum } from "./cards";
+import { inTurn } from "./in-turn";
 import { actUpkeep, extras, refuseIf, type RollOptions } from "./rolling";
 import { readBody } from "./writer/body";
 import { requireOwner } from "./writer/requests";
 
-function begin(actor: Creature, options: RollOptions) {
-  requireOwner(actor);
-  const card = new RollCard(actor, options.mode);
-  const { terms, upkeep } = extras(actor, options);
-  card.row(actor, upkeep, { automatic: true });
-  return { card, terms };
+/** A save or a skill as it was thrown, and what its line on a card shows. */
+interface Tried {
+  thrown: Thrown;
+  passed: boolean;
+  shown: Pick<CardSum, "terms" | "against" | "againstTerms">;
 }
 
-function finish(card: RollCard, title: string, subtitle: string, passed: boolean) {
-  const key = passed ? "passed" : "failed";
-  return card.post(
-    "check",
-    { title, subtitle, img: card.actor.img ?? "" },
-    key,
-    t(`Check.${key}`),
-    passed ? "good" : "bad",
-  );
+async function throwUnder(dice: Dice, terms: Term[]): Promise<Tried> {
+  const { total: target, terms: parts } = sum(terms);
+  const thrown = await dice.throw("1d20");
+  const shown = { terms: [], against: t("Check.orUnder", { target }), againstTerms: termsText(parts, true) };
+  return { thrown, passed: passesAbilityRoll(thrown.total, target), shown };
 }
 
-export async function rollAbility(actor: Creature, score: Score, options: RollOptions = {}) {
-  refuseIf(actor, actor.system.state === "dead" ? "dead" : undefined);
-  const { card, terms } = begin(actor, options);
-  const target = sum(actor.system.stats.scores[score].terms, terms);
-  const thrown = await card.dice.throw("1d20");
-  const against = t("Check.orUnder", { target: target.total });
-  card.sum(t("Check.roll"), thrown, [], { against, againstTerms: termsText(target.terms, true) });
-  return finish(
-    card,
-    t(`ScoreName.${score}`),
-    t("Check.ability"),
-    passesAbilityRoll(thrown.total, target.total),
-  );
+export async function throwSave(dice: Dice, { system }: Creature, save: Save, extra: Term[]): Promise<Tried> {
+  const { target, bonus: own } = system.stats.saves[save];
+  const bonus = sum(own.terms, extra);
+  const thrown = await dice.throw("1d20", bonus.total);
+  const shown = { terms: termsText(bonus.terms), against: t("Check.orOver", { target }), againstTerms: [] };
+  return { thrown, passed: passesSave(thrown.total - bonus.total, bonus.total, target), shown };
 }
 
-export async function rollSave(actor: Creature, save: Save, options: RollOptions = {}) {
-  refuseIf(actor, actor.system.state === "dead" ? "dead" : undefined);
-  const { card, terms } = begin(actor, options);
-  const { target, bonus: own } = actor.system.stats.saves[save];
-  const bonus = sum(own.terms, terms);
-  const thrown = await card.dice.throw("1d20", bonus.total);
-  card.sum(t("Check.roll"), thrown, bonus.terms, { against: t("Check.orOver", { target }) });
-  return finish(
-    card,
-    t(`Save.${save}`),
-    t("Check.save"),
-    passesSave(thrown.total - bonus.total, bonus.total, target),
-  );
+export async function throwSkill(dice: Dice, terms: Term[]): Promise<Tried> {
+  const { total: chance, terms: parts } = sum(terms);
+  const thrown = await dice.throw(skillDice(chance));
+  const needs = chance >= 6 ? "notDoubleSix" : chance <= 0 ? "doubleOne" : "inSix";
+  const shown = { terms: [], against: t(`Check.${needs}`, { chance }), againstTerms: termsText(parts, true) };
+  return { thrown, passed: passesSkill(chance, thrown.total), shown };
 }
 
-async function throwSkill(card: RollCard, terms: Term[]): Promise<boolean> {
-  const chance = sum(terms);
-  const thrown = await card.dice.throw(skillDice(chance.total));
-  const needs = chance.total >= 6 ? "notDoubleSix" : chance.total <= 0 ? "doubleOne" : "inSix";
-  const against = t(`Check.${needs}`, { chance: chance.total });
-  card.sum(t("Check.roll"), thrown, [], { against, againstTerms: termsText(chance.terms, true) });
-  return passesSkill(chance.total, thrown.total);
+function passes(card: RollCard, { thrown, passed, shown }: Tried): boolean {
+  card.sum(t("Check.roll"), thrown, [], shown);
+  return passed;
 }
 
-async function rollChance(
+/** `roll` is given the typed modifier and the blessed points, and says whether they passed. */
+function check(
   actor: Creature,
-  title: string,
-  subtitle: string,
-  own: Term[],
+  heading: { title: string; subtitle: string },
   options: RollOptions,
+  whyNot: typeof whyHelpless,
+  roll: (card: RollCard, extra: Term[]) => Promise<boolean>,
 ) {
-  refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
-  const { card, terms } = begin(actor, options);
-  return finish(card, title, subtitle, await throwSkill(card, [...own, ...terms]));
+  return inTurn(actor, async () => {
+    requireOwner(actor);
+    refuseIf(actor, whyNot(actor.system.vitals, actor.system.conditions));
+    const card = new RollCard(actor, options.mode);
+    const { terms, upkeep } = extras(actor, options);
+    card.row(actor, upkeep, { automatic: true });
+    const key = (await roll(card, terms)) ? "passed" : "failed";
+    const img = isHidden(actor) ? "" : (actor.img ?? "");
+    return card.post("check", { ...heading, img }, key, t(`Check.${key}`), key === "passed" ? "good" : "bad");
+  });
+}
+
+const onlyDeath: typeof whyHelpless = (vitals) => (isDead(vitals) ? "dead" : undefined);
+
+export function rollAbility(actor: Creature, score: Score, options: RollOptions = {}) {
+  const heading = { title: t(`ScoreName.${score}`), subtitle: t("Check.ability") };
+  return check(actor, heading, options, onlyDeath, async (card, extra) =>
+    passes(card, await throwUnder(card.dice, [...actor.system.stats.scores[score].terms, ...extra])),
+  );
+}
+
+export function rollSave(actor: Creature, save: Save, options: RollOptions = {}) {
+  const heading = { title: t(`Save.${save}`), subtitle: t("Check.save") };
+  return check(actor, heading, options, onlyDeath, async (card, extra) =>
+    passes(card, await throwSave(card.dice, actor, save, extra)),
+  );
 }
 
 export async function rollSkill(actor: Creature, skill: Skill, options: RollOptions = {}) {
   if (skill === "sneakAttack") refuse("sneakIsNotRolled");
-  return rollChance(
-    actor,
-    t(`Skill.${skill}`),
-    t("Check.skill"),
-    actor.system.stats.skills[skill].terms,
-    options,
+  const heading = { title: t(`Skill.${skill}`), subtitle: t("Check.skill") };
+  return check(actor, heading, options, whyHelpless, async (card, extra) =>
+    passes(card, await throwSkill(card.dice, [...actor.system.stats.skills[skill].terms, ...extra])),
   );
 }
 
@@ -102,19 +103,24 @@ export function rollKnack(
   knack: { name: string; chance: number },
   options: RollOptions = {},
 ) {
-  return rollChance(actor, knack.name, t("Check.knack"), [term("Term.Base", knack.chance)], options);
+  const heading = { title: knack.name, subtitle: t("Check.knack") };
+  return check(actor, heading, options, whyHelpless, async (card, extra) =>
+    passes(card, await throwSkill(card.dice, [term("Term.Base", knack.chance), ...extra])),
+  );
 }
 
 /** Stops bleeding, tends the battered (with no roll), or puts a joint back. */
-export async function firstAid(healer: Creature, patient: Creature, options: RollOptions = {}) {
-  refuseIf(healer, whyCannotAttack(healer.system.vitals, healer.system.conditions));
-  if (healer === patient) refuse("firstAidOnSelf");
-  const need = firstAidNeed(readBody(patient).body) ?? refuse("noNeedOfAid", { name: nameOf(patient) });
-  if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");
-  const { card, terms } = begin(healer, options);
-  const passed =
-    need === "untended" || (await throwSkill(card, [...healer.system.stats.skills.firstAid.terms, ...terms]));
-  card.row(healer, actUpkeep(healer), { automatic: true });
-  if (passed) card.row(patient, [rolled("firstAid")], { automatic: true });
-  return finish(card, t("Skill.firstAid"), t("Card.on", { name: nameOf(patient) }), passed);
+export function firstAid(healer: Creature, patient: Creature, options: RollOptions = {}) {
+  const name = publicNameOf(patient);
+  const heading = { title: t("Skill.firstAid"), subtitle: t("Card.on", { name }) };
+  return check(healer, heading, options, whyCannotAttack, async (card, extra) => {
+    if (healer === patient) refuse("firstAidOnSelf");
+    const need = firstAidNeed(readBody(patient).body) ?? refuse("noNeedOfAid", { name });
+    if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");
+    const terms = [...healer.system.stats.skills.firstAid.terms, ...extra];
+    const passed = need === "untended" || passes(card, await throwSkill(card.dice, terms));
+    card.row(healer, actUpkeep(healer), { automatic: true });
+    if (passed) card.row(patient, [rolled("firstAid")], { automatic: true });
+    return passed;
+  });
 }

@@ -1,5 +1,6 @@
 import { momentOf } from "../foundry/clock";
 import { nameOf, requireCreature } from "../foundry/creatures";
+import { documentAt } from "../foundry/packs";
 import { refuse } from "../foundry/refusal";
 import type { Mark } from "../foundry/statuses";
 import { t } from "../foundry/text";
@@ -13,9 +14,8 @@ import { whyHelpless } from "../rules/obstacles";
 import { assignProwess, isCommitted, type ProwessUse } from "../rules/prowess";
 import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../rules/vocabulary";
 import { ruleOn } from "./dying";
+import { inTurn } from "./in-turn";
 import { refuseIf, wholeNumber } from "./rolling";
-import { afflictionOf } from "./writer/body";
-import { inQueue } from "./writer/queue";
 import { defineRequest, requireGM, requireOwner } from "./writer/requests";
 import { transact } from "./writer/transact";
 
@@ -24,7 +24,7 @@ export function isProwessLocked(actor: Character): boolean {
 }
 
 export function setProwess(actor: Character, use: ProwessUse, points: number): Promise<unknown> {
-  return inQueue([actor.uuid], async () => {
+  return inTurn(actor, async () => {
     requireOwner(actor);
     if (!game.user.isGM && isProwessLocked(actor)) refuse("prowessLocked", { name: nameOf(actor) });
     const { prowess, level } = actor.system;
@@ -110,10 +110,9 @@ const requestAffliction = defineRequest(
   async ({ actor: uuid, ...asked }, { user, cause }) => {
     const actor = requireCreature(uuid);
     requireOwner(actor, user);
-    const { name: label, type: itemType } = await afflictionOf(
-      { name: "", text: "", uuid: asked.uuid },
-      "injury",
-    );
+    const item = await documentAt(asked.uuid);
+    if (!(item instanceof Item.implementation) || !isAffliction(item)) refuse("itemGone");
+    const { name: label, type: itemType } = item;
     await transact(
       actor,
       (ledger) =>

@@ -35,12 +35,20 @@ async function renameTokens(actor: Character, type: CharacterClass): Promise<voi
   }
 }
 
+function read(json: string): Partial<CharacterData> {
+  try {
+    return { ...JSON.parse(json) };
+  } catch {
+    return refuse("badRequest");
+  }
+}
+
 /** Makes an existing actor the new character. Its owners, folder, description and notes stay. */
 export async function fill(actor: Character, json: string, replace: boolean): Promise<void> {
   if (!replace && !isBlank(actor)) refuse("filledMeanwhile", { name: actor.name });
   // Only what its owner could write anyway is taken from this, and Foundry validates it.
-  const { name, type, system, items } = JSON.parse(json) as CharacterData;
-  if (!isOneOf(CLASSES, type) || !Array.isArray(items)) refuse("badRequest");
+  const { name, type, system, items } = read(json);
+  if (typeof name !== "string" || !isOneOf(CLASSES, type) || !Array.isArray(items)) refuse("badRequest");
   const { description, notes } = actor.system.toObject();
   const whole = CharacterModel.cleanData({ ...system, description, notes });
   const oldItems = [...actor.items.keys()];

@@ -1,7 +1,7 @@
-import { requireCreature } from "../foundry/creatures";
+import { nameOf, requireCreature } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 import { loadTable } from "../foundry/tables";
-import type { Creature } from "../models/kinds";
+import { isCharacter, type Creature } from "../models/kinds";
 import { deathChance, overallDeathChance, PLACES, severityTable } from "../rules/injuries";
 import { isDead, type PendingInjury } from "../rules/life/body";
 import { rule, RULINGS, type Ruling } from "../rules/life/care";
@@ -13,18 +13,24 @@ import { isOneOf, LOCATIONS, type Location } from "../rules/vocabulary";
 import { defineRequest, requireGM, requireOwner } from "./writer/requests";
 import { transact } from "./writer/transact";
 
-/** Real dice, as typed: empty for none, and "00" for 100. */
+/** Real dice, as typed: empty for none, and "00" for 100 on a table that goes so high. */
 async function typedRoll(typed: string, key: TableKey): Promise<number | undefined> {
   const digits = typed.normalize("NFKC").replace(/[\s%]/g, "");
   if (!digits) return undefined;
   const { rows } = await loadTable(key);
   const [low, high] = [rows[0]?.range[0] ?? 1, Math.max(...rows.map(({ range }) => range[1]))];
-  const total = digits === "00" ? 100 : /^\d+$/.test(digits) ? Number(digits) : NaN;
+  const total = digits === "00" && high >= 100 ? 100 : /^\d+$/.test(digits) ? Number(digits) : NaN;
   return total >= low && total <= high ? total : refuse("badRoll", { typed: typed.slice(0, 20), low, high });
 }
 
 async function locationChoice(typed: string): Promise<Location | number | undefined> {
   return isOneOf(LOCATIONS, typed) ? typed : typedRoll(typed, "hit-location");
+}
+
+/** A roll that is made while the request is on its way is passed over in silence, as a double click should be. */
+function pendingId(actor: Creature, id: string): string {
+  const isPending = isCharacter(actor) && actor.system.pending.some((each) => each.id === id);
+  return isPending ? id : refuse("noSuchInjury", { name: nameOf(actor) });
 }
 
 const requestLocation = defineRequest("locate", { actor: "", id: "", typed: "" }, async (asked, { user }) => {
@@ -37,7 +43,7 @@ const requestLocation = defineRequest("locate", { actor: "", id: "", typed: "" }
 
 /** Rolls where a blow landed. `typed` is the number on real dice, or a location picked outright. */
 export function rollLocation(actor: Creature, id: string, typed: string | number = ""): Promise<void> {
-  return requestLocation({ actor: actor.uuid, id, typed: String(typed) });
+  return requestLocation({ actor: actor.uuid, id: pendingId(actor, id), typed: String(typed) });
 }
 
 const requestSeverity = defineRequest(
@@ -61,7 +67,12 @@ export function rollSeverity(
   typed: string | number = "",
   location: string | number = "",
 ) {
-  return requestSeverity({ actor: actor.uuid, id, typed: String(typed), location: String(location) });
+  return requestSeverity({
+    actor: actor.uuid,
+    id: pendingId(actor, id),
+    typed: String(typed),
+    location: String(location),
+  });
 }
 
 /** The chance that a pending roll kills, from the tables in use. */

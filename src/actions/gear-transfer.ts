@@ -65,6 +65,9 @@ export async function transfer(asked: Handing, { user, cause }: Asker): Promise<
     const item = giver.items.get(asked.item);
     if (!item) return void (itemFrom(receiver, cause) ?? refuse("trade.notHeld", { name: nameOf(giver) }));
     if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
+    // An effect works on whoever holds it, and may do anything to them.
+    if (item.effects.size && !receiver.testUserPermission(user, "OWNER"))
+      refuse("effectNeedsGM", { what: item.name });
     if (!shows(item, cause)) check(giver, item, asked);
     await move(item, receiver, asked.count, cause);
     await moveFuel(giver, item, receiver, `${cause}.fuel`);

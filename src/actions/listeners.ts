@@ -5,6 +5,7 @@ import { isCreature } from "../models/kinds";
 import { TABLE_KEYS } from "../rules/tables";
 import { SECONDS } from "../rules/time";
 import { listenForCards } from "./apply";
+import { endSurprise } from "./start-fight";
 import { rerollIfDue } from "./initiative";
 import { askAboutBleeding, settleEveryone } from "./time";
 import { lightChange, showOnTokens } from "./tokens";
@@ -36,7 +37,10 @@ function reportMissingTables(): void {
 }
 
 function listenForTime(): void {
-  Hooks.on("updateCombat", () => void settleCombats());
+  Hooks.on("updateCombat", (combat, { round }) => {
+    if (round === 0 && game.user.isActiveGM) void attempt(() => endSurprise(combat));
+    void settleCombats();
+  });
   Hooks.on("deleteCombat", () => void settleEveryone());
   Hooks.on("deleteCombatant", () => void settleEveryone());
   Hooks.on("canvasReady", () => void (game.ready && settleEveryone()));
@@ -50,7 +54,13 @@ function listenForTime(): void {
 function listenForTokens(): void {
   const show = (actor: Actor.Implementation | null, userId: string) =>
     void (isWriter(userId) && showOnTokens(actor));
-  Hooks.on("updateActor", (actor, _changed, _options, userId) => show(actor, userId));
+  Hooks.on("updateActor", (actor, _changed, _options, userId) => {
+    show(actor, userId);
+    // Unlinked tokens share whatever they do not store themselves.
+    for (const token of actor.isToken ? [] : actor.getDependentTokens())
+      if (!token.actorLink) show(token.actor, userId);
+  });
+  Hooks.on("createToken", ({ actor }, _options, userId) => show(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => show(actor, userId));
   Hooks.on("createCombatant", ({ actor }, _options, userId) => show(actor, userId));
   Hooks.on("createItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));

@@ -9,7 +9,7 @@ import { moneyText, type Purse } from "./money";
 import { inQueue } from "./writer/queue";
 import { requireOwner, type Asker } from "./writer/requests";
 
-export const COINS_ICON = "systems/grizzled/icons/two-coins.svg";
+const COINS_ICON = "systems/grizzled/icons/two-coins.svg";
 
 /** As many causes as a ledger keeps. */
 const DEALS_KEPT = 200;

@@ -10,8 +10,8 @@ function diceFor(hitDice: number): string {
 }
 
 /**
- * Gives a new unlinked monster token HP of its own. It waits until the token is saved, because versions 13
- * and 14 write to an unsaved token's actor in different ways.
+ * Gives a new unlinked monster token HP and a life of its own. It waits until the token is saved, because
+ * versions 13 and 14 write to an unsaved token's actor in different ways.
  */
 export async function rollHpFor(token: TokenDocument.Implementation): Promise<void> {
   const { actor } = token;
@@ -23,6 +23,12 @@ export async function rollHpFor(token: TokenDocument.Implementation): Promise<vo
     const roll = new Dice(false).roller({ level: stats.level });
     const max = Math.max(1, await roll(hpFormula || diceFor(hitDice)));
     const fromEffects = hp.max - actor.system.toObject().hp.max;
-    await actor.update({ system: { hp: { value: max + fromEffects, max } } });
+    const system = {
+      hp: { value: Math.max(1, max + fromEffects), max },
+      life: { dead: false, cause: "" },
+      books: { journal: [], applied: [] },
+    };
+    // What a token does not store follows the world actor, so this is written even where the two agree.
+    await actor.update({ system }, { diff: false });
   });
 }

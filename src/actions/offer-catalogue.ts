@@ -1,32 +1,24 @@
-import { documentByKey, packNamed, type PackName } from "../foundry/packs";
+import { documentByKey, keyOf, packNamed } from "../foundry/packs";
 import { plainText, t } from "../foundry/text";
 import { isCarried, isItem } from "../models/kinds";
 import type { Catalogue } from "../rules/services";
 import type { Spell } from "./cast";
+import { itemsIn } from "./levels-spells";
 
 /** The shelf for what the GM has made. It may hold secrets, so it is never offered unasked. */
 export function ownShelf(): string {
   return t("Market.ownGoods");
 }
 
-function keyIn(item: Item.Implementation): string {
-  return String(foundry.utils.getProperty(item, "system.key") ?? "");
-}
-
 function listed(item: Item.Implementation) {
-  return { uuid: item.uuid, key: keyIn(item), name: item.name, img: item.img ?? "" };
-}
-
-async function itemsIn(name: PackName): Promise<Item.Implementation[]> {
-  const documents: unknown[] = await packNamed(name).getDocuments();
-  return documents.filter((each) => each instanceof Item.implementation);
+  return { uuid: item.uuid, key: keyOf(item), name: item.name, img: item.img ?? "" };
 }
 
 /** The world's services are offered too, and one with the key of ours takes its place. */
 async function services(): Promise<Catalogue["services"]> {
   const own = game.items.contents.filter((item) => item.type === "service");
-  const replaced = new Set(own.map(keyIn));
-  const ours = (await itemsIn("services")).filter((item) => !replaced.has(keyIn(item)));
+  const replaced = new Set(own.map(keyOf));
+  const ours = (await itemsIn("services")).filter((item) => !replaced.has(keyOf(item)));
   return [...ours, ...own].flatMap((item) =>
     isItem(item, "service")
       ? [{ ...item.system.toObject(), ...listed(item), note: plainText(item.system.description) }]
@@ -64,7 +56,7 @@ export async function spellOf(service: Item.OfType<"service">): Promise<Spell | 
   if (!key) return undefined;
   const own = service.pack
     ? undefined
-    : game.items.find((item) => item.type === "spell" && keyIn(item) === key);
+    : game.items.find((item) => item.type === "spell" && keyOf(item) === key);
   const spell = own ?? (await documentByKey("spells", key));
   return spell instanceof Item.implementation && isItem(spell, "spell") ? spell : undefined;
 }

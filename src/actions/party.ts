@@ -7,11 +7,10 @@ import { chosenMode } from "../foundry/versions";
 import type { CardData } from "../models/cards/card";
 import { isCharacter, type Character } from "../models/kinds";
 import { whyHelpless } from "../rules/obstacles";
-import { passesSave } from "../rules/saves";
-import { passesSkill, skillDice } from "../rules/skills";
-import { sum, term, type Term } from "../rules/sums";
-import { isOneOf, SAVES, SKILLS, type Save, type Skill } from "../rules/vocabulary";
-import { postCard, termsText } from "./cards";
+import { term } from "../rules/sums";
+import { isOneOf, SAVES, SKILLS } from "../rules/vocabulary";
+import { postCard } from "./cards";
+import { throwSave, throwSkill } from "./checks";
 import { wholeNumber } from "./rolling";
 import { requireGM } from "./writer/requests";
 
@@ -32,25 +31,6 @@ export function party(): Character[] {
 export async function setInParty(actor: Character, inParty: boolean): Promise<void> {
   requireGM();
   await actor.update({ flags: { grizzled: { inParty } } });
-}
-
-async function throwSave({ system }: Character, save: Save, extra: Term, dice: Dice) {
-  const { target, bonus: own } = system.stats.saves[save];
-  const bonus = sum(own.terms, extra);
-  const thrown = await dice.throw("1d20", bonus.total);
-  const passed = passesSave(thrown.total - bonus.total, bonus.total, target);
-  const against = t("Check.orOver", { target });
-  return { thrown, passed, shown: { terms: termsText(bonus.terms), against, againstTerms: [] } };
-}
-
-async function throwSkill({ system }: Character, skill: Skill, extra: Term, dice: Dice) {
-  const { total: chance, terms } = sum(system.stats.skills[skill].terms, extra);
-  const thrown = await dice.throw(skillDice(chance));
-  const against = t(`Check.${chance >= 6 ? "notDoubleSix" : chance <= 0 ? "doubleOne" : "inSix"}`, {
-    chance,
-  });
-  const shown = { terms: [], against, againstTerms: termsText(terms, true) };
-  return { thrown, passed: passesSkill(chance, thrown.total), shown };
 }
 
 /** One save or skill for each of them who lives, on one card. The helpless save, but try no skill. */
@@ -75,7 +55,9 @@ export async function rollForAll(
       names.unable.push(label);
       continue;
     }
-    const rolling = isSave ? throwSave(actor, key, extra, dice) : throwSkill(actor, key, extra, dice);
+    const rolling = isSave
+      ? throwSave(dice, actor, key, [extra])
+      : throwSkill(dice, [...actor.system.stats.skills[key].terms, extra]);
     const { thrown, passed, shown } = await rolling;
     const { formula, faces, total } = thrown;
     names[passed ? "passed" : "failed"].push(label);

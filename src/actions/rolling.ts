@@ -28,7 +28,7 @@ export function bearerOf(item: Item.Implementation): Creature {
   const { actor } = item;
   if (!isCreature(actor)) refuse("notOwned", { what: item.name });
   requireOwner(actor);
-  return actor;
+  return actor.items.has(item.id ?? "") ? actor : refuse("itemGone");
 }
 
 export function refuseIf(actor: Creature, obstacle: Obstacle | undefined): void {

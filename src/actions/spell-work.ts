@@ -82,8 +82,11 @@ export async function workSpell(
   for (const effect of effects) if (effect.kind === "turn") await turn(card, effect, targets);
   const plain = effects.filter(({ kind }) => kind !== "turn");
   const others = plain.filter(({ on }) => on !== "self");
-  if (repeatPenalty > 0 && spell.type === "spell" && others.length) others.push(rolled("repeat"));
-  for (const target of targets.length ? targets : [undefined]) card.row(target, others, { save });
+  const repeat = repeatPenalty > 0 && spell.type === "spell" && others.length ? [rolled("repeat")] : [];
+  if (!targets.length) card.row(undefined, [...others, ...repeat], { save });
+  for (const target of targets) card.row(target, others, { save });
+  // A cure wears thin as it is cast, or several could be cast at the first Difficulty and applied afterwards.
+  for (const target of targets) card.row(target, repeat, { automatic: true });
   card.row(
     card.actor,
     plain.filter(({ on }) => on === "self"),

@@ -1,18 +1,20 @@
 import { ask } from "../foundry/ask";
-import { nameOf, requireCreature, targeted } from "../foundry/creatures";
+import { gmIds } from "../foundry/chat";
+import { isHidden, nameOf, requireCreature, targeted } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 import { spanText, t } from "../foundry/text";
+import { chosenMode } from "../foundry/versions";
 import { isItem, itemsOf, type Creature } from "../models/kinds";
 import { regainSeconds } from "../rules/casting";
 import { clericReach } from "../rules/classes";
 import { alter } from "../rules/life/arms";
-import { whyHelpless } from "../rules/obstacles";
+import { whyCannotAttack, whyHelpless } from "../rules/obstacles";
 import { SECONDS, type Span } from "../rules/time";
 import { postCard, RollCard } from "./cards";
 import { casterFor, type CastOptions, type Spell } from "./cast";
+import { inTurn } from "./in-turn";
 import { actUpkeep, bearerOf, refuseIf } from "./rolling";
 import { workSpell } from "./spell-work";
-import { inQueue } from "./writer/queue";
 import { defineRequest, requireOwner } from "./writer/requests";
 import { transact } from "./writer/transact";
 
@@ -23,37 +25,48 @@ export function regainSpan(actor: Creature, spell: Spell): Span {
     : { length: seconds / SECONDS.hours, unit: "hours" };
 }
 
-const requestRegain = defineRequest("regain", { actor: "", item: "" }, async (asked, { user }) => {
-  const actor = requireCreature(asked.actor);
-  requireOwner(actor, user);
-  const spell = actor.items.get(asked.item);
-  if (!isItem(spell, "spell")) refuse("itemGone");
-  let wasLost = false;
-  await transact(actor, (ledger) => {
-    refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
-    wasLost = spell.system.lost;
-    alter(ledger, asked.item, { lost: false });
-  });
-  if (!wasLost) return;
-  const span = regainSpan(actor, spell);
-  await postCard("notice", actor, {
-    title: spell.name,
-    img: spell.img ?? "",
-    outcome: { key: "regained", text: t("Cast.regained"), tone: "good" },
-    passages: [
-      {
-        heading: "",
-        text: t(`Cast.regain.${casterFor(actor, spell)}`, { name: nameOf(actor), time: spanText(span) }),
-        secret: false,
-      },
-    ],
-    seconds: span.length * SECONDS[span.unit],
-  });
-});
+const requestRegain = defineRequest(
+  "regain",
+  { actor: "", item: "", secret: false },
+  async (asked, { user }) => {
+    const actor = requireCreature(asked.actor);
+    requireOwner(actor, user);
+    const spell = actor.items.get(asked.item);
+    if (!isItem(spell, "spell")) refuse("itemGone");
+    let wasLost = false;
+    await transact(actor, (ledger) => {
+      refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
+      wasLost = spell.system.lost;
+      alter(ledger, asked.item, { lost: false });
+    });
+    if (!wasLost) return;
+    const span = regainSpan(actor, spell);
+    const card = {
+      title: spell.name,
+      img: spell.img ?? "",
+      outcome: { key: "regained", text: t("Cast.regained"), tone: "good" as const },
+      passages: [
+        {
+          heading: "",
+          text: t(`Cast.regain.${casterFor(actor, spell)}`, { name: nameOf(actor), time: spanText(span) }),
+          secret: false,
+        },
+      ],
+      seconds: span.length * SECONDS[span.unit],
+    };
+    const isSecret = asked.secret || isHidden(actor) || (actor.type === "monster" && !actor.hasPlayerOwner);
+    const whisper = isSecret ? [...new Set([...gmIds(), user.id ?? ""])] : [];
+    await postCard("notice", actor, card, { audience: { whisper, blind: false } });
+  },
+);
 
 /** Study for a Mage, repentance for a Cleric. */
 export function regainSpell(spell: Spell): Promise<void> {
-  return requestRegain({ actor: bearerOf(spell).uuid, item: spell.id ?? "" });
+  return requestRegain({
+    actor: bearerOf(spell).uuid,
+    item: spell.id ?? "",
+    secret: chosenMode() !== "public",
+  });
 }
 
 /** Whether a dropped spell may go on the sheet. A GM is asked whether to overrule class and reach. */
@@ -78,18 +91,22 @@ export async function admitSpell(actor: Creature, spell: Spell): Promise<boolean
 }
 
 /** A plain success in anyone's hands, with no roll. It is used up. */
-export function useScroll(scroll: Item.OfType<"scroll">, options: Omit<CastOptions, "circumstances"> = {}) {
-  return inQueue([scroll.uuid], async () => {
-    const actor = bearerOf(scroll);
+export async function useScroll(
+  scroll: Item.OfType<"scroll">,
+  options: Omit<CastOptions, "circumstances"> = {},
+) {
+  const actor = bearerOf(scroll);
+  const targets = [...new Set(options.targets ?? targeted())];
+  return inTurn(actor, async () => {
     const { quantity, casterLevel, form } = scroll.system;
-    refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
+    refuseIf(actor, whyCannotAttack(actor.system.vitals, actor.system.conditions));
     if (quantity < 1 || !actor.items.has(scroll.id ?? ""))
       refuse("noneLeft", { name: nameOf(actor), what: scroll.name });
     const card = new RollCard(actor, options.mode);
     await workSpell(card, scroll, {
       tier: "success",
       level: casterLevel,
-      targets: options.targets ?? targeted(),
+      targets,
     });
     card.row(actor, actUpkeep(actor), { automatic: true });
     await (quantity > 1 ? scroll.update({ system: { quantity: quantity - 1 } }) : scroll.delete());

@@ -27,7 +27,7 @@ export function xpText(xp: number): string {
   return t("Spoils.xp", { xp: xp.toLocaleString("en-GB") });
 }
 
-export function holdingText({ xp, pence }: Holding): string {
+function holdingText({ xp, pence }: Holding): string {
   const [experience, money] = [xpText(xp), formatMoney(pence, settings.coinage())];
   return xp && pence ? t("Spoils.both", { experience, money }) : pence ? money : experience;
 }
@@ -84,6 +84,7 @@ export async function giveShares({ actors, xp, pence, offer }: Sharing, request:
   const message = game.messages.get(offer);
   const card = message?.system instanceof SpoilsModel ? message.system : null;
   if (offer && !card) refuse("cardGone");
+  if (card && !message?.author?.isGM) refuse("badRequest");
   const cause = card?.combat ?? request;
   const characters = charactersAt(card?.fighters ?? actors.split(" "));
   const queues = characters.map(({ uuid }) => uuid);
@@ -105,7 +106,7 @@ export interface TypedSpoils {
   treasureIsXp?: boolean;
 }
 
-export function readSpoils({ xp = "", treasure = "", treasureIsXp = false }: TypedSpoils): Holding {
+function readSpoils({ xp = "", treasure = "", treasureIsXp = false }: TypedSpoils): Holding {
   const pence = String(treasure).trim() ? parseMoney(String(treasure)) : 0;
   if (pence < 0) refuse("negativeAmount");
   return { xp: typedXp(String(xp)) + (treasureIsXp ? treasureXp(pence) : 0), pence };

@@ -3,7 +3,9 @@ import { Dice } from "../foundry/dice";
 import { refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import { isCharacter, type Creature } from "../models/kinds";
+import type { Condition } from "../rules/conditions";
 import { isSurprised, READINESS, type Readiness } from "../rules/initiative";
+import type { Ledger } from "../rules/life/ledger";
 import { surprise } from "../rules/life/stances";
 import { isOneOf } from "../rules/vocabulary";
 import { audienceFor } from "../foundry/chat";
@@ -88,10 +90,19 @@ const requestStart = defineRequest(
   },
 );
 
+/** A combat that is stepped back to before its start is begun afresh, and may have no surprise this time. */
+export async function endSurprise(combat: Combat.Implementation): Promise<void> {
+  const isOver = (condition: Condition) => condition.status === "surprised" && condition.combat === combat.id;
+  const end = (ledger: Ledger) =>
+    ledger.amend({ conditions: ledger.body.conditions.filter((condition) => !isOver(condition)) });
+  const surprised = creaturesIn(combat).filter(({ system }) => system.conditions.some(isOver));
+  await Promise.all(surprised.map((actor) => transact(actor, end)));
+}
+
 /** Rolls surprise, and initiative for those who have none, and begins. */
 export function startFight(
   combat: Combat.Implementation,
-  sides: Sides = { party: "aware", foes: "aware" },
+  { party = "aware", foes = "aware" }: Partial<Sides> = {},
 ): Promise<void> {
-  return requestStart({ combat: combat.id ?? "", ...sides });
+  return requestStart({ combat: combat.id ?? "", party, foes });
 }

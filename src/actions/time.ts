@@ -10,7 +10,6 @@ import { canRest, takeRest } from "../rules/life/care";
 import type { Rest } from "../rules/life/healing";
 import { mayBeDue } from "../rules/life/passing-time";
 import { endRound } from "../rules/life/rounds";
-import { clamp } from "../rules/sums";
 import { runningCombat, SECONDS } from "../rules/time";
 import { ruleOn } from "./dying";
 import { hasUnfinishedWrites } from "./writer/items";
@@ -106,17 +105,21 @@ export async function passCardTime(message: ChatMessage.Implementation): Promise
   if (await clearForTime()) await requestCardTime({ message: message.id ?? "" });
 }
 
+function requireRestCount(count: number): void {
+  if (!Number.isInteger(count) || count < 1 || count > 365) refuse("badRestCount");
+}
+
 const requestRest = defineRequest(
   "rest",
   { actor: "", day: false, count: 1 },
   async (asked, { user, cause }) => {
     const actor = requireCreature(asked.actor);
     requireOwner(actor, user);
+    requireRestCount(asked.count);
     await transact(actor, async (ledger) => {
       if (!canRest(ledger.body))
         refuse("cannotRest", { name: nameOf(actor), state: t(`State.${actor.system.state}`) });
-      if (ledger.claim(cause))
-        await takeRest(ledger, asked.day ? "day" : "night", clamp(Math.trunc(asked.count), 1, 365));
+      if (ledger.claim(cause)) await takeRest(ledger, asked.day ? "day" : "night", asked.count);
     });
   },
 );
@@ -128,7 +131,7 @@ export function rest(actor: Creature, kind: Rest, count = 1): Promise<void> {
 
 /** Rests them all and moves the clock. False if the GM chose to play out someone's bleeding instead. */
 export async function restTogether(actors: readonly Creature[], kind: Rest, count = 1): Promise<boolean> {
-  if (!Number.isInteger(count) || count < 1 || count > 365) refuse("badRestCount");
+  requireRestCount(count);
   if (!(await clearForTime())) return false;
   const living = actors.filter(({ system }) => system.state !== "dead");
   await Promise.all(living.map((actor) => attempt(() => rest(actor, kind, count))));

@@ -3,7 +3,16 @@ import { hasChanges } from "../foundry/versions";
 import { isCreature, type Creature } from "../models/kinds";
 import { hasOtherWriter, inQueue } from "./writer/queue";
 
-function marksOf({ system }: Creature): Set<Mark> {
+/** Unlinked tokens would wear the icons of the world actor that they are made from. */
+function isPattern(actor: Creature): boolean {
+  return (
+    !actor.isToken && !actor.prototypeToken.actorLink && !actor.getDependentTokens({ linked: true }).length
+  );
+}
+
+function marksOf(actor: Creature): Set<Mark> {
+  if (isPattern(actor)) return new Set();
+  const { system } = actor;
   const marks = new Set<Mark>(
     system.state === "dead" ? [] : system.conditions.flatMap(({ status }) => (isMark(status) ? status : [])),
   );

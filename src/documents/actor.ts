@@ -54,7 +54,7 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
     const { value, max } = actor.system.hp;
     const storedMax = actor.system.toObject().hp.max;
     const fromEffects = max - storedMax;
-    const ceiling = Math.max(1, Number(getProperty(changed, "system.hp.max") ?? storedMax)) + fromEffects;
+    const ceiling = Math.max(1, Number(getProperty(changed, "system.hp.max") ?? storedMax) + fromEffects);
     const hp = Number(getProperty(changed, "system.hp.value") ?? value);
     if (hp > ceiling) setProperty(changed, "system.hp.value", ceiling);
     if (hp >= 0 && value <= 0 && !hasProperty(changed, "system.life")) {

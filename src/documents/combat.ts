@@ -1,5 +1,6 @@
 import { groupOf, rollInitiative } from "../actions/initiative";
 import { askAboutBleeding } from "../actions/time";
+import { inQueue } from "../actions/writer/queue";
 import { creaturesIn } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
@@ -27,7 +28,12 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
 
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
     const chosen = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
-    await rollInitiative(this, chosen, options?.updateTurn ?? true);
+    const unrolled = chosen.filter(({ initiative }) => initiative === null);
+    // The second half of a double click finds that the first has rolled.
+    await inQueue([this.uuid], () => {
+      const due = chosen.filter((each) => each.initiative === null || !unrolled.includes(each));
+      return rollInitiative(this, due, options?.updateTurn ?? true);
+    });
     return this;
   }
 

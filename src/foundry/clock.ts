@@ -37,6 +37,16 @@ export function moments(): (actor: Actor.Implementation) => Moment {
   return (actor) => ({ time: game.time.worldTime, combats: clocks.get(actor) ?? [] });
 }
 
+/** The combats that are fought on a scene where a character has a token. */
+export function combatsAround(actor: Actor.Implementation): NonNullable<Moment["around"]> {
+  const tokens = actor.type === "monster" ? [] : actor.getDependentTokens({ linked: !actor.isToken });
+  const isNear = ({ sceneId }: Combatant.Implementation) =>
+    tokens.some(({ parent }) => parent?.id === sceneId);
+  return game.combats
+    .filter(({ combatants }) => tokens.length > 0 && combatants.some(isNear))
+    .map(({ id, round }) => ({ id, round }));
+}
+
 export function momentOf(actor: Actor.Implementation): Moment {
   const combats = activeFirst().flatMap((combat) => {
     const turn = combat.turns.findIndex((combatant) => combatant.actor === actor);

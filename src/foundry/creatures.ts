@@ -18,14 +18,23 @@ export function nameOf(actor: Actor.Implementation): string {
   return actor.token?.name ?? actor.name;
 }
 
+/** The writer may be looking at another scene than the players are. */
+function tokensInPlay(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  const tokens = actor.getDependentTokens({ linked: true });
+  return tokens.filter(({ parent }) => parent?.active || parent === canvas.scene);
+}
+
+/** A player's own character is no secret, wherever their token is. */
 export function isHidden(actor: Actor.Implementation): boolean {
-  const tokens = actor.token ? [actor.token] : actor.getActiveTokens(true, true);
+  const tokens = actor.hasPlayerOwner ? [] : tokensInPlay(actor);
   return tokens.length > 0 && tokens.every(({ hidden }) => hidden);
 }
 
-/** The name to put where players may read it. */
+/** The name to put where players may read it. They know the GM's creatures by their tokens. */
 export function publicNameOf(actor: Actor.Implementation): string {
-  return isHidden(actor) ? t("Card.unseen") : nameOf(actor);
+  if (isHidden(actor)) return t("Card.unseen");
+  return (!actor.hasPlayerOwner && tokensInPlay(actor).find(({ hidden }) => !hidden)?.name) || nameOf(actor);
 }
 
 function creaturesOf(tokens: Iterable<{ actor: Actor.Implementation | null }>): Creature[] {

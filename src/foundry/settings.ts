@@ -22,6 +22,14 @@ function shown(name: string) {
   return { name: `${key}.name`, hint: `${key}.hint`, scope: "world", config: true } as const;
 }
 
+/** Rerolling begins with the next round. In the middle of this one, some would act twice. */
+function keepThisRoundsOrder(): void {
+  for (const combat of game.user.isActiveGM ? game.combats.contents : []) {
+    if (combat.round > (combat.flags.grizzled?.rolledFor ?? 1))
+      void combat.update({ flags: { grizzled: { rolledFor: combat.round } } });
+  }
+}
+
 /** `redraw` is called on every client when something that sheets show has changed. */
 export function registerSettings(redraw: () => void): void {
   for (const name of ["procedure", "coinage", "weather"] as const) {
@@ -35,9 +43,13 @@ export function registerSettings(redraw: () => void): void {
       onChange: redraw,
     });
   }
-  for (const name of ["playersRollSaves", "rerollInitiative"] as const) {
-    game.settings.register("grizzled", name, { ...shown(name), type: Boolean, default: false });
-  }
+  const off = { type: Boolean, default: false };
+  game.settings.register("grizzled", "playersRollSaves", { ...shown("playersRollSaves"), ...off });
+  game.settings.register("grizzled", "rerollInitiative", {
+    ...shown("rerollInitiative"),
+    ...off,
+    onChange: keepThisRoundsOrder,
+  });
   game.settings.register("grizzled", "tables", {
     scope: "world",
     config: false,

@@ -5,7 +5,7 @@ import type { Status } from "../rules/vocabulary";
 export type Mark = Exclude<Status, "reloading"> | Exclude<LifeState, "up">;
 
 /** The icon of everything that a token can be marked with. */
-export const MARKS: Record<Mark, string> = {
+const MARKS: Record<Mark, string> = {
   dead: "status/death-skull.svg",
   bleeding: "status/drop.svg",
   untended: "status/hourglass.svg",

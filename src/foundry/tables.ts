@@ -1,5 +1,7 @@
+import { AFFLICTION_TYPES } from "../rules/afflictions";
 import { effectOf } from "../rules/effects";
 import type { Table, TableKey, TableRow } from "../rules/tables";
+import { isOneOf } from "../rules/vocabulary";
 import { documentAt, documentByKey, indexOf } from "./packs";
 import { refuse, warn } from "./refusal";
 import { settings } from "./settings";
@@ -28,22 +30,29 @@ export async function defaultTable(key: TableKey): Promise<RollTable.Implementat
     : refuse("noEntry", { name: "tables", key });
 }
 
-async function linksToFatal(uuid: string): Promise<boolean> {
+/** Our own afflictions are read from the index, so that a roll does not load every one that its table names. */
+async function afflictionAt(uuid: string): Promise<object | undefined> {
   const linked =
     (await indexOf("afflictions")).find((entry) => entry.uuid === uuid) ?? (await documentAt(uuid));
-  return linked instanceof Object && foundry.utils.getProperty(linked, "system.fatal") === true;
+  return linked instanceof Object && isOneOf(AFFLICTION_TYPES, foundry.utils.getProperty(linked, "type"))
+    ? linked
+    : undefined;
 }
 
-async function rowOf(result: TableResult.Implementation, wounding: boolean): Promise<TableRow> {
+/** A row that links to something deleted, or to what cannot land on a sheet, is read as its own words. */
+async function rowOf(result: TableResult.Implementation, key: TableKey): Promise<TableRow> {
   const uuid = (result.type === "document" && result.documentUuid) || "";
+  const isProfession = key.startsWith("profession-");
+  const affliction = uuid && !isProfession ? await afflictionAt(uuid) : undefined;
+  const wounds = !!affliction && /^(?:injury|severity)-/.test(key);
   const [low = 0, high = low] = result.range.flat();
   const { effects = [], location = "", fatal = false } = result.flags.grizzled ?? {};
   return {
     range: [low, high],
     name: result.name ?? "",
-    text: plainText(result.description ?? ""),
-    uuid,
-    fatal: fatal || (wounding && !!uuid && (await linksToFatal(uuid))),
+    text: plainText(result.description ?? "").replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1"),
+    uuid: affliction || isProfession ? uuid : "",
+    fatal: fatal || (wounds && foundry.utils.getProperty(affliction, "system.fatal") === true),
     location,
     effects: effects.map(effectOf),
   };
@@ -53,9 +62,8 @@ async function rowOf(result: TableResult.Implementation, wounding: boolean): Pro
 export async function loadTable(key: TableKey): Promise<Table> {
   await reportIfMissing(key);
   const table = (await chosenTable(key)) ?? (await defaultTable(key));
-  const wounding = /^(?:injury|severity)-/.test(key);
   const rows = [];
-  for (const result of table.results) rows.push(await rowOf(result, wounding));
+  for (const result of table.results) rows.push(await rowOf(result, key));
   rows.sort((a, b) => a.range[0] - b.range[0]);
   const highest = Math.max(1, ...rows.map(({ range }) => range[1]));
   return { formula: table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`, rows };

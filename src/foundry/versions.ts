@@ -9,7 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
-export function isVersion14(): boolean {
+function isVersion14(): boolean {
   return game.release.generation >= 14;
 }
 

@@ -1,7 +1,8 @@
 import type { AfflictionType } from "./afflictions";
 import { BOONS } from "./conditions";
 import { isBoon, type Modifier } from "./modifiers";
-import { EFFECT_KINDS, type EffectKind, type Region, type Status, type TimeUnit } from "./vocabulary";
+import { EFFECT_KINDS, INFLICTED_STATUSES, isOneOf } from "./vocabulary";
+import type { EffectKind, Region, Status, TimeUnit } from "./vocabulary";
 
 export const EFFECT_SUBJECTS = ["target", "self", "chosen"] as const;
 export const SAVE_RESULTS = ["negates", "half"] as const;
@@ -119,7 +120,7 @@ const KINDLY: readonly RolledKind[] = [
 /** Whether a player may bring this on someone they do not own. It goes by what it does, not by what it is called. */
 export function isKindly(effect: RolledEffect): boolean {
   const isBoonStatus = BOONS.some((status) => status === effect.status);
-  if (effect.kind === "end") return !isBoonStatus && effect.status !== "surprised";
+  if (effect.kind === "end") return !isBoonStatus && isOneOf(INFLICTED_STATUSES, effect.status);
   if (effect.kind === "condition") return isBoonStatus && effect.modifiers.every(isBoon);
   return KINDLY.includes(effect.kind) && effect.modifiers.every(isBoon);
 }

@@ -1,6 +1,6 @@
 import { excerpt, inputErrors } from "./input-error";
 
-export const DIE_STEPS = [2, 3, 4, 6, 8, 10, 12] as const;
+const DIE_STEPS = [2, 3, 4, 6, 8, 10, 12] as const;
 export const MAX_DICE = 100;
 export const MAX_FACES = 1000;
 const MAX_LENGTH = 200;

@@ -1,8 +1,8 @@
 import { excerpt, inputErrors } from "./input-error";
 
-export const PENCE_PER_SHILLING = 12;
+const PENCE_PER_SHILLING = 12;
 export const PENCE_PER_GOLD = PENCE_PER_SHILLING;
-export const SHILLINGS_PER_POUND = 20;
+const SHILLINGS_PER_POUND = 20;
 export const PENCE_PER_POUND = PENCE_PER_SHILLING * SHILLINGS_PER_POUND;
 export const MAX_PENCE = 1e12;
 

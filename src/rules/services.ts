@@ -4,7 +4,7 @@ import { PENCE_PER_POUND } from "./money";
 import type { Caster } from "./vocabulary";
 
 export const SCROLL_PRICE_PER_LEVEL = 30 * PENCE_PER_POUND;
-export const COPY_PRICE_PER_LEVEL = 25 * PENCE_PER_POUND;
+const COPY_PRICE_PER_LEVEL = 25 * PENCE_PER_POUND;
 export const LEAST_PERCENT = -100;
 export const MOST_PERCENT = 1000;
 export const MOST_AT_ONCE = 999;

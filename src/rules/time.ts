@@ -23,6 +23,8 @@ export interface Moment {
   time: number;
   /** The combats they are in, with the one that matters most first. */
   combats: readonly CombatClock[];
+  /** The combats being fought where they are, whether or not the tracker lists them. */
+  around?: readonly Pick<CombatClock, "id" | "round">[];
 }
 
 export const EDGES = ["turnStart", "turnEnd", "roundEnd"] as const;

@@ -48,6 +48,8 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
       ["correctHp", { actor: own.uuid, value: 9 }],
       ["round", { from: 0 }],
       ["constructor", {}],
+      ["fillCharacter", { actor: own.uuid, data: "{", replace: true }],
+      ["afflict", { actor: own.uuid, uuid: other.uuid }],
     ]) {
       await ask(name, payload);
     }
@@ -58,23 +60,33 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
   });
 
   test("a card's harm to another waits for the GM, whatever it calls itself", async () => {
-    const { gm, own, other, post, ask } = await open();
+    const { world, gm, player1, own, other, post, ask } = await open();
+    await api(gm, "setStance", other, "aim");
     const before = await other.source();
     const curse = [{ target: "ac", value: -9 }];
     for (const effect of [
       { kind: "damage", amount: 9 },
       { kind: "kill" },
+      { kind: "end", status: "aim" },
       { kind: "condition", status: "enchanted", modifiers: curse },
       { kind: "bless", amount: 1, modifiers: curse },
       { kind: "condition", status: "held" },
     ]) {
-      const rows = [{ target: other.uuid, automatic: true, effects: [{ kind: "heal", amount: 1 }, effect] }];
+      const effects = [{ kind: "heal", amount: 1 }, effect];
+      const rows = [{ target: other.uuid, name: "A rat", automatic: true, effects }];
       const card = await post("cast", { actor: own.uuid, title: "Cure", rows });
       await ask("apply", { message: card.id, row: 0 });
     }
+    const [ring] = await world.addItems(own, { type: "gear", name: "Ring", effects: [{ name: "Wasting" }] });
+    await api(player1, "handOver", ring, other);
     expect(await other.source()).toEqual(before);
+    expect(await textOf(gm.lastCard.locator(".gz-row strong"))).toBe("Ambrose:");
     await gm.press("Apply healing", gm.lastCard);
-    expect(await other.get("system.conditions.0.status")).toBe("held");
+    expect(await other.get("system.conditions.1.status")).toBe("held");
+
+    await post("spoils", { combat: "none", foes: [{ name: "Rat", xp: 9000 }], fighters: [own.uuid] });
+    await gm.click(gm.lastCard.locator("[data-gz=give]"));
+    expect(await own.get("system.xp")).toBe(0);
   });
 
   test("markup on a card stays text, and a card whose actor is gone says so", async () => {

@@ -55,13 +55,13 @@ export function belongingsOf(actor: Creature): Belonging[] {
   return actor.items.contents.flatMap(belongingFrom);
 }
 
-/** Reads stored values, so that what an Active Effect adds is never written back. */
+/** Reads stored values, so that what an Active Effect adds is never written back. HP stops at today's maximum. */
 export function readBody(actor: Creature): { body: Body; books: Books } {
   const { hp, life, repeats, acted, conditions, books } = actor.system.toObject();
   const character = isCharacter(actor) ? actor.system.toObject() : null;
   const body = {
     isMonster: !character,
-    hp: hp.value,
+    hp: Math.min(hp.value, actor.system.hp.max),
     maxHp: actor.system.hp.max,
     life,
     repeats,

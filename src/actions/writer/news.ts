@@ -1,5 +1,5 @@
 import { audienceFor, type Audience } from "../../foundry/chat";
-import { isHidden, nameOf } from "../../foundry/creatures";
+import { isHidden, nameOf, publicNameOf } from "../../foundry/creatures";
 import { spoken, t } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
@@ -47,12 +47,12 @@ export async function postNews(
   const isNews = ({ key }: Happening) =>
     !UNREMARKABLE.includes(key) && !(telling.shownOnCard && FORESEEN.includes(key));
   if (!happenings.some(isNews)) return;
-  const name = nameOf(actor);
   const state = lifeState(body);
   const pending = body.pending
     .map(({ id }) => id)
     .filter((id) => !before.pending.some((each) => each.id === id));
-  const isSecret = body.isMonster && (!telling.audience || isHidden(actor));
+  const isSecret = isHidden(actor) || (body.isMonster && !telling.audience);
+  const name = isSecret ? nameOf(actor) : publicNameOf(actor);
   const audience = isSecret ? audienceFor("gm") : (telling.audience ?? audienceFor("public"));
   const hasState = state !== "up" || lifeState(before) !== "up";
   const card = {

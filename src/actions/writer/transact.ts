@@ -1,4 +1,4 @@
-import { momentOf } from "../../foundry/clock";
+import { combatsAround, momentOf } from "../../foundry/clock";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
@@ -17,7 +17,7 @@ import { writeBody } from "./write";
 
 function worldFor(actor: Creature, dice: Dice): World {
   return {
-    moment: momentOf(actor),
+    moment: { ...momentOf(actor), around: combatsAround(actor) },
     procedure: settings.procedure(),
     playersRollSaves: settings.playersRollSaves(),
     undead: isMonster(actor) && actor.system.undead,
@@ -59,8 +59,10 @@ export async function runLedger(actor: Creature, work: Work, telling: Telling = 
   requireWriter();
   const added = await writeBody(actor, before, ledger);
   await postNews(actor, before.body, ledger, dice.rolls, telling);
+  // An injury that comes back because its cure was undone is not a new one.
+  const isUndoing = ledger.happenings.some(({ key }) => key === "undone");
   for (const injury of added)
-    if (injury.type === "injury") Hooks.callAll("grizzled.injury", { actor, injury });
+    if (injury.type === "injury" && !isUndoing) Hooks.callAll("grizzled.injury", { actor, injury });
   if (isDead(ledger.body) && !isDead(before.body)) {
     Hooks.callAll("grizzled.death", { actor, cause: spoken(ledger.body.life.cause) || ledger.from });
   }

@@ -8,7 +8,7 @@ import { CLASSES, isOneOf, SCORES, SKILLS, tabulate } from "../../rules/vocabula
 import { count, SchemaField, text, whole } from "../fields";
 import { pence } from "../items/fields";
 import { creatureFields, woundFields } from "./fields";
-import { lightOf, possessionsOf } from "./possessions";
+import { holdToMaximum, lightOf, possessionsOf } from "./possessions";
 
 function characterSchema() {
   return {
@@ -40,6 +40,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
 
   override prepareDerivedData(): void {
     const { items, type } = this.parent;
+    holdToMaximum(this);
     this.vitals = { isMonster: false, hp: this.hp.value, life: this.life };
     this.state = lifeState(this.vitals);
     this.facts = {

@@ -6,7 +6,7 @@ import { deriveStats, type Facts, type Stats } from "../../rules/stats";
 import { SCORES, tabulate } from "../../rules/vocabulary";
 import { count, flag, NumberField, text, whole } from "../fields";
 import { creatureFields } from "./fields";
-import { lightOf, possessionsOf } from "./possessions";
+import { holdToMaximum, lightOf, possessionsOf } from "./possessions";
 
 const AVERAGE_SCORES = tabulate(SCORES, () => 10);
 
@@ -44,6 +44,7 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<MonsterSchema, 
 
   override prepareDerivedData(): void {
     const { items } = this.parent;
+    holdToMaximum(this);
     this.vitals = { isMonster: true, hp: this.hp.value, life: this.life };
     this.state = lifeState(this.vitals);
     this.facts = {

@@ -19,7 +19,7 @@ function effectBonuses({ bonuses }: CreatureData): ModifierSource {
   return { key: "Term.Effects", modifiers: modifiers.filter(({ value }) => value !== 0) };
 }
 
-export type Possessions = Pick<Facts, "carried" | "worn" | "aids" | "sources" | "afflictions" | "conditions">;
+type Possessions = Pick<Facts, "carried" | "worn" | "aids" | "sources" | "afflictions" | "conditions">;
 
 /** What a creature's items, conditions and Active Effects bring to its numbers. */
 export function possessionsOf(items: Iterable<Item.Implementation>, data: CreatureData): Possessions {
@@ -42,6 +42,12 @@ export function possessionsOf(items: Iterable<Item.Implementation>, data: Creatu
     if (inUse && isItem(item, "gear") && item.system.aid) aids.push(item.system.aid);
   }
   return { carried, worn, aids, sources, afflictions, conditions: data.conditions };
+}
+
+/** An Active Effect may lower the maximum, or end after raising it, with no write that could hold HP to it. */
+export function holdToMaximum({ hp }: CreatureData): void {
+  hp.max = Math.max(1, hp.max);
+  hp.value = Math.min(hp.value, hp.max);
 }
 
 /** The radius in feet of the brightest light they bear. */

@@ -80,7 +80,7 @@ export interface Body extends Vitals {
   belongings: Belonging[];
 }
 
-export const LIFE_STATES = ["up", "down", "bleeding", "untended", "stable", "dead"] as const;
+const LIFE_STATES = ["up", "down", "bleeding", "untended", "stable", "dead"] as const;
 export type LifeState = (typeof LIFE_STATES)[number];
 
 export function lifeState({ isMonster, hp, life }: Vitals): LifeState {

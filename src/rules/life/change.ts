@@ -1,7 +1,7 @@
 import { SCORES, tabulate, type Score } from "../vocabulary";
 import type { Body, Life } from "./body";
 
-export const LISTS = ["pending", "conditions", "scars", "afflictions", "belongings"] as const;
+const LISTS = ["pending", "conditions", "scars", "afflictions", "belongings"] as const;
 export type ListName = (typeof LISTS)[number];
 
 type Listed = { id: string };

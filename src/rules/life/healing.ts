@@ -24,7 +24,7 @@ function mendsByItself({ healing }: Affliction): boolean {
 }
 
 /** Seven days to the second still counts. */
-export function canBeRestored({ healing, recovered, takenAt }: Affliction, now: number): boolean {
+function canBeRestored({ healing, recovered, takenAt }: Affliction, now: number): boolean {
   const isAtHand = healing === "sense" || (healing === "severed" && !!recovered);
   return isAtHand && now - (takenAt ?? now) <= SECONDS.weeks;
 }

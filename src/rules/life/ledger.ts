@@ -91,7 +91,9 @@ export class Ledger {
   }
 
   settleEndedRounds(): void {
-    const settled = this.world.moment.combats.map(({ id, round }) => ({
+    const { combats, around = [] } = this.world.moment;
+    const rounds = new Map([...combats, ...around].map(({ id, round }) => [id, round]));
+    const settled = [...rounds].map(([id, round]) => ({
       combat: id,
       round: Math.max(round - 1, this.settledRound(id)),
     }));

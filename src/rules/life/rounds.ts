@@ -21,6 +21,19 @@ export async function endRound(ledger: Ledger): Promise<void> {
   await rollSaveUnlessWaiting(ledger);
 }
 
+/** Someone whom the tracker leaves out bleeds with the fight around them, from when they were first seen in it. */
+function roundsOwed(ledger: Ledger): number {
+  const { moment } = ledger.world;
+  const isSeen = (id: string) => ledger.books.settled.some(({ combat }) => combat === id);
+  const clocks = runningCombat(moment)
+    ? moment.combats
+    : (moment.around ?? []).filter(({ id }) => isSeen(id)).map((clock) => ({ ...clock, joined: 1 }));
+  return Math.max(
+    0,
+    ...clocks.map(({ id, round, joined }) => round - 1 - Math.max(ledger.settledRound(id), joined - 1)),
+  );
+}
+
 /**
  * Ends every round that has passed in their combats and has not been accounted for. This is the only
  * way a combat's round reaches a creature, so rewinds, jumps and rounds without a GM all come out right.
@@ -30,11 +43,7 @@ export async function catchUp(ledger: Ledger): Promise<void> {
   // A combat that ends takes its round with it, and a save made in that round must not serve for the next fall.
   if (saved && !bleeding && !runningCombat(ledger.world.moment)) ledger.amend({ life: { saved: false } });
   if (!awaitsRound(ledger.body)) return;
-  const owed = ledger.world.moment.combats.map(
-    ({ id, round, joined }) => round - 1 - Math.max(ledger.settledRound(id), joined - 1),
-  );
-  const rounds = Math.max(0, ...owed);
-  if (rounds === 0) return;
+  const rounds = roundsOwed(ledger);
   for (let round = 0; round < rounds && awaitsRound(ledger.body); round++) await endRound(ledger);
   ledger.settleEndedRounds();
 }
