@@ -1,7 +1,7 @@
 import { causeOf, mayApply } from "../../actions/apply";
 import type { CardRow } from "../../actions/cards";
 import { mayUndo } from "../../actions/undo";
-import { creatureAt } from "../../foundry/creatures";
+import { creatureAt, nameOf } from "../../foundry/creatures";
 import { spanText, t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
@@ -29,7 +29,8 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
   return {
     index,
     text,
-    name: row.name,
+    // Anyone can write a card, so the GM is shown whom its button would really reach.
+    name: target && game.user.isGM ? nameOf(target) : row.name,
     target: row.target,
     applied,
     gone,
