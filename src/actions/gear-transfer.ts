@@ -1,5 +1,5 @@
 import { audienceFor } from "../foundry/chat";
-import { isHidden, nameOf, requireCreature } from "../foundry/creatures";
+import { isHidden, nameOf, publicNameOf, requireCreature } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import { isCarried, isItem, type CarriedItem, type Creature } from "../models/kinds";
@@ -27,7 +27,8 @@ export function counted(name: string, count: number): string {
 export async function tellOfGift(giver: Creature, receiver: Creature, what: string, img: string) {
   const isSecret =
     isHidden(giver) || isHidden(receiver) || !(giver.hasPlayerOwner || receiver.hasPlayerOwner);
-  const text = t("Trade.handed", { giver: nameOf(giver), receiver: nameOf(receiver), what });
+  const named = isSecret ? nameOf : publicNameOf;
+  const text = t("Trade.handed", { giver: named(giver), receiver: named(receiver), what });
   const card = { title: what, img, passages: [{ heading: "", text, secret: false }] };
   await postCard("notice", giver, card, { audience: audienceFor(isSecret ? "gm" : "public") });
 }

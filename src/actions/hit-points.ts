@@ -1,4 +1,4 @@
-import { nameOf, requireCreature } from "../foundry/creatures";
+import { nameOf, publicNameOf, requireCreature } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 import { figure, t } from "../foundry/text";
 import type { Creature } from "../models/kinds";
@@ -23,7 +23,7 @@ const requestHp = defineRequest(
     await transact(actor, async (ledger) => {
       const change = asked.relative ? value : value - ledger.body.hp;
       if (change === 0 || !ledger.claim(cause, asked.from.slice(0, 200))) return;
-      if (isDead(ledger.body)) refuse("alreadyDead", { name: nameOf(actor) });
+      if (isDead(ledger.body)) refuse("alreadyDead", { name: (user.isGM ? nameOf : publicNameOf)(actor) });
       await carryOut(ledger, [rolled(change < 0 ? "damage" : "heal", { amount: Math.abs(change) })]);
     });
   },

@@ -5,8 +5,8 @@ import { isCreature } from "../models/kinds";
 import { TABLE_KEYS } from "../rules/tables";
 import { SECONDS } from "../rules/time";
 import { listenForCards } from "./apply";
-import { endSurprise } from "./start-fight";
 import { rerollIfDue } from "./initiative";
+import { endSurprise } from "./start-fight";
 import { askAboutBleeding, settleEveryone } from "./time";
 import { lightChange, showOnTokens } from "./tokens";
 import { holdQueues, isWriter } from "./writer/queue";
@@ -58,7 +58,7 @@ function listenForTokens(): void {
     show(actor, userId);
     // Unlinked tokens share whatever they do not store themselves.
     for (const token of actor.isToken ? [] : actor.getDependentTokens())
-      if (!token.actorLink) show(token.actor, userId);
+      if (!token.actorLink) show(token.parent?.tokens.get(token.id ?? "")?.actor ?? null, userId);
   });
   Hooks.on("createToken", ({ actor }, _options, userId) => show(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => show(actor, userId));

@@ -1,3 +1,4 @@
+import { tokensOf } from "../foundry/creatures";
 import { isMark, type Mark } from "../foundry/statuses";
 import { hasChanges } from "../foundry/versions";
 import { isCreature, type Creature } from "../models/kinds";
@@ -5,9 +6,7 @@ import { hasOtherWriter, inQueue } from "./writer/queue";
 
 /** Unlinked tokens would wear the icons of the world actor that they are made from. */
 function isPattern(actor: Creature): boolean {
-  return (
-    !actor.isToken && !actor.prototypeToken.actorLink && !actor.getDependentTokens({ linked: true }).length
-  );
+  return !actor.isToken && !actor.prototypeToken.actorLink && !tokensOf(actor).length;
 }
 
 function marksOf(actor: Creature): Set<Mark> {
@@ -55,10 +54,8 @@ export function lightChange(
 }
 
 async function showLight(actor: Creature): Promise<void> {
-  for (const token of actor.getDependentTokens({ linked: !actor.isToken })) {
-    // The list also holds unsaved copies, such as the preview of a drag, whose data may be old.
-    const change =
-      token.parent?.tokens.get(token.id ?? "") === token && lightChange(token, actor.system.light);
+  for (const token of tokensOf(actor)) {
+    const change = lightChange(token, actor.system.light);
     if (change) await token.update(change);
   }
 }

@@ -1,4 +1,5 @@
 import type { CombatClock, Moment } from "../rules/time";
+import { tokensOf } from "./creatures";
 import { settings } from "./settings";
 
 /** With initiative rolled each round, the order is not known until this round's has been. */
@@ -39,7 +40,7 @@ export function moments(): (actor: Actor.Implementation) => Moment {
 
 /** The combats that are fought on a scene where a character has a token. */
 export function combatsAround(actor: Actor.Implementation): NonNullable<Moment["around"]> {
-  const tokens = actor.type === "monster" ? [] : actor.getDependentTokens({ linked: !actor.isToken });
+  const tokens = actor.type === "monster" ? [] : tokensOf(actor);
   const isNear = ({ sceneId }: Combatant.Implementation) =>
     tokens.some(({ parent }) => parent?.id === sceneId);
   return game.combats

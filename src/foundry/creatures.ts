@@ -18,11 +18,16 @@ export function nameOf(actor: Actor.Implementation): string {
   return actor.token?.name ?? actor.name;
 }
 
+/** The tokens that are this very actor. Core's list also holds unsaved copies, such as the preview of a drag. */
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  const tokens = actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
+  return tokens.filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+}
+
 /** The writer may be looking at another scene than the players are. */
 function tokensInPlay(actor: Actor.Implementation): TokenDocument.Implementation[] {
   if (actor.token) return [actor.token];
-  const tokens = actor.getDependentTokens({ linked: true });
-  return tokens.filter(({ parent }) => parent?.active || parent === canvas.scene);
+  return tokensOf(actor).filter(({ parent }) => parent?.active || parent === canvas.scene);
 }
 
 /** A player's own character is no secret, wherever their token is. */

@@ -139,6 +139,8 @@ describe.each(VERSIONS)("mishaps at the table, version %i", (version) => {
     await (await actor.item("elf-shot")).update({ "system.lost": true });
     await api(gm, "regainSpell", await actor.item("elf-shot"));
     await api(gm, "damage", spy, 1);
+    await api(player1, "damage", actor, 1);
+    expect(await player1.notifications()).toEqual(["You do not own someone unseen."]);
     const log = () => player1.page.locator("#chat").innerHTML();
     expect((await log()).match(/Lurker|Spy|evil-eyes/g)).toBeNull();
     expect(await col.get("system.pending.0.from")).toBe("someone unseen (Dagger)");

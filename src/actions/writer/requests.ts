@@ -1,5 +1,5 @@
 import { gmIds } from "../../foundry/chat";
-import { nameOf } from "../../foundry/creatures";
+import { publicNameOf } from "../../foundry/creatures";
 import { inform, reasonOf, Refusal, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { RequestModel } from "../../models/cards/request";
@@ -67,7 +67,7 @@ export function requireGM(user: User.Implementation = game.user): void {
 }
 
 export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
-  if (!actor.testUserPermission(user, "OWNER")) refuse("notOwner", { name: nameOf(actor) });
+  if (!actor.testUserPermission(user, "OWNER")) refuse("notOwner", { name: publicNameOf(actor) });
 }
 
 async function answer(message: ChatMessage.Implementation): Promise<void> {

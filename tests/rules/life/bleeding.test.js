@@ -229,3 +229,18 @@ it("lets the GM stabilise, kill and revive", async () => {
   await pc.rule("kill");
   expect(pc.plight).toBe("-3 dead");
 });
+
+it("bleeds with the fight around them only while no tracker lists them, and never for rounds gone by", async () => {
+  const pc = new Subject({ scores: { con: 18 } });
+  const fought = async (round) => {
+    pc.around = [{ id: "other", round }];
+    await pc.step();
+    return pc.body.hp;
+  };
+  await pc.blow(11);
+  expect([await fought(9), await fought(10), await fought(0), await fought(10)]).toEqual([-1, -2, -2, -2]);
+  pc.fight();
+  expect(await fought(14)).toBe(-2);
+  pc.combats = [];
+  expect([await fought(14), await fought(15)]).toEqual([-2, -3]);
+});

@@ -30,6 +30,7 @@ export function weapon(id, given = {}) {
 export class Subject {
   time = 0;
   combats = [];
+  around = [];
   procedure = "bleeding";
   playersRollSaves = false;
   undead = false;
@@ -93,7 +94,7 @@ export class Subject {
   };
 
   get moment() {
-    return { time: this.time, combats: this.combats };
+    return { time: this.time, combats: this.combats, around: this.around };
   }
   get stats() {
     return this.#statsOf(this.body);
