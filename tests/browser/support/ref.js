@@ -33,7 +33,9 @@ export class Ref {
 
 export function sendable(value) {
   if (value instanceof Ref) return { $uuid: value.uuid };
-  return Array.isArray(value) ? value.map(sendable) : value;
+  if (Array.isArray(value)) return value.map(sendable);
+  if (value?.constructor !== Object) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, sendable(one)]));
 }
 
 export function received(world, value) {

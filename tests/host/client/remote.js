@@ -3,7 +3,10 @@ import { fromUuid } from "./uuid.js";
 
 async function unpack(value) {
   if (value?.$uuid) return fromUuid(value.$uuid);
-  return Array.isArray(value) ? Promise.all(value.map(unpack)) : value;
+  if (Array.isArray(value)) return Promise.all(value.map(unpack));
+  if (value?.constructor !== Object) return value;
+  const entries = Object.entries(value).map(async ([key, one]) => [key, await unpack(one)]);
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 function pack(value, above = []) {
