@@ -26,7 +26,7 @@ function buttonsFor(actor: Creature): string {
 
 function barFor(actor: Creature): HTMLElement {
   const bar = document.createElement("div");
-  Object.assign(bar, { className: "gz-attacks", role: "group", ariaLabel: t("Actor.attacks") });
+  Object.assign(bar, { className: "grizzled gz-attacks", role: "group", ariaLabel: t("Actor.attacks") });
   const using =
     (work: (weapon: Weapon, ask: boolean) => unknown) => (control: HTMLElement, event: MouseEvent) => {
       const weapon = actor.items.get(dataOf(control, "weapon"));
