@@ -80,8 +80,7 @@ export interface Body extends Vitals {
   belongings: Belonging[];
 }
 
-const LIFE_STATES = ["up", "down", "bleeding", "untended", "stable", "dead"] as const;
-export type LifeState = (typeof LIFE_STATES)[number];
+export type LifeState = "up" | "down" | "bleeding" | "untended" | "stable" | "dead";
 
 export function lifeState({ isMonster, hp, life }: Vitals): LifeState {
   if (life.dead || (isMonster && hp <= 0)) return "dead";
