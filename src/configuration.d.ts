@@ -55,7 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     TableResult: {
       grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };
     };
-    User: { grizzled: { tookOverAt?: number } };
+    User: { grizzled: { tab?: string } };
     Token: { grizzled: { unlit?: { bright: number; dim: number } | null } };
   }
 }

@@ -1,5 +1,6 @@
 import { audienceOf } from "../foundry/chat";
 import { creatureAt, nameOf, publicNameOf, requireCreature, selected, targeted } from "../foundry/creatures";
+import { leads } from "../foundry/leading-tab";
 import { attempt, refuse } from "../foundry/refusal";
 import { CardModel } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
@@ -140,8 +141,7 @@ function askAgain(): void {
   forgetApplied();
   for (const { author, asked } of awaited.values()) {
     const canBeDone = game.users.activeGM || creatureAt(asked.actor)?.isOwner;
-    if (canBeDone && (author.active ? author.isSelf : game.user.isActiveGM))
-      void attempt(() => requestApply(asked));
+    if (canBeDone && (author.active ? author.isSelf : leads())) void attempt(() => requestApply(asked));
   }
 }
 

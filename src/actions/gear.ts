@@ -1,4 +1,5 @@
 import { everyone } from "../foundry/creatures";
+import { leads } from "../foundry/leading-tab";
 import { attempt } from "../foundry/refusal";
 import { itemsOf, type Creature } from "../models/kinds";
 import { secondsLeft } from "../rules/lights";
@@ -40,6 +41,6 @@ function bearsFlame(actor: Creature): boolean {
 
 /** Puts out whatever has burned down. Only the active GM does. */
 export async function settleLights(): Promise<void> {
-  const bearers = game.ready && game.user.isActiveGM ? everyone().filter(bearsFlame) : [];
+  const bearers = game.ready && leads() ? everyone().filter(bearsFlame) : [];
   await Promise.all(bearers.map((actor) => attempt(async () => (await import("./lights")).burnDown(actor))));
 }

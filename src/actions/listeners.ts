@@ -1,4 +1,5 @@
 import { everyone } from "../foundry/creatures";
+import { claimLead, leads, listenForOtherTabs } from "../foundry/leading-tab";
 import { attempt } from "../foundry/refusal";
 import { reportIfMissing } from "../foundry/tables";
 import { isCreature } from "../models/kinds";
@@ -13,14 +14,14 @@ import { holdQueues, isWriter } from "./writer/queue";
 import { answerOutstanding, listenForRequests } from "./writer/requests";
 
 async function settleCombats(): Promise<void> {
-  if (!game.user.isActiveGM) return;
+  if (!leads()) return;
   await settleEveryone();
   for (const combat of game.combats) await rerollIfDue(combat);
 }
 
 /** What a GM's client does on becoming the active one: all that was left undone without it. */
 async function takeOver(): Promise<void> {
-  if (!game.user.isActiveGM) return;
+  if (!leads()) return;
   await settleCombats();
   await answerOutstanding();
   await Promise.all(everyone().map(showOnTokens));
@@ -28,8 +29,12 @@ async function takeOver(): Promise<void> {
 
 /** The last write of a writer who dropped out may still be on its way. One of our own comes back after it. */
 function awaitLastWrite(left: User.Implementation): void {
-  if (left.isGM && !left.active && game.user.isActiveGM)
-    holdQueues(game.user.update({ flags: { grizzled: { tookOverAt: Date.now() } } }));
+  if (left.isGM && !left.active && leads()) holdQueues(claimLead());
+}
+
+function takeLead(): void {
+  if (game.user.isGM) holdQueues(claimLead());
+  void takeOver();
 }
 
 function reportMissingTables(): void {
@@ -38,7 +43,7 @@ function reportMissingTables(): void {
 
 function listenForTime(): void {
   Hooks.on("updateCombat", (combat, { round }) => {
-    if (round === 0 && game.user.isActiveGM) void attempt(() => endSurprise(combat));
+    if (round === 0 && leads()) void attempt(() => endSurprise(combat));
     void settleCombats();
   });
   Hooks.on("deleteCombat", () => void settleEveryone());
@@ -47,7 +52,7 @@ function listenForTime(): void {
   Hooks.on("updateWorldTime", (_time, delta) => {
     void settleEveryone();
     // Our own buttons ask before the clock moves. When a module moves it, afterwards is the first chance.
-    if (delta >= SECONDS.turns && game.user.isActiveGM) void attempt(() => askAboutBleeding(everyone()));
+    if (delta >= SECONDS.turns && leads()) void attempt(() => askAboutBleeding(everyone()));
   });
 }
 
@@ -76,6 +81,7 @@ function listenForTokens(): void {
 
 export function listenForPlay(): void {
   Hooks.on("userConnected", awaitLastWrite);
+  listenForOtherTabs(takeLead);
   listenForRequests();
   listenForCards();
   listenForTime();
@@ -84,6 +90,6 @@ export function listenForPlay(): void {
   Hooks.on("deleteRollTable", reportMissingTables);
   Hooks.once("ready", () => {
     reportMissingTables();
-    void takeOver();
+    takeLead();
   });
 }

@@ -1,5 +1,6 @@
 import { gmIds } from "../foundry/chat";
 import { creaturesIn } from "../foundry/creatures";
+import { leads } from "../foundry/leading-tab";
 import { t } from "../foundry/text";
 import { isCharacter, isMonster } from "../models/kinds";
 import { findStatus } from "../rules/conditions";
@@ -40,7 +41,7 @@ export function rememberBeaten(leaves: (combatant: Combatant.Implementation) => 
 export async function offerXp(combat: Combat.Implementation): Promise<void> {
   const foes = Object.values({ ...combat.flags.grizzled?.beaten, ...beaten(combat.combatants) });
   const fighters = creaturesIn(combat).flatMap((actor) => (isCharacter(actor) ? actor.uuid : []));
-  if (!game.user.isActiveGM || !combat.round || !foes.length || !fighters.length) return;
+  if (!leads() || !combat.round || !foes.length || !fighters.length) return;
   await ChatMessage.implementation.create({
     type: "spoils",
     content: t("Spoils.title"),

@@ -1,6 +1,7 @@
 import { ask } from "../foundry/ask";
 import { momentOf, moments } from "../foundry/clock";
 import { everyone, nameOf, requireCreature } from "../foundry/creatures";
+import { leads } from "../foundry/leading-tab";
 import { attempt, refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import { CardModel } from "../models/cards/card";
@@ -21,7 +22,7 @@ export const REST_SECONDS: Record<Rest, number> = { night: 8 * SECONDS.hours, da
 
 /** Carries out whatever the rounds and the clock have made due. Only the active GM does. */
 export async function settleEveryone(): Promise<void> {
-  if (!game.user.isActiveGM) return;
+  if (!leads()) return;
   const momentFor = moments();
   const due = everyone().filter((actor) => {
     const { vitals, conditions } = actor.system;

@@ -1,3 +1,4 @@
+import { leads } from "./leading-tab";
 import { WEATHERS, type Weather } from "../rules/firearms";
 import { PROCEDURES, type Procedure } from "../rules/life/body";
 import { COINAGES, type Coinage } from "../rules/money";
@@ -24,7 +25,7 @@ function shown(name: string) {
 
 /** Rerolling begins with the next round. In the middle of this one, some would act twice. */
 function keepThisRoundsOrder(): void {
-  for (const combat of game.user.isActiveGM ? game.combats.contents : []) {
+  for (const combat of leads() ? game.combats.contents : []) {
     if (combat.round > (combat.flags.grizzled?.rolledFor ?? 1))
       void combat.update({ flags: { grizzled: { rolledFor: combat.round } } });
   }

@@ -288,4 +288,19 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     expect(await itemNames(actor, "injury")).toEqual(["Barked Shin"]);
     expect(await gm.run(() => game.messages.filter(({ type }) => type === "request").length)).toBe(0);
   });
+
+  test("a GM with two tabs open carries everything out once, in the tab last used", async () => {
+    const { world, gm: first, player1 } = await open();
+    const { actor, combat } = await inFight(world);
+    const second = await world.join("gm");
+    const cards = await player1.chat.count();
+    await api(player1, "damage", actor, 10);
+    await first.act((fight) => fight.nextRound().then(() => {}), combat);
+    expect([await actor.get("system.hp.value"), await player1.chat.count()]).toEqual([-3, cards + 2]);
+
+    await second.leave();
+    await tracker(first, "Next Round");
+    await api(player1, "heal", actor, 1);
+    expect([await actor.get("system.hp.value"), await player1.chat.count()]).toEqual([-3, cards + 4]);
+  });
 });

@@ -1,3 +1,4 @@
+import { leads } from "../../foundry/leading-tab";
 import { Refusal } from "../../foundry/refusal";
 
 const tails = new Map<string, Promise<unknown>>();
@@ -20,11 +21,11 @@ export function inQueue<Result>(keys: readonly string[], job: () => Promise<Resu
 
 /** Whether this client carries out what follows from a change made by `userId`. */
 export function isWriter(userId: string): boolean {
-  return game.users.activeGM ? game.user.isActiveGM : userId === game.user.id;
+  return game.users.activeGM ? leads() : userId === game.user.id;
 }
 
 export function hasOtherWriter(): boolean {
-  return !!game.users.activeGM && !game.user.isActiveGM;
+  return !!game.users.activeGM && !leads();
 }
 
 /** Another GM became the writer while this work waited. It has written nothing, and is now theirs to do. */

@@ -1,5 +1,6 @@
 import { gmIds } from "../../foundry/chat";
 import { publicNameOf } from "../../foundry/creatures";
+import { leads } from "../../foundry/leading-tab";
 import { inform, reasonOf, Refusal, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { RequestModel } from "../../models/cards/request";
@@ -72,7 +73,7 @@ export function requireOwner(actor: Actor.Implementation, user: User.Implementat
 
 async function answer(message: ChatMessage.Implementation): Promise<void> {
   const { id, system, author } = message;
-  if (!id || !(system instanceof RequestModel) || !game.user.isActiveGM || answering.has(id)) return;
+  if (!id || !(system instanceof RequestModel) || !leads() || answering.has(id)) return;
   answering.add(id);
   let isOurs = true;
   try {
