@@ -45,7 +45,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: {
       grizzled: {
         inParty?: boolean;
-        undone?: string[];
         shares?: { cause: string; xp: number; pence: number }[];
       };
     };

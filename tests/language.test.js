@@ -1,7 +1,6 @@
 import path from "node:path";
 import { expect, test } from "vitest";
-import { readLanguage } from "../tools/build/language.js";
-import { listFiles, readText, ROOT } from "../tools/project.js";
+import { listFiles, readJson, readText, ROOT } from "../tools/project.js";
 
 const flatten = (value, prefix = "") =>
   Object.entries(value).flatMap(([name, inner]) =>
@@ -10,7 +9,7 @@ const flatten = (value, prefix = "") =>
 const filesIn = (folder) =>
   listFiles(path.join(ROOT, folder)).map((file) => [file, readText(ROOT, folder, file)]);
 
-const { GRIZZLED } = readLanguage(ROOT);
+const { GRIZZLED } = readJson(ROOT, "lang/en.json");
 const keys = flatten(GRIZZLED);
 const templates = filesIn("templates");
 const code = [...filesIn("src"), ...templates]

@@ -1,10 +1,9 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import path from "node:path";
 import { build as bundle } from "vite";
 import viteConfig from "../vite.config.js";
 import { writeFonts } from "./build/fonts.js";
 import { writeIcons } from "./build/icons.js";
-import { readLanguage } from "./build/language.js";
 import { compileStyles } from "./build/styles.js";
 import { compilePacks } from "./packs/compile.js";
 import { readPackSources } from "./packs/sources.js";
@@ -13,7 +12,7 @@ import { replaceSystemFolder } from "./system-folder.js";
 
 export { readPackSources };
 
-const COPIED = ["system.json", "LICENSE", "CREDITS.md", "templates"];
+const COPIED = ["system.json", "LICENSE", "CREDITS.md", "lang", "templates"];
 
 /** Writes the whole installable system to `outDir`, and returns that folder's full path. */
 export async function build({ root = ROOT, outDir = path.join(root, "dist") } = {}) {
@@ -22,8 +21,7 @@ export async function build({ root = ROOT, outDir = path.join(root, "dist") } = 
     const packs = readPackSources({ root });
     const styles = [writeFonts(folder), writeIcons(root, packs, folder), compileStyles(root)];
     writeFile(path.join(folder, MANIFEST.styles[0]), styles.join("\n"));
-    writeFile(path.join(folder, "lang/en.json"), JSON.stringify(readLanguage(root), null, 2));
-    for (const name of COPIED.filter((name) => existsSync(path.join(root, name)))) {
+    for (const name of COPIED) {
       cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
     }
     await bundle({ ...viteConfig, configFile: false, root, build: { ...viteConfig.build, outDir: folder } });

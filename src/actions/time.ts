@@ -112,16 +112,20 @@ function requireRestCount(count: number): void {
 
 const requestRest = defineRequest(
   "rest",
-  { actor: "", day: false, count: 1 },
+  { actor: "", day: false, count: 1, together: false },
   async (asked, { user, cause }) => {
     const actor = requireCreature(asked.actor);
     requireOwner(actor, user);
     requireRestCount(asked.count);
-    await transact(actor, async (ledger) => {
-      if (!canRest(ledger.body))
-        refuse("cannotRest", { name: nameOf(actor), state: t(`State.${actor.system.state}`) });
-      if (ledger.claim(cause)) await takeRest(ledger, asked.day ? "day" : "night", asked.count);
-    });
+    await transact(
+      actor,
+      async (ledger) => {
+        if (!canRest(ledger.body))
+          refuse("cannotRest", { name: nameOf(actor), state: t(`State.${actor.system.state}`) });
+        if (ledger.claim(cause)) await takeRest(ledger, asked.day ? "day" : "night", asked.count);
+      },
+      { shownOnCard: asked.together },
+    );
   },
 );
 
@@ -135,7 +139,11 @@ export async function restTogether(actors: readonly Creature[], kind: Rest, coun
   requireRestCount(count);
   if (!(await clearForTime())) return false;
   const living = actors.filter(({ system }) => system.state !== "dead");
-  await Promise.all(living.map((actor) => attempt(() => rest(actor, kind, count))));
+  await Promise.all(
+    living.map((actor) =>
+      attempt(() => requestRest({ actor: actor.uuid, day: kind === "day", count, together: true })),
+    ),
+  );
   await game.time.advance(REST_SECONDS[kind] + (count - 1) * SECONDS.days);
   return true;
 }

@@ -202,7 +202,7 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
   });
 
   test("every spell in the packs is cast at every tier, and applied", async () => {
-    const { world, gm } = await open(["gm"]);
+    const { world, gm } = await openWorld({ version, users: ["gm"], delay: 0 });
     const caster = await world.createActor({
       type: "monster",
       name: "Magus",

@@ -5,9 +5,7 @@ import { PASTE_ENGLISH } from "../../src/importers/messages.ts";
 import { FORMULA_ENGLISH } from "../../src/rules/formula.ts";
 import { MONEY_ENGLISH } from "../../src/rules/money.ts";
 
-const { Input } = JSON.parse(
-  readFileSync(new URL("../../lang/parts/input.json", import.meta.url), "utf8"),
-).GRIZZLED;
+const { Input } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).GRIZZLED;
 
 it("has the modules' English in the language file", () => {
   expect(Input.money).toEqual(MONEY_ENGLISH);

@@ -8,12 +8,22 @@ import type { Happening, Ledger } from "../../rules/life/ledger";
 import { postCard } from "../cards";
 
 export interface Telling {
-  /** A card in the log shows this already, so only what it could not foresee is news. */
+  /** A card or a window shows this already, so only what it could not foresee is news. */
   shownOnCard?: boolean;
   audience?: Audience;
 }
 
-const FORESEEN = ["damaged", "healed", "condition", "afflicted", "drop", "break", "jam", "slain"];
+const FORESEEN = [
+  "damaged",
+  "healed",
+  "condition",
+  "afflicted",
+  "drop",
+  "break",
+  "jam",
+  "slain",
+  "restedWhole",
+];
 /** The tracker and the sheet show these. */
 const UNREMARKABLE = ["reloaded"];
 

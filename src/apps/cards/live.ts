@@ -1,5 +1,4 @@
 import { CardModel } from "../../models/cards/card";
-import { noteUndoing } from "./undone";
 import { cardView } from "./view";
 
 /** How each drawn card looked, and which cards show each actor's state. */
@@ -50,7 +49,6 @@ function refreshTheFallen(): void {
 }
 
 export function keepCardsLive(): void {
-  noteUndoing();
   Hooks.on("updateActor", ({ uuid }) => refresh(uuid));
   Hooks.on("deleteActor", ({ uuid }) => refresh(uuid));
   Hooks.on("deleteToken", ({ uuid, actorId }) => refresh(`${uuid}.Actor.${actorId}`));

@@ -8,7 +8,6 @@ import type { Creature } from "../../models/kinds";
 import { SECONDS, spanOf } from "../../rules/time";
 import { pendingOf, promptsFor } from "../dying";
 import { effectText } from "../words";
-import { undoneEntries } from "./undone";
 
 function applyLabel({ effects, save }: CardRow): string {
   const has = (...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
@@ -50,7 +49,7 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
 }
 
 function lineViews(card: CardModel, actor: Creature | undefined, knows: boolean) {
-  const undone = undoneEntries(actor);
+  const undone = actor?.system.books.undone ?? [];
   return card.lines.map(({ key, text, figures, entry }, index) => {
     const isFirst = card.lines.findIndex((line) => line.entry === entry) === index;
     return {

@@ -43,6 +43,7 @@ function booksField() {
       change: record<Change>(),
     }),
     applied: new ArrayField(text()),
+    undone: new ArrayField(text()),
     settled: listOf({ combat: text(), round: count() }),
     /** What the last change to reach the items had to write to them. */
     owed: listOf({

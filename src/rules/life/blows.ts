@@ -1,3 +1,4 @@
+import { isStance } from "../conditions";
 import type { RolledEffect } from "../effects";
 import { rowEffects } from "../tables";
 import { stopReloading } from "./arms";
@@ -19,6 +20,7 @@ export async function takeBlow(ledger: Ledger, amount: number, critical: boolean
   ledger.tell("damaged", { amount, hp });
   if (hp > 0) return [];
   stopReloading(ledger);
+  ledger.amend({ conditions: ledger.body.conditions.filter((condition) => !isStance(condition)) });
   if (isDead(ledger.body)) {
     ledger.tell("slain");
     return [];

@@ -111,6 +111,8 @@ export async function rest(ledger: Ledger, kind: Rest, count: number): Promise<v
     else hp += isHale && hp + 1 < maxHp ? 1 + (await ledger.world.roll("1d3")) : 1;
   }
   ledger.amend({ repeats: 0 });
-  gainHp(ledger, hp - before, "rested");
+  if (before >= maxHp) ledger.tell("restedWhole");
+  else if (hp === before) ledger.tell("restedInVain");
+  else gainHp(ledger, hp - before, "rested");
   if (kind === "day" && restedWhole) endEach(ledger, mendsByItself);
 }

@@ -19,6 +19,8 @@ export interface Books {
   journal: Entry[];
   applied: string[];
   settled: Settled[];
+  /** The ids of entries that were undone, so that old cards can strike them out. */
+  undone: string[];
 }
 
 /** What the rules need from outside. */
@@ -150,7 +152,8 @@ export class Ledger {
           cause,
         ),
     );
-    this.books = { ...this.books, journal: result.journal, applied };
+    const undone = [...this.books.undone, ...result.undone.map((entry) => entry.id)].slice(-APPLIED_LENGTH);
+    this.books = { ...this.books, journal: result.journal, applied, undone };
     this.amend(result.body);
     return undefined;
   }

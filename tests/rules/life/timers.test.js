@@ -75,6 +75,13 @@ describe("Prowess", () => {
 });
 
 describe("a stance", () => {
+  it("is lost by whoever falls", async () => {
+    const pc = new Subject().fight();
+    await adopt(pc, "press");
+    await pc.blow(pc.body.hp);
+    expect(pc.statuses).toEqual([]);
+  });
+
   it("of Press or Defensive is for Fighters", () => {
     expect(stancesFor("fighter")).toHaveLength(5);
     expect(stancesFor("mage")).toEqual(["parry", "charge", "aim"]);

@@ -1,10 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-
-const folder = new URL("../../../lang/", import.meta.url);
-const files = readdirSync(folder, { recursive: true }).filter((name) =>
-  /^(en|parts.[\w-]+)\.json$/.test(name),
-);
-const languages = files.map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")));
+import { readJson, ROOT } from "../../../tools/project.js";
 
 function flattened(group, prefix = "") {
   return Object.entries(group).flatMap(([word, text]) =>
@@ -12,7 +6,7 @@ function flattened(group, prefix = "") {
   );
 }
 
-const strings = new Map(languages.flatMap((language) => flattened(language)));
+const strings = new Map(flattened(readJson(ROOT, "lang/en.json")));
 
 export function stringAt(key) {
   return strings.get(key);

@@ -42,7 +42,7 @@ export class Subject {
   seed = 0;
   /** What the last step told. */
   happenings = [];
-  books = { journal: [], applied: [], settled: [] };
+  books = { journal: [], applied: [], settled: [], undone: [] };
   #ids = 0;
   #derived = {};
 
