@@ -24,11 +24,19 @@ async function takePictures(world) {
     await actor("mage"),
     await actor("specialist"),
   ];
-  await gm.theme("light");
+  await gm.page.getByLabel("Theme").selectOption("light");
 
   await api(gm, "createCharacter");
-  for (const button of await topWindow().locator("[data-gz=roll]").all()) {
-    if (await button.isVisible()) await gm.click(button);
+  await gm.press("Roll 3d6 six times", topWindow());
+  await gm.click(topWindow().getByRole("radio", { name: /Mage/ }));
+  for (const step of [
+    "Suit the class",
+    "Roll gold and HP",
+    "Roll a profession",
+    "Take the class kit",
+    "Suggest a name",
+  ]) {
+    await gm.press(step, topWindow());
   }
   await save("creation", topWindow());
 
@@ -72,7 +80,7 @@ async function takePictures(world) {
   await api(gm, "openParty");
   await save("party", topWindow());
 
-  await gm.theme("dark");
+  await gm.page.getByLabel("Theme").selectOption("dark");
   await gm.sidebar("combat");
   const sheet = await sheetOf(gm, mage);
   await gm.run(

@@ -28,7 +28,12 @@ function writtenTier({ system: { tiers } }: Source, tier: Tier): Tier {
   return FALLBACKS[tier].find((each) => tiers[each].text || tiers[each].effects.length) ?? "success";
 }
 
-async function turn(card: RollCard, effect: RolledEffect, targets: readonly Creature[]): Promise<void> {
+/** Gives what becomes of each target, in their order. */
+async function turn(
+  card: RollCard,
+  effect: RolledEffect,
+  targets: readonly Creature[],
+): Promise<RolledEffect[][]> {
   const { amount: level, label, length, unit } = effect;
   const thrown = await card.dice.throw("2d6");
   const pool = await card.dice.throw("1d6", level);
@@ -36,10 +41,8 @@ async function turn(card: RollCard, effect: RolledEffect, targets: readonly Crea
   card.sum(t("Turn.pool"), pool, [term("Term.Level", level)]);
   if (!targets.length) {
     const strongest = strongestTurned(level, thrown.total);
-    return card.passage(
-      "",
-      t(strongest > 0 ? "Turn.untargeted" : "Turn.none", { strongest, pool: pool.total }),
-    );
+    card.passage("", t(strongest > 0 ? "Turn.untargeted" : "Turn.none", { strongest, pool: pool.total }));
+    return [];
   }
   const undead = targets.filter((target): target is Monster => isMonster(target) && target.system.undead);
   const fates = turnUndead(
@@ -53,11 +56,12 @@ async function turn(card: RollCard, effect: RolledEffect, targets: readonly Crea
     "",
     targets.map((target) => t(`Turn.${fateOf(target)}`, { name: publicNameOf(target) })).join(" "),
   );
-  for (const target of targets) {
-    const fate = fateOf(target);
-    if (fate === "falls") card.row(target, [rolled("kill", { label })]);
-    if (fate === "flees") card.row(target, [rolled("condition", { status: "fleeing", label, length, unit })]);
-  }
+  const results = {
+    stands: [],
+    flees: [rolled("condition", { status: "fleeing", label, length, unit })],
+    falls: [rolled("kill", { label })],
+  };
+  return targets.map((target) => results[fateOf(target)]);
 }
 
 /** Puts one tier of a spell on the card: its words, and a row for everyone it touches. */
@@ -79,12 +83,14 @@ export async function workSpell(
   ];
   if (facts.some(Boolean)) card.passage("", facts.filter(Boolean).join(" "));
 
-  for (const effect of effects) if (effect.kind === "turn") await turn(card, effect, targets);
+  const turning = effects.find(({ kind }) => kind === "turn");
+  const turned = turning ? await turn(card, turning, targets) : [];
   const plain = effects.filter(({ kind }) => kind !== "turn");
   const others = plain.filter(({ on }) => on !== "self");
   const repeat = repeatPenalty > 0 && spell.type === "spell" && others.length ? [rolled("repeat")] : [];
   if (!targets.length) card.row(undefined, [...others, ...repeat], { save });
-  for (const target of targets) card.row(target, others, { save });
+  for (const [index, target] of targets.entries())
+    card.row(target, [...others, ...(turned[index] ?? [])], { save });
   // A cure wears thin as it is cast, or several could be cast at the first Difficulty and applied afterwards.
   for (const target of targets) card.row(target, repeat, { automatic: true });
   card.row(

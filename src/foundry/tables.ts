@@ -63,7 +63,7 @@ export async function loadTable(key: TableKey): Promise<Table> {
   await reportIfMissing(key);
   const table = (await chosenTable(key)) ?? (await defaultTable(key));
   const rows = [];
-  for (const result of table.results) rows.push(await rowOf(result, key));
+  for (const result of table.results.contents) rows.push(await rowOf(result, key));
   rows.sort((a, b) => a.range[0] - b.range[0]);
   const highest = Math.max(1, ...rows.map(({ range }) => range[1]));
   return { formula: table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`, rows };

@@ -227,7 +227,7 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
       async (actor, ...targets) => {
         const { api } = game.system;
         const found = [];
-        for (const spell of actor.items) {
+        for (const spell of actor.items.contents) {
           const margins = {
             success: 1,
             greater: 5,

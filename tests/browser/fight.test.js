@@ -163,12 +163,25 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     expect(await player1.notifications()).toEqual(["The Flintlock Pistol is not loaded."]);
     await setStance(player1, col, "Defensive");
     expect(await ac(col)).toBe(15);
+    await setStance(gm, first.actor, "Parry");
+    expect(await ac(first.actor)).toBe(16);
+    await gm.target();
+    await gm.dice([20, 15], [6, 3]);
+    await useItem(gm, second.actor, "Short Sword");
+    await gm.closeWindows();
+    expect(await outcomeOf(player1)).toBe("Hits AC 16 or lower");
+    await api(gm, "damage", wat, 33);
+    expect(await textOf(player1.combatant("Wat"))).toContain("Bleeding: −3 HP, 7 from −10");
+    await useItem(player1, wat, "Dagger");
+    expect(await player1.notifications()).toEqual(["Wat is helpless until healed to 1 HP or more."]);
     await nextTurnOf("Wolf");
     expect(await statusesOf(gm, late.actor)).toEqual([]);
+    await tracker(gm, "Next Turn");
+    expect([await whoseTurn(gm), await wat.get("system.hp.value")]).toEqual(["4: Wat", -4]);
 
     await tracker(gm, "End Combat");
-    await gm.press("Yes", gm.dialog);
-    expect([await statusesOf(gm, col), await ac(col)]).toEqual([[], 13]);
+    await gm.press("Stabilise them", gm.dialog);
+    expect([await statusesOf(gm, col), await ac(col), await ac(first.actor)]).toEqual([[], 13, 14]);
   });
 
   test("initiative stays as rolled, groups split and merge, and a Parry crosses the round", async () => {

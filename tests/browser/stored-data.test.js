@@ -37,15 +37,15 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     expect(oursIn(asLoaded)).toMatchObject(oursIn(SAVED));
     expect(first.writes).toEqual([]);
 
-    // The GM's coming answers the request that was waiting, and touches nothing else.
+    // The GM's coming marks their tab as the writer, answers the request that was waiting, and touches nothing else.
     await first.join("gm");
     const touched = first.writes.map(({ action, type }) => `${action} ${type}`);
-    expect(touched).toEqual(["update Actor", "create ChatMessage", "delete ChatMessage"]);
+    expect(touched).toEqual(["update User", "update Actor", "create ChatMessage", "delete ChatMessage"]);
     const resaved = await first.dump();
     for (const client of first.clients) await client.leave();
 
     const { world, gm } = await openWorld({ version, saved: resaved });
-    expect(await world.dump()).toEqual(resaved);
+    expect({ ...(await world.dump()), users: [] }).toEqual({ ...resaved, users: [] });
     const [col, ambrose, agnes, hob] = await gm.run(() =>
       ["fighter", "mage", "cleric", "specialist"].map((type) =>
         game.actors.find((actor) => actor.type === type),
@@ -77,7 +77,7 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
       return types.size;
     }, foes);
     expect(drawn).toBe(15);
-    expect(await world.dump()).toEqual(resaved);
+    expect({ ...(await world.dump()), users: [] }).toEqual({ ...resaved, users: [] });
 
     await gm.press("Next Round", await gm.sidebar("combat"));
     expect(await hpOf(hob)).toEqual([-4]);
