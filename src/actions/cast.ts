@@ -47,6 +47,11 @@ export function casterFor(actor: Creature, spell: Spell): Caster {
   return casterOf(actor.type) ?? spell.system.caster;
 }
 
+/** A cure that wears thin must know its patient before it is rolled. */
+export function needsPatient(spell: Spell): boolean {
+  return spell.system.repeatPenalty > 0 && !targeted().length;
+}
+
 export function repeatCircumstance(spell: Spell, targets: readonly Creature[]): number {
   return spell.system.repeatPenalty * Math.max(0, ...targets.map(({ system }) => system.repeats));
 }

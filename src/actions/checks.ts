@@ -2,7 +2,7 @@ import { isHidden, publicNameOf } from "../foundry/creatures";
 import type { Dice, Thrown } from "../foundry/dice";
 import { refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
-import type { Creature } from "../models/kinds";
+import { itemsOf, type Creature } from "../models/kinds";
 import { rolled } from "../rules/effects";
 import { isDead } from "../rules/life/body";
 import { firstAidNeed } from "../rules/life/care";
@@ -15,7 +15,6 @@ import type { Save, Score, Skill } from "../rules/vocabulary";
 import { RollCard, termsText, type CardSum } from "./cards";
 import { inTurn } from "./in-turn";
 import { actUpkeep, extras, refuseIf, type RollOptions } from "./rolling";
-import { readBody } from "./writer/body";
 import { requireOwner } from "./writer/requests";
 
 /** A save or a skill as it was thrown, and what its line on a card shows. */
@@ -115,7 +114,8 @@ export function firstAid(healer: Creature, patient: Creature, options: RollOptio
   const heading = { title: t("Skill.firstAid"), subtitle: t("Card.on", { name }) };
   return check(healer, heading, options, whyCannotAttack, async (card, extra) => {
     if (healer === patient) refuse("firstAidOnSelf");
-    const need = firstAidNeed(readBody(patient).body) ?? refuse("noNeedOfAid", { name });
+    const afflictions = itemsOf(patient, "injury").map(({ system }) => system);
+    const need = firstAidNeed({ ...patient.system.vitals, afflictions }) ?? refuse("noNeedOfAid", { name });
     if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");
     const terms = [...healer.system.stats.skills.firstAid.terms, ...extra];
     const passed = need === "untended" || passes(card, await throwSkill(card.dice, terms));

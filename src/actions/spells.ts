@@ -9,7 +9,7 @@ import { regainSeconds } from "../rules/casting";
 import { clericReach } from "../rules/classes";
 import { alter } from "../rules/life/arms";
 import { whyCannotAttack, whyHelpless } from "../rules/obstacles";
-import { SECONDS, type Span } from "../rules/time";
+import { SECONDS, spanInHours, type Span } from "../rules/time";
 import { postCard, RollCard } from "./cards";
 import { casterFor, type CastOptions, type Spell } from "./cast";
 import { inTurn } from "./in-turn";
@@ -19,10 +19,7 @@ import { defineRequest, requireOwner } from "./writer/requests";
 import { transact } from "./writer/transact";
 
 export function regainSpan(actor: Creature, spell: Spell): Span {
-  const seconds = regainSeconds(casterFor(actor, spell), spell.system.powerLevel);
-  return seconds < SECONDS.hours
-    ? { length: 1, unit: "rounds" }
-    : { length: seconds / SECONDS.hours, unit: "hours" };
+  return spanInHours(regainSeconds(casterFor(actor, spell), spell.system.powerLevel));
 }
 
 const requestRegain = defineRequest(

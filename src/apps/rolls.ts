@@ -1,5 +1,5 @@
 import { attack } from "../actions/attack";
-import { cast } from "../actions/cast";
+import { cast, needsPatient } from "../actions/cast";
 import { firstAid, rollAbility, rollKnack, rollSave, rollSkill } from "../actions/checks";
 import type { RollOptions } from "../actions/rolling";
 import { useScroll } from "../actions/spells";
@@ -20,8 +20,7 @@ export async function useItem(item: Item.Implementation, ask = false, grip?: Gri
     return options ? attack(item, options) : undefined;
   }
   if (!isItem(item, "spell")) refuse("notUsable", { what: item.name });
-  const lacksPatient = item.system.repeatPenalty > 0 && !targeted().length;
-  const options = ask || lacksPatient ? await (await dialogs()).askForCast(item) : {};
+  const options = ask || needsPatient(item) ? await (await dialogs()).askForCast(item) : {};
   return options ? cast(item, options) : undefined;
 }
 

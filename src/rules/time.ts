@@ -92,6 +92,11 @@ export function spanOf(seconds: number): Span {
   return { length: Math.max(0, Math.ceil(seconds / SECONDS[unit])), unit };
 }
 
+/** Study and repentance are told in hours, however many. */
+export function spanInHours(seconds: number): Span {
+  return seconds < SECONDS.hours ? spanOf(seconds) : { length: seconds / SECONDS.hours, unit: "hours" };
+}
+
 export function timeLeft(timer: Timer, moment: Moment): Span | null {
   const clock = clockOf(timer, moment);
   if (!clock) return timer.endsAt === null ? null : spanOf(timer.endsAt - moment.time);

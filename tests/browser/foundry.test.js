@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./support/index.js";
+import { api } from "./support/play.js";
 
 const hp = { value: 6, max: 6 };
 const focused = (client) => client.run(() => document.activeElement.outerHTML);
-const api = (client, name, ...args) =>
-  client.act((action, ...given) => game.system.api[action](...given).then(() => {}), name, ...args);
-
 describe.each(VERSIONS)("Foundry %i's own habits", (version) => {
   test("the question about bleeding can be answered over End Combat, which is modal", async () => {
     const { world, gm } = await openWorld({ version });

@@ -5,7 +5,7 @@ import { creatureAt, nameOf } from "../../foundry/creatures";
 import { spanText, t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
-import { SECONDS, spanOf } from "../../rules/time";
+import { spanInHours } from "../../rules/time";
 import { pendingOf, promptsFor } from "../dying";
 import { effectText } from "../words";
 
@@ -89,10 +89,6 @@ export function cardView(message: ChatMessage.Implementation, card: CardModel) {
   const isGM = game.user.isGM;
   const prompts = actor && card.lines.length && isNewestNews(message, card.actor) ? promptsFor(actor) : null;
   const pending = actor ? pendingOf(actor, card.pending) : [];
-  const span =
-    card.seconds < SECONDS.hours
-      ? spanOf(card.seconds)
-      : { length: card.seconds / SECONDS.hours, unit: "hours" as const };
   const lines = lineViews(card, actor, knows);
   const rows = card.rows.map((row, index) => rowView(message, card, row, index)).filter(({ text }) => text);
   return {
@@ -117,7 +113,10 @@ export function cardView(message: ChatMessage.Implementation, card: CardModel) {
     canReveal: message.blind && isGM,
     time:
       card.seconds && isGM && actor
-        ? { text: spanText(span), passed: actor.system.books.applied.includes(`${message.id}.time`) }
+        ? {
+            text: spanText(spanInHours(card.seconds)),
+            passed: actor.system.books.applied.includes(`${message.id}.time`),
+          }
         : null,
   };
 }

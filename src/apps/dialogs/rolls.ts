@@ -1,5 +1,6 @@
 import { measuredBand, soleTarget, type AttackOptions } from "../../actions/attack";
 import {
+  needsPatient,
   oddsFor,
   repeatCircumstance,
   requireCastable,
@@ -72,11 +73,6 @@ export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<Attac
     move: wordIn(form, "move", MOVES),
     moveName: String(form.get("moveName") ?? ""),
   };
-}
-
-/** A cure that wears thin must know its patient before it is rolled. */
-function needsPatient(spell: Spell): boolean {
-  return spell.system.repeatPenalty > 0 && !targeted().length;
 }
 
 export async function askForCast(spell: Spell): Promise<CastOptions | null> {
