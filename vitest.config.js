@@ -1,13 +1,31 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
-  cacheDir: ".cache/vite",
-  test: {
-    include: ["tests/**/*.test.js"],
-    maxWorkers: 2,
-    // A browser scenario plays a whole scene for several users, perhaps on a slow machine.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 15_000 } },
-  },
+const BROWSER = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
+const TOOLS = ["tests/tools/**/*.test.js"];
+
+export default defineConfig(({ mode }) => {
+  const project = (name, options) => ({
+    cacheDir: ".cache/vite",
+    test: {
+      name,
+      // "all" and "soak" are the longer runs.
+      env: { TEST_MODE: mode },
+      // A browser scenario plays a whole scene for several users, perhaps on a slow machine.
+      testTimeout: 180_000,
+      hookTimeout: 180_000,
+      expect: { poll: { timeout: 15_000 } },
+      ...options,
+    },
+  });
+  return {
+    cacheDir: ".cache/vite",
+    test: {
+      maxWorkers: 2,
+      projects: [
+        project("unit", { include: ["tests/**/*.test.js"], exclude: [...BROWSER, ...TOOLS] }),
+        project("tools", { include: TOOLS }),
+        project("browser", { include: BROWSER }),
+      ],
+    },
+  };
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { ROOT } from "../../tools/project.js";
 import { scratchFolder } from "../tools/scratch.js";
 import { axeFaults } from "./support/axe.js";
-import { openWorld, VERSIONS } from "./support/index.js";
+import { openWorld, BOTH_VERSIONS } from "./support/index.js";
 
 const DIST = process.env.SYSTEM_FOLDER ?? path.join(ROOT, "dist");
 
@@ -41,7 +41,7 @@ async function busyWorld(options) {
 /** Who last took over as the writer is noted on the user, by any GM's leaving. */
 const withoutUsers = async (world) => ({ ...(await world.dump()), users: [] });
 
-describe.each(VERSIONS)("the self-check, version %i", (version) => {
+describe.each(BOTH_VERSIONS)("the self-check, version %i", (version) => {
   test("passes, shows a player nothing, and leaves the world as it was", async () => {
     const { world, gm, player1 } = await busyWorld({
       version,

@@ -3,7 +3,7 @@ import { PLAYERS, Table } from "./soak/table.js";
 import { readFigures, readWorld } from "./soak/tally.js";
 import { openWorld } from "./support/index.js";
 
-const ROUNDS = 500;
+const ROUNDS = process.env.TEST_MODE === "soak" ? 500 : 30;
 const SEED = Number(process.env.SOAK_SEED ?? 1611);
 
 /** The write at which the GM's connection dies, and whether that write still reaches the server. */
@@ -97,9 +97,10 @@ test(
     const table = await Table.lay(world, SEED);
     const met = new Set();
     let drops = 0;
-    for (let step = 1; table.round <= ROUNDS || !world.gm; step++) {
+    for (let step = 1; table.round <= ROUNDS || drops < CUTS.length || !world.gm; step++) {
       await tend(table);
-      if (world.gm && drops < CUTS.length && table.round > 30 + drops * 75) await dropOut(table, drops++);
+      if (world.gm && drops < CUTS.length && table.round > ROUNDS * (0.06 + drops * 0.15))
+        await dropOut(table, drops++);
       else if (!world.gm && table.die(8) === 1) await table.returnInAHurry();
       else if (table.die(5) <= 2) {
         const [name, happen] = table.pick(Object.entries(happenings(table, table.pick(table.heroes))));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { VERSIONS } from "../browser/support/index.js";
+import { BOTH_VERSIONS } from "../browser/support/index.js";
 import { readSystem } from "./server/system-folder.js";
 import { buildFixture, openFixture } from "./with-fixture.js";
 
@@ -7,7 +7,7 @@ test("a pack stamped by a newer build is refused", async () => {
   await expect(readSystem(await buildFixture("14.360"))).rejects.toThrow(/no newer than 13.341/);
 });
 
-describe.each(VERSIONS)("the stand-in as version %i", (version) => {
+describe.each(BOTH_VERSIONS)("the stand-in as version %i", (version) => {
   test("shares writes, and keeps an unlinked token's changes to itself", async () => {
     const { world, gm, player1 } = await openFixture(version);
     const hero = await world.createActor({ type: "hero", owner: player1, items: ["rope"] });

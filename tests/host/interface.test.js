@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { VERSIONS } from "../browser/support/index.js";
+import { BOTH_VERSIONS } from "../browser/support/index.js";
 import { TestWorld } from "../browser/support/world.js";
 import { buildFixture, openFixture } from "./with-fixture.js";
 
-describe.each(VERSIONS)("the stand-in's interface as version %i", (version) => {
+describe.each(BOTH_VERSIONS)("the stand-in's interface as version %i", (version) => {
   test("a sheet saves, takes drops, changes tab and is disabled for an observer", async () => {
     const { world, gm, player1 } = await openFixture(version);
     const hero = await world.createActor({ type: "hero", owner: player1 });
