@@ -5,7 +5,15 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { runAsCommand } from "./project.js";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+// The headless shell comes first, since it has no interface of its own to start and draw.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 // Tests need loopback only, so the browser is kept from calling home.
 const QUIET = [
@@ -58,7 +66,11 @@ function installBrowser() {
   const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   if (isRootOnDebian()) {
     execFileSync("apt-get", ["update", "-qq"], options);
-    execFileSync("apt-get", ["install", "-qq", "-y", "--no-install-recommends", "chromium"], options);
+    execFileSync(
+      "apt-get",
+      ["install", "-qq", "-y", "--no-install-recommends", "chromium-headless-shell"],
+      options,
+    );
     return;
   }
   const playwright = path.dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
