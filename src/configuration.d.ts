@@ -4,7 +4,7 @@ import type { GrizzledCombatant } from "./documents/combatant";
 import type { GrizzledItem } from "./documents/item";
 import type { GrizzledMessage } from "./documents/message";
 import type { MODELS } from "./models";
-import type { Effect } from "./rules/effects";
+import type { Effect } from "./rules/effects/effects";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {

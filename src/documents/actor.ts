@@ -1,10 +1,10 @@
-import { toggleMark } from "../actions/conditions";
-import { damage, heal, setHp } from "../actions/hit-points";
+import { toggleStatus } from "../actions/health/conditions";
+import { damage, heal, setHp } from "../actions/health/hit-points";
 import { attempt } from "../foundry/refusal";
-import { isMark, type Mark } from "../foundry/statuses";
+import { isStatusId, type StatusId } from "../foundry/statuses";
 import { isCharacter, isCreature } from "../models/kinds";
 import { lifeAt } from "../rules/life/body";
-import { isOneOf } from "../rules/vocabulary";
+import { isOneOf } from "../rules/common/vocabulary";
 
 const PORTRAITS = {
   cleric: "icons/sun-priest.svg",
@@ -77,13 +77,13 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
 
   override async toggleStatusEffect(statusId: string, options: Actor.ToggleStatusEffectOptions = {}) {
     const actor: Actor.Implementation = this;
-    if (!isMark(statusId) || !isCreature(actor)) return super.toggleStatusEffect(statusId, options);
-    await attempt(() => toggleMark(actor, statusId, options.active ?? undefined));
+    if (!isStatusId(statusId) || !isCreature(actor)) return super.toggleStatusEffect(statusId, options);
+    await attempt(() => toggleStatus(actor, statusId, options.active ?? undefined));
     return undefined;
   }
 
   /** Shows the icon alone. */
-  async showMark(mark: Mark): Promise<void> {
-    await super.toggleStatusEffect(mark, { active: true, overlay: mark === "dead" });
+  async showStatus(statusId: StatusId): Promise<void> {
+    await super.toggleStatusEffect(statusId, { active: true, overlay: statusId === "dead" });
   }
 }

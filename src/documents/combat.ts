@@ -1,11 +1,12 @@
-import { groupOf, rollInitiative } from "../actions/initiative";
-import { askAboutBleeding } from "../actions/time";
-import { inQueue } from "../actions/writer/queue";
+import { askToStart } from "../apps/tracker/start-fight";
+import { groupOf, rollInitiative } from "../actions/combat/initiative";
+import { askAboutBleeding } from "../actions/party/time";
+import { inQueue } from "../writer/queue";
 import { creaturesIn } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
-import { findStatus } from "../rules/conditions";
-import { compareInitiative } from "../rules/initiative";
+import { findStatus } from "../rules/effects/conditions";
+import { compareInitiative } from "../rules/combat/initiative";
 
 /** Combats whose GM has just said what becomes of the bleeding. */
 const answered = new WeakSet<object>();
@@ -39,7 +40,6 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
 
   /** Begin Combat asks who is surprised, and that calls `begin`. */
   override async startCombat(): Promise<this> {
-    const { askToStart } = await import("../apps/dialogs/start-fight");
     await attempt(() => askToStart(this));
     return this;
   }

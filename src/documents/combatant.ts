@@ -1,4 +1,4 @@
-import { fellowsOf } from "../actions/initiative";
+import { fellowsOf } from "../actions/combat/initiative";
 
 export class GrizzledCombatant<
   out SubType extends Combatant.SubType = Combatant.SubType,

@@ -1,4 +1,4 @@
-import { drawCard } from "../apps/cards/draw";
+import { drawCard } from "../apps/chat/draw";
 
 export class GrizzledMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,

@@ -1,5 +1,5 @@
 import { MODELS } from "../models";
-import { SECONDS } from "../rules/time";
+import { SECONDS } from "../rules/common/time";
 import { GrizzledActor } from "./actor";
 import { GrizzledCombat } from "./combat";
 import { GrizzledCombatant } from "./combatant";

@@ -1,4 +1,4 @@
-import type { CombatClock, Moment } from "../rules/time";
+import type { CombatClock, Moment } from "../rules/common/time";
 import { tokensOf } from "./creatures";
 import { settings } from "./settings";
 

@@ -1,6 +1,6 @@
-import type { Roller } from "../rules/effects";
-import { cleanFormula } from "../rules/formula";
-import type { Table } from "../rules/tables";
+import type { Roller } from "../rules/effects/effects";
+import { cleanFormula } from "../rules/common/formula";
+import type { Table } from "../rules/common/tables";
 
 export interface Thrown {
   formula: string;

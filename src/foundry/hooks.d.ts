@@ -1,6 +1,6 @@
 import type { Creature } from "../models/kinds";
-import type { AttackOutcome } from "../rules/attack";
-import type { Outcome } from "../rules/casting";
+import type { AttackOutcome } from "../rules/combat/attack";
+import type { Outcome } from "../rules/magic/casting";
 
 interface Rolled {
   actor: Creature;

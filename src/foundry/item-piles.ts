@@ -1,4 +1,4 @@
-import { AFFLICTION_TYPES } from "../rules/afflictions";
+import { AFFLICTION_TYPES } from "../rules/life/afflictions";
 import { t } from "./text";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

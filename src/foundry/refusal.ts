@@ -1,16 +1,16 @@
-import { InputError } from "../rules/input-error";
-import { escaped, t, type Words } from "./text";
+import { InputError } from "../rules/common/input-error";
+import { escaped, t, tUnchecked, type KeyIn, type Words } from "./text";
 
 /** Something cannot be done, for a reason that the user should be told. The message is plain text. */
 export class Refusal extends Error {}
 
-export function refuse(key: string, data?: Words): never {
+export function refuse(key: KeyIn<"Refusal">, data?: Words): never {
   throw new Refusal(t(`Refusal.${key}`, data));
 }
 
 /** The reason to show, or null for an error that is a fault of ours. */
 export function reasonOf(error: unknown): string | null {
-  if (error instanceof InputError) return t(`Input.${error.code}`, error.data);
+  if (error instanceof InputError) return tUnchecked(`Input.${error.code}`, error.data);
   return error instanceof Refusal ? error.message : null;
 }
 

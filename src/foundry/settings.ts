@@ -1,9 +1,9 @@
 import { leads } from "./leading-tab";
-import { WEATHERS, type Weather } from "../rules/firearms";
+import { WEATHERS, type Weather } from "../rules/combat/firearms";
 import { PROCEDURES, type Procedure } from "../rules/life/body";
-import { COINAGES, type Coinage } from "../rules/money";
-import type { TableKey } from "../rules/tables";
-import { isOneOf, tabulate } from "../rules/vocabulary";
+import { COINAGES, type Coinage } from "../rules/economy/money";
+import type { TableKey } from "../rules/common/tables";
+import { isOneOf, tabulate } from "../rules/common/vocabulary";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

@@ -1,11 +1,11 @@
 import type { LifeState } from "../rules/life/body";
-import type { Status } from "../rules/vocabulary";
+import type { Status } from "../rules/common/vocabulary";
 
 /** A reload has no icon, so that a shot costs no extra write. The tracker and the sheet show its count. */
-export type Mark = Exclude<Status, "reloading"> | Exclude<LifeState, "up">;
+export type StatusId = Exclude<Status, "reloading"> | Exclude<LifeState, "up">;
 
 /** The icon of everything that a token can be marked with. */
-const MARKS: Record<Mark, string> = {
+const STATUS_ICONS: Record<StatusId, string> = {
   dead: "status/death-skull.svg",
   bleeding: "status/drop.svg",
   untended: "status/hourglass.svg",
@@ -41,17 +41,17 @@ const MARKS: Record<Mark, string> = {
   light: "status/candle-light.svg",
 };
 
-export function isMark(id: string): id is Mark {
-  return Object.hasOwn(MARKS, id);
+export function isStatusId(id: string): id is StatusId {
+  return Object.hasOwn(STATUS_ICONS, id);
 }
 
-function markIcon(mark: Mark): string {
-  return `systems/grizzled/${MARKS[mark]}`;
+function iconOf(statusId: StatusId): string {
+  return `systems/grizzled/${STATUS_ICONS[statusId]}`;
 }
 
 export function registerStatuses(): void {
-  CONFIG.statusEffects = Object.keys(MARKS)
-    .filter(isMark)
-    .map((id) => ({ id, name: `GRIZZLED.Status.${id}`, img: markIcon(id) }));
+  CONFIG.statusEffects = Object.keys(STATUS_ICONS)
+    .filter(isStatusId)
+    .map((id) => ({ id, name: `GRIZZLED.Status.${id}`, img: iconOf(id) }));
   CONFIG.specialStatusEffects.BLIND = "blinded";
 }

@@ -1,7 +1,7 @@
-import { AFFLICTION_TYPES } from "../rules/afflictions";
-import { effectOf } from "../rules/effects";
-import type { Table, TableKey, TableRow } from "../rules/tables";
-import { isOneOf } from "../rules/vocabulary";
+import { AFFLICTION_TYPES } from "../rules/life/afflictions";
+import { effectOf } from "../rules/effects/effects";
+import type { Table, TableKey, TableRow } from "../rules/common/tables";
+import { isOneOf } from "../rules/common/vocabulary";
 import { documentAt, documentByKey, indexOf } from "./packs";
 import { refuse, warn } from "./refusal";
 import { settings } from "./settings";

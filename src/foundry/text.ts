@@ -1,10 +1,28 @@
-import type { Term } from "../rules/sums";
-import type { Span } from "../rules/time";
+import type English from "../../lang/en.json";
+import type { Term } from "../rules/common/sums";
+import type { Span } from "../rules/common/time";
+
+type Leaves<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Leaves<Tree[Name]>}`;
+}[keyof Tree & string];
+
+/** Every key in the language file, under `GRIZZLED.`. */
+export type TextKey = Leaves<(typeof English)["GRIZZLED"]>;
+
+type After<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
+
+/** The keys of one group, without its name. */
+export type KeyIn<Group extends string> = After<TextKey, `${Group}.`>;
 
 export type Words = Record<string, string | number>;
 
 /** Plain text from the language file, under `GRIZZLED.`. */
-export function t(key: string, data?: Words): string {
+export function t(key: TextKey, data?: Words): string {
+  return tUnchecked(key, data);
+}
+
+/** For a key that the compiler cannot know: one that was stored, or that a template gives. */
+export function tUnchecked(key: string, data?: Words): string {
   if (!data) return game.i18n.localize(`GRIZZLED.${key}`);
   const strings = Object.entries(data).map(([name, value]) => [
     name,
@@ -28,7 +46,7 @@ export function signed(value: number): string {
 }
 
 export function termLabel({ key, name }: Term): string {
-  return name || t(key);
+  return name || tUnchecked(key);
 }
 
 export function spanText({ length, unit }: Span): string {

@@ -1,4 +1,4 @@
-import { inputErrors, type InputData, type Notice } from "../rules/input-error";
+import { inputErrors, type InputData, type Notice } from "../rules/common/input-error";
 
 export const PASTE_ENGLISH = {
   empty: "There is nothing to read. Paste some text first.",

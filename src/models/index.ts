@@ -1,7 +1,7 @@
 import { CharacterModel } from "./actors/character";
 import { MonsterModel } from "./actors/monster";
 import { CardModel } from "./cards/card";
-import { GreetingModel, SpoilsModel } from "./cards/desk";
+import { GreetingModel, SpoilsModel } from "./cards/party";
 import { InitiativeModel } from "./cards/initiative";
 import { OfferModel } from "./cards/offer";
 import { ReceiptModel } from "./cards/receipt";

@@ -1,5 +1,5 @@
-import { AFFLICTION_TYPES, type AfflictionType } from "../rules/afflictions";
-import { CLASSES, isOneOf, type CharacterClass } from "../rules/vocabulary";
+import { AFFLICTION_TYPES, type AfflictionType } from "../rules/life/afflictions";
+import { CLASSES, isOneOf, type CharacterClass } from "../rules/common/vocabulary";
 
 export const CARRIED_TYPES = ["weapon", "armor", "gear", "scroll"] as const;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { asKind, chosenFields, KIND_FIELDS } from "../../src/apps/item-sheets/effect-kinds.ts";
-import { effectOf } from "../../src/rules/effects.ts";
-import { cleanFormula } from "../../src/rules/formula.ts";
-import { EFFECT_KINDS } from "../../src/rules/vocabulary.ts";
+import { asKind, chosenFields, KIND_FIELDS } from "../../src/apps/item/effect-kinds.ts";
+import { effectOf } from "../../src/rules/effects/effects.ts";
+import { cleanFormula } from "../../src/rules/common/formula.ts";
+import { EFFECT_KINDS } from "../../src/rules/common/vocabulary.ts";
 
 const WRITTEN = {
   formula: "2d8",

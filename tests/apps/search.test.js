@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFound } from "../../src/apps/search.ts";
+import { isFound } from "../../src/apps/shared/search.ts";
 
 test.each([
   ["leather armor", "Leather Armour", true],

@@ -5,14 +5,14 @@ import { openWorld, VERSIONS } from "./support/index.js";
 async function openParty(gm) {
   await gm.press("The party", await gm.sidebar("actors"));
   await gm.sidebar("combat");
-  const desk = gm.page.locator("#grizzled-party");
-  const row = ({ uuid }) => desk.locator(`tr[data-actor="${uuid}"]`);
+  const party = gm.page.locator("#grizzled-party");
+  const row = ({ uuid }) => party.locator(`tr[data-actor="${uuid}"]`);
   return {
-    desk,
-    field: (name) => desk.locator(`[name="${name}"]`),
+    party,
+    field: (name) => party.locator(`[name="${name}"]`),
     fact: (actor, name) => words(row(actor).locator(`[data-fact="${name}"]`)),
-    names: () => desk.locator('[data-gz="sheet"]').allTextContents(),
-    press: (name, options) => gm.click(desk.getByRole("button", { name, exact: true }), options),
+    names: () => party.locator('[data-gz="sheet"]').allTextContents(),
+    press: (name, options) => gm.click(party.getByRole("button", { name, exact: true }), options),
   };
 }
 
@@ -24,8 +24,8 @@ const holdings = (...actors) =>
 describe.each(VERSIONS)("version %i", (version) => {
   test("the party window stays live, keeps what is typed, and passes time", async () => {
     const { world, gm } = await openWorld({ version });
-    const { desk, field, fact, names, press } = await openParty(gm);
-    expect(await words(desk)).toContain("Nobody is in the party yet.");
+    const { party, field, fact, names, press } = await openParty(gm);
+    expect(await words(party)).toContain("Nobody is in the party yet.");
     const hireling = await world.createActor({ type: "fighter", name: "<b>Hob</b>", system: hp(8) });
     expect(await names()).toEqual(["<b>Hob</b>"]);
     const mage = await world.createActor({
@@ -40,25 +40,25 @@ describe.each(VERSIONS)("version %i", (version) => {
       ],
     });
     expect(await names()).toEqual(["Agnes"]);
-    await desk.getByText("Who is in the party").click();
-    await gm.click(desk.getByRole("checkbox", { name: "<b>Hob</b>" }));
+    await party.getByText("Who is in the party").click();
+    await gm.click(party.getByRole("checkbox", { name: "<b>Hob</b>" }));
     expect((await names()).sort()).toEqual(["<b>Hob</b>", "Agnes"]);
     expect(await fact(mage, "state")).toMatch(/^Bad Hip Lost: Elf.Shot$/i);
     expect([await fact(mage, "light"), await fact(mage, "purse")]).toEqual(["30 ft 6 turns", "70 gold 6d"]);
 
     await field("count").fill("2");
     await press("Turn", { clickCount: 2 });
-    expect([await words(desk.locator(".gz-party-clock")), await fact(mage, "light")]).toEqual([
+    expect([await words(party.locator(".gz-party-clock")), await fact(mage, "light")]).toEqual([
       "Day 1 00:20",
       "30 ft 4 turns",
     ]);
     await press("Sleep");
-    expect([await words(desk.locator(".gz-party-clock")), await fact(mage, "hp")]).toEqual([
+    expect([await words(party.locator(".gz-party-clock")), await fact(mage, "hp")]).toEqual([
       "Day 1 08:20",
       "5/6",
     ]);
     for (const unit of ["Hour", "Night", "Day"]) await press(unit);
-    expect([await words(desk.locator(".gz-party-clock")), await fact(mage, "hp")]).toEqual([
+    expect([await words(party.locator(".gz-party-clock")), await fact(mage, "hp")]).toEqual([
       "Day 2 17:20",
       "5/6",
     ]);
@@ -78,7 +78,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await field("count").fill("2");
     await press("Round");
     expect(await fact(hireling, "state")).toBe("Bleeding: −4 HP, 6 from −10");
-    const severity = desk.locator('[data-typed="severity"]');
+    const severity = party.locator('[data-typed="severity"]');
     await severity.fill("0");
     await gm.act((actor) => game.system.api.damage(actor, 1), mage);
     await gm.act((actor) => game.system.api.rollLocation(actor, actor.system.pending[0].id, "60"), hireling);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { parseStatBlock, parseTable } from "../../src/importers/index.ts";
 import { completeMonster } from "../../src/importers/stat-block/complete.ts";
-import { severityOf } from "../../src/rules/injuries.ts";
-import { cleanFormula } from "../../src/rules/formula.ts";
+import { severityOf } from "../../src/rules/life/injuries.ts";
+import { cleanFormula } from "../../src/rules/common/formula.ts";
 import { BLOCKS } from "./blocks.js";
 
 const complete = (text) => completeMonster(parseStatBlock(text));

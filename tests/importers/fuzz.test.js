@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { MAX_PASTE, parseStatBlock, parseTable } from "../../src/importers/index.ts";
-import { cleanFormula } from "../../src/rules/formula.ts";
-import { InputError } from "../../src/rules/input-error.ts";
+import { cleanFormula } from "../../src/rules/common/formula.ts";
+import { InputError } from "../../src/rules/common/input-error.ts";
 import { BLOCKS } from "./blocks.js";
 
 const seeded = { seed: 1649, numRuns: 600 };

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { STYLES } from "../../src/importers/index.ts";
 import { PASTE_ENGLISH } from "../../src/importers/messages.ts";
-import { FORMULA_ENGLISH } from "../../src/rules/formula.ts";
-import { MONEY_ENGLISH } from "../../src/rules/money.ts";
+import { FORMULA_ENGLISH } from "../../src/rules/common/formula.ts";
+import { MONEY_ENGLISH } from "../../src/rules/economy/money.ts";
 
 const { Input } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8")).GRIZZLED;
 

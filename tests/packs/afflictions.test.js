@@ -1,6 +1,6 @@
 import { icons } from "@iconify-json/game-icons";
 import { describe, expect, it } from "vitest";
-import { AIDS, HEALING, PARTS, REGIONS } from "../../src/rules/vocabulary.ts";
+import { AIDS, HEALING, PARTS, REGIONS } from "../../src/rules/common/vocabulary.ts";
 import {
   expectSoundEffect,
   expectSoundModifiers,

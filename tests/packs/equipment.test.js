@@ -1,7 +1,7 @@
 import { icons } from "@iconify-json/game-icons";
 import { describe, expect, test } from "vitest";
-import { cleanFormula } from "../../src/rules/formula";
-import * as words from "../../src/rules/vocabulary";
+import { cleanFormula } from "../../src/rules/common/formula";
+import * as words from "../../src/rules/common/vocabulary";
 import { byKey, readYaml, repeated, strayFields } from "./read-yaml.js";
 
 const GOLD = 12;

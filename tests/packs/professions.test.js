@@ -1,6 +1,6 @@
 import { icons } from "@iconify-json/game-icons";
 import { describe, expect, test } from "vitest";
-import { SKILLS, WALKS } from "../../src/rules/vocabulary";
+import { SKILLS, WALKS } from "../../src/rules/common/vocabulary";
 import { byKey, readYaml, repeated, strayFields } from "./read-yaml.js";
 
 const professions = readYaml("professions");

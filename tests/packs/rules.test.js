@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { CLASS_FIGURES, xpForLevel } from "../../src/rules/classes.ts";
-import { misfireRange, WEATHERS } from "../../src/rules/firearms.ts";
-import { cleanFormula } from "../../src/rules/formula.ts";
-import { formatMoney } from "../../src/rules/money.ts";
-import { monsterXp } from "../../src/rules/monsters.ts";
-import { saveTarget } from "../../src/rules/saves.ts";
-import { CLASSES, LOCKS, SAVES } from "../../src/rules/vocabulary.ts";
+import { CLASS_FIGURES, xpForLevel } from "../../src/rules/character/classes.ts";
+import { misfireRange, WEATHERS } from "../../src/rules/combat/firearms.ts";
+import { cleanFormula } from "../../src/rules/common/formula.ts";
+import { formatMoney } from "../../src/rules/economy/money.ts";
+import { monsterXp } from "../../src/rules/combat/monsters.ts";
+import { saveTarget } from "../../src/rules/character/saves.ts";
+import { CLASSES, LOCKS, SAVES } from "../../src/rules/common/vocabulary.ts";
 import { readEntries } from "../../tools/packs/entries.js";
 import { readText, ROOT } from "../../tools/project.js";
 

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { cleanFormula } from "../../src/rules/formula.ts";
+import { cleanFormula } from "../../src/rules/common/formula.ts";
 import {
   EFFECT_KINDS,
   INFLICTED_STATUSES,
@@ -10,7 +10,7 @@ import {
   SAVES,
   TIERS,
   TIME_UNITS,
-} from "../../src/rules/vocabulary.ts";
+} from "../../src/rules/common/vocabulary.ts";
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
 

@@ -1,6 +1,6 @@
 import { icons } from "@iconify-json/game-icons";
 import { describe, expect, it } from "vitest";
-import { REGIONS } from "../../src/rules/vocabulary.ts";
+import { REGIONS } from "../../src/rules/common/vocabulary.ts";
 import { expectSoundEffect, figuresCarried, figuresStated } from "./consequences.js";
 import { byKey, readYaml, repeated } from "./read-yaml.js";
 

@@ -6,10 +6,17 @@ import {
   chanceToWork,
   corruptionBonus,
   regainSeconds,
-} from "../../src/rules/casting.ts";
-import { clericReach } from "../../src/rules/classes.ts";
-import { afterSave, effectOf, isKindly, rolled, rollEffect, scaled } from "../../src/rules/effects.ts";
-import { strongestTurned, turnUndead } from "../../src/rules/turning.ts";
+} from "../../src/rules/magic/casting.ts";
+import { clericReach } from "../../src/rules/character/classes.ts";
+import {
+  afterSave,
+  effectOf,
+  isHelpful,
+  rolled,
+  rollEffect,
+  scaled,
+} from "../../src/rules/effects/effects.ts";
+import { strongestTurned, turnUndead } from "../../src/rules/magic/turning.ts";
 import { statsOf } from "./support/facts.js";
 
 const cast = (total, given) =>
@@ -170,6 +177,6 @@ describe("an effect", () => {
     ["condition", { status: "enchanted", modifiers: [{ target: "ac", value: -2 }] }, false],
     ["light", { modifiers: [{ target: "useless.arm", value: 1 }] }, false],
   ])("of %s %j is kindly: %s", (kind, given, kindly) => {
-    expect(isKindly(rolled(kind, given))).toBe(kindly);
+    expect(isHelpful(rolled(kind, given))).toBe(kindly);
   });
 });

@@ -1,10 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { characterOf, completeDraft } from "../../src/rules/creation/character.ts";
-import { arrangeForClass, chooseSpell, firstHp, newDraft } from "../../src/rules/creation/draft.ts";
-import { pointsLeft, spendPoint, stepsLeft, swapScores } from "../../src/rules/creation/draft.ts";
-import { goodsOf, moneyLeft, trade } from "../../src/rules/creation/goods.ts";
-import { withKit } from "../../src/rules/creation/kits.ts";
-import { rollMeans, rollProfession, rollScores, rollSpells } from "../../src/rules/creation/rolls.ts";
+import { characterOf, completeDraft } from "../../src/rules/character/creation/character.ts";
+import { arrangeForClass, chooseSpell, firstHp, newDraft } from "../../src/rules/character/creation/draft.ts";
+import { pointsLeft, spendPoint, stepsLeft, swapScores } from "../../src/rules/character/creation/draft.ts";
+import { goodsOf, moneyLeft, trade } from "../../src/rules/character/creation/goods.ts";
+import { withKit } from "../../src/rules/character/creation/kits.ts";
+import {
+  rollMeans,
+  rollProfession,
+  rollScores,
+  rollSpells,
+} from "../../src/rules/character/creation/rolls.ts";
 import { readPackSources } from "../../tools/packs/sources.js";
 
 const packs = readPackSources();

@@ -9,10 +9,10 @@ import {
   damageMultipliers,
   gripsOf,
   isUselessAgainst,
-} from "../../src/rules/attack.ts";
-import { misfireRange, roundsToReload } from "../../src/rules/firearms.ts";
-import { compareInitiative, isSurprised } from "../../src/rules/initiative.ts";
-import { moveOutcome } from "../../src/rules/moves.ts";
+} from "../../src/rules/combat/attack.ts";
+import { misfireRange, roundsToReload } from "../../src/rules/combat/firearms.ts";
+import { compareInitiative, isSurprised } from "../../src/rules/combat/initiative.ts";
+import { moveOutcome } from "../../src/rules/combat/moves.ts";
 import { condition, statsOf } from "./support/facts.js";
 
 const piece = (name, kind, ac) => ({ name, kind, ac, weight: "none" });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { CLASS_FIGURES, specialistPoints, xpForLevel } from "../../src/rules/classes.ts";
-import { encumbrance, movementRates } from "../../src/rules/encumbrance.ts";
-import { holdsMorale, monsterSaveLevel, monsterXp, reactionOf } from "../../src/rules/monsters.ts";
-import { passesSave, saveTarget } from "../../src/rules/saves.ts";
-import { scoreModifier } from "../../src/rules/scores.ts";
-import { passesSkill, skillDice } from "../../src/rules/skills.ts";
-import { readTypedHp } from "../../src/rules/typed-hp.ts";
+import { CLASS_FIGURES, specialistPoints, xpForLevel } from "../../src/rules/character/classes.ts";
+import { encumbrance, movementRates } from "../../src/rules/character/encumbrance.ts";
+import { holdsMorale, monsterSaveLevel, monsterXp, reactionOf } from "../../src/rules/combat/monsters.ts";
+import { passesSave, saveTarget } from "../../src/rules/character/saves.ts";
+import { scoreModifier } from "../../src/rules/character/scores.ts";
+import { passesSkill, skillDice } from "../../src/rules/character/skills.ts";
+import { readTypedHp } from "../../src/rules/life/typed-hp.ts";
 import { statsOf } from "./support/facts.js";
 
 const span = (low, high) => Array.from({ length: high - low + 1 }, (_, index) => low + index);

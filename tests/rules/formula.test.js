@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { cleanFormula, stepDie } from "../../src/rules/formula.ts";
-import { InputError } from "../../src/rules/input-error.ts";
+import { cleanFormula, stepDie } from "../../src/rules/common/formula.ts";
+import { InputError } from "../../src/rules/common/input-error.ts";
 
 describe("cleanFormula", () => {
   it.each([

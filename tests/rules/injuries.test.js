@@ -6,9 +6,9 @@ import {
   overallDeathChance,
   severityOf,
   severityTable,
-} from "../../src/rules/injuries.ts";
-import { rowAt, rowChances, totalChances } from "../../src/rules/tables.ts";
-import { LOCATIONS, REGIONS, tabulate } from "../../src/rules/vocabulary.ts";
+} from "../../src/rules/life/injuries.ts";
+import { rowAt, rowChances, totalChances } from "../../src/rules/common/tables.ts";
+import { LOCATIONS, REGIONS, tabulate } from "../../src/rules/common/vocabulary.ts";
 import { TABLES } from "./support/content.js";
 import { Subject } from "./support/subject.js";
 

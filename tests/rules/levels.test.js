@@ -6,7 +6,7 @@ import {
   improvedSaves,
   prowessAt,
   unknownAmong,
-} from "../../src/rules/levels.ts";
+} from "../../src/rules/character/levels.ts";
 
 test.each([
   ["cleric", 6, 2],

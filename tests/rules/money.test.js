@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/rules/input-error.ts";
-import { changePurse, COINAGES, formatMoney, MAX_PENCE, parseMoney } from "../../src/rules/money.ts";
+import { InputError } from "../../src/rules/common/input-error.ts";
+import { changePurse, COINAGES, formatMoney, MAX_PENCE, parseMoney } from "../../src/rules/economy/money.ts";
 
 const seeded = { seed: 1649, numRuns: 500 };
 const refusal = (code) => expect.objectContaining({ name: "InputError", code: `money.${code}` });

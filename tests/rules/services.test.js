@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { secondsBurned, secondsLeft } from "../../src/rules/lights.ts";
-import { formatMoney } from "../../src/rules/money.ts";
+import { secondsBurned, secondsLeft } from "../../src/rules/expedition/lights.ts";
+import { formatMoney } from "../../src/rules/economy/money.ts";
 import {
   NEEDS_SAVE,
   priceOf,
@@ -9,7 +9,7 @@ import {
   rollPriestLevel,
   usualTerms,
   waresFor,
-} from "../../src/rules/services.ts";
+} from "../../src/rules/economy/services.ts";
 import { readPackSources } from "../../tools/packs/sources.js";
 
 const packs = readPackSources();

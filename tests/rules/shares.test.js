@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evenShares, readXp, shareOut, treasureXp } from "../../src/rules/shares.ts";
+import { evenShares, readXp, shareOut, treasureXp } from "../../src/rules/economy/shares.ts";
 
 test("shares add up to the whole, differ by at most 1, and favour those who hold least", () => {
   const holdings = fc.array(fc.nat(1000), { minLength: 1, maxLength: 12 });

@@ -53,9 +53,10 @@ describe("the build", () => {
     expect(start).not.toMatch(/aLongLocalName|\n\s/);
   });
 
-  it("joins the stylesheets in name order, without partials or byte-order marks", async () => {
+  it("joins the stylesheets that the entry names, in its order and with no byte-order mark", async () => {
     const root = scratchProject({
       "styles/b.scss": '@use "ink"; .b::after { content: "†"; color: ink.$red }',
+      "styles/grizzled.scss": '@use "a"; @use "b";',
       "styles/a.scss": ".a { top: 0 }",
       "styles/_ink.scss": "$red: red;",
       "styles/_unused.scss": ".unused { top: 0 }",

@@ -1,12 +1,12 @@
-import { money } from "../../actions/creation-card";
-import type { Making } from "../../actions/creation-make";
+import { money } from "../../actions/creation/card";
+import type { Making } from "../../actions/creation/make";
 import { refuse } from "../../foundry/refusal";
-import { arrangeForClass, chooseSpell, spendPoint, type Draft } from "../../rules/creation/draft";
-import { moneyLeft, trade, wareAt } from "../../rules/creation/goods";
-import { withKit } from "../../rules/creation/kits";
-import { periodName } from "../../rules/creation/names";
-import { rollMeans, rollProfession, rollScores, rollSpells } from "../../rules/creation/rolls";
-import { CLASSES, isOneOf, SKILLS, WALKS } from "../../rules/vocabulary";
+import { arrangeForClass, chooseSpell, spendPoint, type Draft } from "../../rules/character/creation/draft";
+import { moneyLeft, trade, wareAt } from "../../rules/character/creation/goods";
+import { withKit } from "../../rules/character/creation/kits";
+import { periodName } from "../../rules/character/creation/names";
+import { rollMeans, rollProfession, rollScores, rollSpells } from "../../rules/character/creation/rolls";
+import { CLASSES, isOneOf, SKILLS, WALKS } from "../../rules/common/vocabulary";
 
 /** What a control does to the draft. `value` is the control's own. */
 export type Edit = (making: Making, value: string) => Draft | Promise<Draft>;

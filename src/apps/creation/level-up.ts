@@ -1,12 +1,12 @@
-import { isLevelDue, reachLevel, requireCharacter } from "../../actions/levels";
-import { gainsOf, requireAdvance, xpWords } from "../../actions/levels-advance";
-import { dueSpells } from "../../actions/levels-spells";
+import { isLevelDue, reachLevel, requireCharacter } from "../../actions/creation/levels";
+import { gainsOf, requireAdvance, xpWords } from "../../actions/creation/level-up";
+import { dueSpells } from "../../actions/creation/granted-spells";
 import { nameOf } from "../../foundry/creatures";
 import { inform } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
 import type { Character } from "../../models/kinds";
-import { hitDieAt, hpGain } from "../../rules/levels";
-import { renderTemplate } from "../templates";
+import { hitDieAt, hpGain } from "../../rules/character/levels";
+import { renderTemplate } from "../shared/templates";
 
 const offered = new Set<string>();
 
@@ -44,7 +44,7 @@ async function isTaken(actor: Character, level: number): Promise<boolean> {
 }
 
 /** Shows what the next level brings, and takes it. */
-export async function show(given: Actor.Implementation): Promise<void> {
+export async function showLevelUp(given: Actor.Implementation): Promise<void> {
   const actor = requireCharacter(given);
   requireAdvance(actor, game.user);
   if (offered.has(actor.uuid)) return;

@@ -1,13 +1,15 @@
-import type { Wishes } from "../../actions/creation-make";
-import { grantSpells, levelUp, listenForLevels } from "../../actions/levels";
+import { showCreation } from "./window";
+import { showLevelUp } from "./level-up";
+import { rollCharacter } from "../../actions/creation/make";
+import { grantSpells, levelUp, listenForLevels } from "../../actions/creation/levels";
 import { attempt, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { addMenuEntry } from "../../foundry/versions";
 import { isCharacter } from "../../models/kinds";
-import { addDirectoryButton } from "../directory-button";
+import { addDirectoryButton } from "../shared/directory-button";
 
-export { isBlank } from "../../actions/creation";
-export { isLevelDue } from "../../actions/levels";
+export { isBlank } from "../../actions/creation/creation";
+export { isLevelDue } from "../../actions/creation/levels";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -20,11 +22,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 /** With no actor, the window makes a new one. */
 export async function openCreation(actor?: Actor.Implementation): Promise<void> {
-  await attempt(async () => (await import("./window")).show(actor));
+  await attempt(() => showCreation(actor));
 }
 
 export async function openLevelUp(actor: Actor.Implementation): Promise<void> {
-  await attempt(async () => (await import("./level-up")).show(actor));
+  await attempt(() => showLevelUp(actor));
 }
 
 /** The sheet offers a level only when the XP is there. */
@@ -51,8 +53,7 @@ export function registerCreation(): void {
 
 export const creationApi = {
   createCharacter: openCreation,
-  rollCharacter: async (wishes?: Wishes) =>
-    (await import("../../actions/creation-make")).rollCharacter(wishes),
+  rollCharacter,
   levelUp,
   grantSpells,
 };

@@ -1,4 +1,4 @@
-import { isOneOf, SCORES, type Score } from "../../rules/vocabulary";
+import { isOneOf, SCORES, type Score } from "../../rules/common/vocabulary";
 
 interface Arranging {
   /** Picks a score up, or swaps it with the one that was picked up. */

@@ -1,6 +1,6 @@
-import type { Making } from "../../actions/creation-make";
-import { trade } from "../../rules/creation/goods";
-import { isFound } from "../search";
+import type { Making } from "../../actions/creation/make";
+import { trade } from "../../rules/character/creation/goods";
+import { isFound } from "../shared/search";
 
 /** The shop is long, so it is drawn once and then changed in place. */
 export function markPrices(root: HTMLElement, { draft, stock }: Making): void {

@@ -1,17 +1,17 @@
-import { isBlank } from "../../actions/creation";
-import { money } from "../../actions/creation-card";
-import type { PackWare, Stock } from "../../actions/creation-catalogue";
-import { stepsText, type Making } from "../../actions/creation-make";
-import { signed, t } from "../../foundry/text";
-import { CLASS_FIGURES } from "../../rules/classes";
-import { statsOf } from "../../rules/creation/character";
-import { firstHp, openSpells, pointsLeft } from "../../rules/creation/draft";
-import { goodsOf, meleeWorth, moneyLeft, wareAt } from "../../rules/creation/goods";
-import { grantedSpells } from "../../rules/levels";
-import { scoreModifier } from "../../rules/scores";
-import type { Stats } from "../../rules/stats";
-import { CLASSES, SCORES, SKILLS, WALKS, type Score } from "../../rules/vocabulary";
-import { chanceText, skillText, modifiersText } from "../words";
+import { isBlank } from "../../actions/creation/creation";
+import { money } from "../../actions/creation/card";
+import type { PackWare, Stock } from "../../actions/creation/catalogue";
+import { stepsText, type Making } from "../../actions/creation/make";
+import { signed, t, tUnchecked } from "../../foundry/text";
+import { CLASS_FIGURES } from "../../rules/character/classes";
+import { statsOf } from "../../rules/character/creation/character";
+import { firstHp, openSpells, pointsLeft } from "../../rules/character/creation/draft";
+import { goodsOf, meleeWorth, moneyLeft, wareAt } from "../../rules/character/creation/goods";
+import { grantedSpells } from "../../rules/character/levels";
+import { scoreModifier } from "../../rules/character/scores";
+import type { Stats } from "../../rules/character/stats";
+import { CLASSES, SCORES, SKILLS, WALKS, type Score } from "../../rules/common/vocabulary";
+import { chanceText, skillText, modifiersText } from "../shared/words";
 
 function counted(name: string, quantity: number): string {
   return quantity > 1 ? `${name} ×${quantity}` : name;
@@ -64,7 +64,7 @@ function pastView({ draft: { walk, profession }, stock }: Making) {
     })),
     profession: profession && {
       ...profession,
-      walk: t(`Walk.${walk}`),
+      walk: tUnchecked(`Walk.${walk}`),
       skills: modifiersText(profession.modifiers),
       knacks: profession.knacks.map(({ name, chance }) => `${name} ${chanceText(chance)}`).join(", "),
       trappings: profession.trappings

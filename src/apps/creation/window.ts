@@ -1,12 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { finish, startMaking, type Making } from "../../actions/creation-make";
-import { inQueue } from "../../actions/writer/queue";
+import { finish, startMaking, type Making } from "../../actions/creation/make";
+import { inQueue } from "../../writer/queue";
 import { attempt } from "../../foundry/refusal";
-import { completeDraft } from "../../rules/creation/character";
-import { swapScores } from "../../rules/creation/draft";
-import type { Score } from "../../rules/vocabulary";
-import { listenForControls } from "../controls";
-import { templatePath } from "../templates";
+import { completeDraft } from "../../rules/character/creation/character";
+import { swapScores } from "../../rules/character/creation/draft";
+import type { Score } from "../../rules/common/vocabulary";
+import { listenForControls } from "../shared/controls";
+import { templatePath } from "../shared/templates";
 import { EDITS, REPEATABLE, type Edit } from "./edits";
 import { listenForArranging } from "./scores";
 import { listenForBrowsing, markPrices, searchShop } from "./shop";
@@ -114,12 +114,12 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** One thing at a time, since dice may be slow to come. */
-  #inTurn(work: () => Promise<void>): Promise<void> {
+  #queued(work: () => Promise<void>): Promise<void> {
     return inQueue([this.id], async () => void (this.#isOver || (await attempt(work))));
   }
 
   #change(edit: (making: Making) => ReturnType<Edit>, focus = ""): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queued(async () => {
       await this.#apply(edit);
       if (focus && !this.#isOver) this.element.querySelector<HTMLElement>(focus)?.focus();
     });
@@ -138,7 +138,7 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #finish(last: (making: Making) => ReturnType<Edit>): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queued(async () => {
       await this.#apply(last);
       const wasShown = this.making.target?.sheet?.rendered;
       const actor = !this.#isOver && (await finish(this.making));
@@ -150,7 +150,7 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 /** One window for each actor. Asking again brings it forward, with its rolls as they were. */
-export function show(actor?: Actor.Implementation): Promise<void> {
+export function showCreation(actor?: Actor.Implementation): Promise<void> {
   const id = `gz-creation-${actor?.id ?? "new"}`;
   return inQueue([`open ${id}`], async () => {
     const open = foundry.applications.instances.get(id);

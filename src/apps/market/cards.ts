@@ -1,12 +1,14 @@
-import { requestRefund } from "../../actions/buy";
-import { receiptIn } from "../../actions/buy-refund";
-import { moneyText } from "../../actions/money";
-import { closeOffer, offerIn, type Offer } from "../../actions/offer";
+import { showStall } from "./stall";
+import { showMarket } from "./market-window";
+import { requestRefund } from "../../actions/trade/buy";
+import { receiptIn } from "../../actions/trade/refund";
+import { moneyText } from "../../actions/trade/money";
+import { closeOffer, offerIn, type Offer } from "../../actions/trade/offer";
 import { ask } from "../../foundry/ask";
 import { t } from "../../foundry/text";
 import { ReceiptModel } from "../../models/cards/receipt";
-import { listenForControls } from "../controls";
-import { renderTemplate } from "../templates";
+import { listenForControls } from "../shared/controls";
+import { renderTemplate } from "../shared/templates";
 import { byShelf, headingOf } from "./words";
 
 type Message = ChatMessage.Implementation;
@@ -24,8 +26,8 @@ async function drawOffer(message: Message, offer: Offer, content: HTMLElement): 
     isGM: game.user.isGM,
   });
   listenForControls(content, {
-    browse: async () => (await import("./stall")).showStall(message),
-    edit: async () => (await import("./market-window")).showMarket(message),
+    browse: () => showStall(message),
+    edit: () => showMarket(message),
     close: () => closeOffer(message),
     reopen: () => closeOffer(message, false),
   });

@@ -1,9 +1,9 @@
-import { moneyText } from "../../actions/money";
-import { checkDraft, type Draft } from "../../actions/offer";
+import { moneyText } from "../../actions/trade/money";
+import { checkDraft, type Draft } from "../../actions/trade/offer";
 import { signed } from "../../foundry/text";
-import { parseMoney } from "../../rules/money";
-import { wareId, type Ware } from "../../rules/services";
-import { readWhole } from "../dialogs/form";
+import { parseMoney } from "../../rules/economy/money";
+import { wareId, type Ware } from "../../rules/economy/services";
+import { readWhole } from "../shared/dialogs/form";
 import { factsOf, priceText } from "./words";
 
 export type Typed = ReturnType<typeof typedFrom>;

@@ -1,13 +1,13 @@
-import { handOver } from "../../actions/gear";
-import { giveMoney, moneyText } from "../../actions/money";
-import { requirePurse } from "../../actions/money-purse";
-import { bearerOf } from "../../actions/rolling";
-import { requireOwner } from "../../actions/writer/requests";
+import { handOver } from "../../actions/inventory/gear";
+import { giveMoney, moneyText } from "../../actions/trade/money";
+import { requirePurse } from "../../actions/trade/purse";
+import { bearerOf } from "../../actions/rolls/options";
+import { requireOwner } from "../../writer/requests";
 import { nameOf, requireCreature, targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isCharacter, type Creature } from "../../models/kinds";
-import { askForm, wholeIn } from "../dialogs/form";
+import { askForm, wholeIn } from "../shared/dialogs/form";
 import { knownCharacters, optionsOf } from "./people";
 
 /** Whoever is targeted comes first. */
@@ -18,7 +18,7 @@ function receiversFor(giver: Creature, fits: (actor: Creature) => boolean = () =
   return others.length ? optionsOf(others) : refuse("trade.nobody");
 }
 
-const TEMPLATE = "giving";
+const TEMPLATE = "shared/dialogs/giving";
 
 export async function askToHandOver(item: Item.Implementation): Promise<void> {
   const giver = bearerOf(item);

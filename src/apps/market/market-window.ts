@@ -1,12 +1,19 @@
-import { closeOffer, draftOf, offerIn, openOffers, plainDraft } from "../../actions/offer";
-import { publish, rollUp, type Draft } from "../../actions/offer";
-import { loadCatalogue } from "../../actions/offer-catalogue";
-import { requireGM } from "../../actions/writer/requests";
+import { closeOffer, draftOf, offerIn, openOffers, plainDraft } from "../../actions/trade/offer";
+import { publish, rollUp, type Draft } from "../../actions/trade/offer";
+import { loadCatalogue } from "../../actions/trade/catalogue";
+import { requireGM } from "../../writer/requests";
 import { reasonOf, refuse } from "../../foundry/refusal";
-import { TRADES, wareId, waresFor, type Catalogue, type Trade, type Ware } from "../../rules/services";
-import { isOneOf } from "../../rules/vocabulary";
-import { dataOf, listenForControls } from "../controls";
-import { templatePath } from "../templates";
+import {
+  TRADES,
+  wareId,
+  waresFor,
+  type Catalogue,
+  type Trade,
+  type Ware,
+} from "../../rules/economy/services";
+import { isOneOf } from "../../rules/common/vocabulary";
+import { dataOf, listenForControls } from "../shared/controls";
+import { templatePath } from "../shared/templates";
 import { shelfView, typedFrom, withTyped, type Typed } from "./draft-form";
 import { TradeWindow } from "./window";
 import { byShelf, shelfOf, TRADE_ICONS } from "./words";

@@ -1,39 +1,30 @@
-import { requestRefund } from "../../actions/buy";
-import type { buy } from "../../actions/buy-sale";
-import { handOver, settleLights, toggleLight } from "../../actions/gear";
-import { giveMoney, typeMoney } from "../../actions/money";
-import type { closeOffer, showOffer } from "../../actions/offer";
+import { showMarket } from "./market-window";
+import { drawTradeCard } from "./cards";
+import { tellItemPiles } from "../../foundry/item-piles";
+import { requestRefund } from "../../actions/trade/buy";
+import { buy } from "../../actions/trade/purchase";
+import { handOver, settleLights, toggleLight } from "../../actions/inventory/gear";
+import { giveMoney, typeMoney } from "../../actions/trade/money";
+import { closeOffer, showOffer } from "../../actions/trade/offer";
 import { attempt } from "../../foundry/refusal";
-import { registerDrawer } from "../cards/draw";
-import { addDirectoryButton } from "../directory-button";
+import { registerDrawer } from "../chat/draw";
+import { addDirectoryButton } from "../shared/directory-button";
 
-/** Asks to whom, and how many. */
-export async function askToHandOver(item: Item.Implementation): Promise<void> {
-  await (await import("./giving")).askToHandOver(item);
-}
-
-/** Asks to whom, and how much. */
-export async function askToGiveMoney(giver: Actor.Implementation): Promise<void> {
-  await (await import("./giving")).askToGiveMoney(giver);
-}
+export { askToGiveMoney, askToHandOver } from "./giving";
 
 /** Opens the GM's window for priests, magicians and shops. */
 export async function openMarket(): Promise<void> {
-  await attempt(async () => (await import("./market-window")).showMarket());
+  await attempt(() => showMarket());
 }
 
 export function registerTrade(): void {
-  for (const type of ["offer", "receipt"])
-    registerDrawer(type, async (...args) => (await import("./cards")).drawTradeCard(...args));
+  for (const type of ["offer", "receipt"]) registerDrawer(type, (...args) => drawTradeCard(...args));
   const settle = () => void settleLights();
   for (const hook of ["updateWorldTime", "userConnected", "canvasReady", "ready"] as const)
     Hooks.on(hook, settle);
   addDirectoryButton("Item", { className: "gz-open-market", label: "Market.title", open: openMarket });
-  if (game.modules.get("item-piles")?.active)
-    void import("../../foundry/item-piles").then(({ tellItemPiles }) => tellItemPiles());
+  if (game.modules.get("item-piles")?.active) tellItemPiles();
 }
-
-const offers = () => import("../../actions/offer");
 
 export const tradeApi = {
   handOver,
@@ -41,8 +32,8 @@ export const tradeApi = {
   typeMoney,
   giveMoney,
   openMarket,
-  showOffer: async (...args: Parameters<typeof showOffer>) => (await offers()).showOffer(...args),
-  closeOffer: async (...args: Parameters<typeof closeOffer>) => (await offers()).closeOffer(...args),
-  buy: async (...args: Parameters<typeof buy>) => (await import("../../actions/buy-sale")).buy(...args),
+  showOffer,
+  closeOffer,
+  buy,
   refund: (receipt: ChatMessage.Implementation) => requestRefund({ receipt: receipt.id ?? "" }),
 };

@@ -1,17 +1,17 @@
-import { requestPurchase } from "../../actions/buy";
-import { BLESSED_FORMS, knows } from "../../actions/buy-delivery";
-import { moneyText } from "../../actions/money";
-import { offerIn, type Offer } from "../../actions/offer";
+import { requestPurchase } from "../../actions/trade/buy";
+import { BLESSED_FORMS, knows } from "../../actions/trade/delivery";
+import { moneyText } from "../../actions/trade/money";
+import { offerIn, type Offer } from "../../actions/trade/offer";
 import { creatureAt, nameOf, selected } from "../../foundry/creatures";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
-import { t } from "../../foundry/text";
+import { t, tUnchecked } from "../../foundry/text";
 import { isCharacter, type Character, type Creature } from "../../models/kinds";
-import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/services";
-import { dataOf, listenForControls } from "../controls";
-import { optionsFor, readWhole } from "../dialogs/form";
-import { templatePath } from "../templates";
-import { isFound } from "../search";
+import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
+import { dataOf, listenForControls } from "../shared/controls";
+import { optionsFor, readWhole } from "../shared/dialogs/form";
+import { templatePath } from "../shared/templates";
+import { isFound } from "../shared/search";
 import { knownCharacters, optionsOf } from "./people";
 import { TradeWindow } from "./window";
 import { byShelf, factsOf, headingOf, priceText, shelfOf } from "./words";
@@ -69,7 +69,10 @@ class Stall extends TradeWindow {
     return {
       ...ware,
       id,
-      label: ware.kind === "scroll" ? t(`Scroll.name.${this.#chosen.form}`, { spell: ware.name }) : ware.name,
+      label:
+        ware.kind === "scroll"
+          ? tUnchecked(`Scroll.name.${this.#chosen.form}`, { spell: ware.name })
+          : ware.name,
       facts: factsOf(ware, terms),
       price: priceText(ware, terms, count),
       typed: isCountable(ware) ? (this.#counts.get(id) ?? "1") : null,

@@ -1,7 +1,7 @@
-import { moneyText } from "../../actions/money";
-import type { Offer } from "../../actions/offer";
-import { t } from "../../foundry/text";
-import { expensesOn, priceOf, type Terms, type Trade, type Ware } from "../../rules/services";
+import { moneyText } from "../../actions/trade/money";
+import type { Offer } from "../../actions/trade/offer";
+import { t, tUnchecked } from "../../foundry/text";
+import { expensesOn, priceOf, type Terms, type Trade, type Ware } from "../../rules/economy/services";
 
 export const TRADE_ICONS: Record<Trade, string> = {
   priest: "systems/grizzled/icons/church.svg",
@@ -10,7 +10,7 @@ export const TRADE_ICONS: Record<Trade, string> = {
 };
 
 export function shelfOf({ kind, group }: Ware): string {
-  return group || t(`Market.shelf.${kind === "potion" ? "casting" : kind}`);
+  return group || tUnchecked(`Market.shelf.${kind === "potion" ? "casting" : kind}`);
 }
 
 export function byShelf(wares: readonly Ware[]): [string, Ware[]][] {

@@ -1,4 +1,4 @@
-import { t, type Words } from "../../foundry/text";
+import { tUnchecked, type Words } from "../../foundry/text";
 
 const PATIENCE = 20_000;
 
@@ -6,7 +6,7 @@ const PATIENCE = 20_000;
 export class Mismatch extends Error {}
 
 export function fail(key: string, data?: Words): never {
-  throw new Mismatch(t(`SelfCheck.fault.${key}`, data));
+  throw new Mismatch(tUnchecked(`SelfCheck.fault.${key}`, data));
 }
 
 /** `what` is a data path or a selector, which means the same in every language. */

@@ -2,10 +2,10 @@ import { ITEM_PACKS, packNamed } from "../../foundry/packs";
 import { loadTable } from "../../foundry/tables";
 import { MODELS } from "../../models";
 import type { Creature } from "../../models/kinds";
-import { TABLE_KEYS } from "../../rules/tables";
+import { TABLE_KEYS } from "../../rules/common/tables";
 import { fail, requireTranslated, same } from "./expect";
-import { leftovers } from "./marks";
-import type { Troupe } from "./troupe";
+import { leftovers } from "./flag";
+import type { TestActors } from "./test-actors";
 
 export const PACKS = [...ITEM_PACKS, "monsters", "tables", "rules"] as const;
 export const ITEM_TYPES = Object.keys(MODELS.Item) as (keyof typeof MODELS.Item)[];
@@ -57,7 +57,10 @@ export async function openActorSheet(actor: Creature): Promise<void> {
   await leafThrough(actor);
 }
 
-export async function openItemSheet({ fighter }: Troupe, type: (typeof ITEM_TYPES)[number]): Promise<void> {
+export async function openItemSheet(
+  { fighter }: TestActors,
+  type: (typeof ITEM_TYPES)[number],
+): Promise<void> {
   const [item] = (await fighter.createEmbeddedDocuments("Item", [await sampleOf(type)])) ?? [];
   await leafThrough(item ?? fail("notCreated", { what: type }));
 }

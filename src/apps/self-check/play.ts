@@ -1,20 +1,20 @@
-import { attack } from "../../actions/attack";
-import { RollCard } from "../../actions/cards";
-import { cast } from "../../actions/cast";
-import { rollSave } from "../../actions/checks";
-import { rollSeverity } from "../../actions/dying";
-import { damage, heal } from "../../actions/hit-points";
-import { undo } from "../../actions/undo";
-import { inQueue } from "../../actions/writer/queue";
+import { attack } from "../../actions/combat/attack";
+import { RollCard } from "../../actions/rolls/roll-card";
+import { cast } from "../../actions/magic/cast";
+import { rollSave } from "../../actions/rolls/checks";
+import { rollSeverity } from "../../actions/health/dying";
+import { damage, heal } from "../../actions/health/hit-points";
+import { undo } from "../../actions/health/undo";
+import { inQueue } from "../../writer/queue";
 import { gmIds } from "../../foundry/chat";
 import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import { isItem, type Creature } from "../../models/kinds";
-import { rolled } from "../../rules/effects";
-import { pendingOf } from "../dying";
+import { rolled } from "../../rules/effects/effects";
+import { pendingOf } from "../shared/dying";
 import { becomes, fail, same } from "./expect";
-import { FULL_HP, give, type Troupe } from "./troupe";
+import { FULL_HP, give, type TestActors } from "./test-actors";
 
 type Posted = ChatMessage.Implementation | undefined;
 
@@ -30,12 +30,12 @@ function checkRoll(message: Posted, bonus: number): CardModel {
   return card;
 }
 
-async function saves({ fighter }: Troupe): Promise<void> {
+async function saves({ fighter }: TestActors): Promise<void> {
   const message = await rollSave(fighter, "poison", { modifier: 3, mode: "self" });
   checkRoll(message, fighter.system.stats.saves.poison.bonus.total + 3);
 }
 
-async function attacks({ fighter, foe }: Troupe): Promise<void> {
+async function attacks({ fighter, foe }: TestActors): Promise<void> {
   const sword = await give(fighter, "equipment", "sword");
   if (!isItem(sword, "weapon")) fail("notCreated", { what: "weapon" });
   const message = await attack(sword, { target: foe, mode: "self" });
@@ -44,7 +44,7 @@ async function attacks({ fighter, foe }: Troupe): Promise<void> {
   if (hit) same("rows.0.target", card.rows[0]?.target, foe.uuid);
 }
 
-async function casts({ mage }: Troupe): Promise<void> {
+async function casts({ mage }: TestActors): Promise<void> {
   const spell = await give(mage, "spells", "charm-person");
   if (!isItem(spell, "spell")) fail("notCreated", { what: "spell" });
   const bonus = mage.system.stats.casting.total;
@@ -53,7 +53,7 @@ async function casts({ mage }: Troupe): Promise<void> {
 }
 
 /** Presses the button on a card, twice. */
-async function unlinked({ fighter, foe, twin, monster }: Troupe): Promise<void> {
+async function unlinked({ fighter, foe, twin, monster }: TestActors): Promise<void> {
   const [before, twinBefore] = [hpOf(foe), hpOf(twin)];
   const card = new RollCard(fighter, "self");
   card.row(foe, [rolled("damage", { amount: 1 })]);
@@ -67,7 +67,7 @@ async function unlinked({ fighter, foe, twin, monster }: Troupe): Promise<void> 
   same("twin.actor.system.hp.value", hpOf(twin), twinBefore);
 }
 
-async function statuses({ foe, twin, monster }: Troupe): Promise<void> {
+async function statuses({ foe, twin, monster }: TestActors): Promise<void> {
   for (const active of [true, false]) {
     await foe.toggleStatusEffect("prone", { active });
     await becomes("statuses.has(prone)", () => foe.statuses.has("prone"), active);
@@ -77,7 +77,7 @@ async function statuses({ foe, twin, monster }: Troupe): Promise<void> {
 }
 
 /** The message that a player's client would send. */
-async function requests({ fighter }: Troupe): Promise<void> {
+async function requests({ fighter }: TestActors): Promise<void> {
   const before = hpOf(fighter);
   const system = { name: "hp", payload: { actor: fighter.uuid, value: -2 } };
   const message = await ChatMessage.implementation.create({ type: "request", whisper: gmIds(), system });
@@ -88,7 +88,7 @@ async function requests({ fighter }: Troupe): Promise<void> {
 }
 
 /** The blow may do anything, under either way of dying. Undoing it must put everything back. */
-async function falls({ cleric }: Troupe): Promise<void> {
+async function falls({ cleric }: TestActors): Promise<void> {
   const items = cleric.items.size;
   await cleric.modifyTokenAttribute("hp", -FULL_HP - 1, true);
   const [blow] = cleric.system.books.journal;
@@ -104,7 +104,7 @@ async function falls({ cleric }: Troupe): Promise<void> {
 }
 
 /** Sets the round outright. The tracker's buttons would also move the world's clock. */
-async function bleeds({ specialist, combat }: Troupe): Promise<void> {
+async function bleeds({ specialist, combat }: TestActors): Promise<void> {
   await combat.update({ round: 1, turn: 0 });
   await specialist.update({ system: { hp: { value: -1 }, life: { bleeding: true } } });
   await becomes("statuses.has(bleeding)", () => specialist.statuses.has("bleeding"), true);

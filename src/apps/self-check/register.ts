@@ -1,4 +1,4 @@
-import { countOf, hush, leftovers } from "./marks";
+import { countOf, hush, leftovers } from "./flag";
 
 /** Foundry wants a class at start, and only ever renders it. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {

@@ -1,12 +1,12 @@
 import { reasonOf } from "../../foundry/refusal";
-import { t } from "../../foundry/text";
-import { CLASSES } from "../../rules/vocabulary";
+import { tUnchecked } from "../../foundry/text";
+import { CLASSES } from "../../rules/common/vocabulary";
 import { fail, Mismatch, same } from "./expect";
 import { drawCards, ITEM_TYPES, loadPack, openActorSheet, openItemSheet, PACKS, readTables } from "./looks";
-import { countOf, leftovers } from "./marks";
+import { countOf, leftovers } from "./flag";
 import { PLAY } from "./play";
 import { sweep } from "./sweep";
-import { assemble, type Troupe } from "./troupe";
+import { assemble, type TestActors } from "./test-actors";
 import { openWindow, WINDOWS } from "./windows";
 
 const STEP_SECONDS = 90;
@@ -20,7 +20,7 @@ export interface Result {
 type Step = [name: string, work: () => Promise<unknown>];
 
 const isMine = (runner: string) => runner === game.user.id;
-const named = (key: string, what = "") => t(`SelfCheck.step.${key}`, { what });
+const named = (key: string, what = "") => tUnchecked(`SelfCheck.step.${key}`, { what });
 
 /** A report is pasted in public, so it leaves out the address of the GM's server. */
 function describe(error: unknown): string {
@@ -53,19 +53,19 @@ async function perform([name, work]: Step): Promise<Result> {
 }
 
 /** Play comes before the sheets, which then have wounds to show and may be given any item. */
-function stepsFor(troupe: Troupe): Step[] {
+function stepsFor(actors: TestActors): Step[] {
   const typeName = (path: string) => game.i18n.localize(`TYPES.${path}`);
   return [
-    ...Object.entries(PLAY).map(([key, play]): Step => [named(key), () => play(troupe)]),
+    ...Object.entries(PLAY).map(([key, play]): Step => [named(key), () => play(actors)]),
     [named("cards"), drawCards],
     ...([...CLASSES, "monster"] as const).map((type): Step => [
       named("sheet", typeName(`Actor.${type}`)),
-      () => openActorSheet(troupe[type]),
+      () => openActorSheet(actors[type]),
     ]),
-    [named("tokenSheet"), () => openActorSheet(troupe.foe)],
+    [named("tokenSheet"), () => openActorSheet(actors.foe)],
     ...ITEM_TYPES.map((type): Step => [
       named("sheet", typeName(`Item.${type}`)),
-      () => openItemSheet(troupe, type),
+      () => openItemSheet(actors, type),
     ]),
   ];
 }

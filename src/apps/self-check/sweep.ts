@@ -1,6 +1,6 @@
-import { inQueue } from "../../actions/writer/queue";
+import { inQueue } from "../../writer/queue";
 import { everyone } from "../../foundry/creatures";
-import { leftovers, runnerOf } from "./marks";
+import { leftovers, runnerOf } from "./flag";
 
 /** One that has not begun, with nobody in it, asks nothing about the bleeding and offers no XP. */
 async function removeCombat(combat: Combat.Implementation): Promise<void> {

@@ -1,8 +1,8 @@
-import { requireGM } from "../../actions/writer/requests";
+import { requireGM } from "../../writer/requests";
 import { attempt, inform } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { listenForControls } from "../controls";
-import { templatePath } from "../templates";
+import { listenForControls } from "../shared/controls";
+import { templatePath } from "../shared/templates";
 import { reportOf, verdictOf } from "./report";
 import { runSelfCheck, type Result } from "./run";
 

@@ -1,12 +1,15 @@
+import { showCreation } from "../creation/window";
+import { showParty } from "../party/party-window";
+import { showMarket } from "../market/market-window";
 import { requireTranslated } from "./expect";
 
 /** The windows that load on demand. Opening one changes nothing. */
 export const WINDOWS = {
-  creation: async () => (await import("../creation/window")).show(),
-  party: async () => (await import("../desk/party-window")).show(),
-  market: async () => (await import("../market/market-window")).showMarket(),
-  paste: async () => (await import("../importing/monster-window")).show(),
-  tables: async () => (await import("../importing/tables-window")).show(),
+  creation: async () => showCreation(),
+  party: async () => showParty(),
+  market: async () => showMarket(),
+  paste: async () => (await import("../import/monster-window")).show(),
+  tables: async () => (await import("../import/tables-window")).show(),
 };
 
 /** A window that the GM had open stays open, with whatever is in it. */

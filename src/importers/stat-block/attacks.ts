@@ -1,4 +1,4 @@
-import type { Save, WeaponKind } from "../../rules/vocabulary";
+import type { Save, WeaponKind } from "../../rules/common/vocabulary";
 import { readClauses, type Clause } from "./clauses";
 
 export interface Attack {

@@ -1,4 +1,4 @@
-import { clamp } from "../../rules/sums";
+import { clamp } from "../../rules/common/sums";
 import { PASTE_ENGLISH } from "../messages";
 import type { Attack } from "./attacks";
 import { average } from "./dice";

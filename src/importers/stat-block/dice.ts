@@ -1,4 +1,4 @@
-import { MAX_DICE, MAX_FACES } from "../../rules/formula";
+import { MAX_DICE, MAX_FACES } from "../../rules/common/formula";
 
 const FACES = [4, 6, 8, 10, 12, 20, 3, 100];
 const DIE = String.raw`\d{0,3}d(?:\d{1,4}|%)`;

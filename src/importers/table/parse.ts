@@ -1,4 +1,4 @@
-import { excerpt, type Notice } from "../../rules/input-error";
+import { excerpt, type Notice } from "../../rules/common/input-error";
 import { Doubts, listed, refuse } from "../messages";
 import { acceptPaste, oneLine } from "../paste";
 import { checkCover, chooseDie, findDie, listRanges } from "./die";

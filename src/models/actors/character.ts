@@ -1,10 +1,10 @@
-import { BASE_AC } from "../../rules/armor-class";
-import { MAX_LEVEL } from "../../rules/classes";
-import { FULL_SPEED } from "../../rules/encumbrance";
+import { BASE_AC } from "../../rules/combat/armor-class";
+import { MAX_LEVEL } from "../../rules/character/classes";
+import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { lifeState, type LifeState, type Vitals } from "../../rules/life/body";
-import { PROWESS_USES } from "../../rules/prowess";
-import { deriveStats, type Facts, type Stats } from "../../rules/stats";
-import { CLASSES, isOneOf, SCORES, SKILLS, tabulate } from "../../rules/vocabulary";
+import { PROWESS_USES } from "../../rules/combat/prowess";
+import { deriveStats, type Facts, type Stats } from "../../rules/character/stats";
+import { CLASSES, isOneOf, SCORES, SKILLS, tabulate } from "../../rules/common/vocabulary";
 import { count, SchemaField, text, whole } from "../fields";
 import { pence } from "../items/fields";
 import { creatureFields, woundFields } from "./fields";

@@ -1,8 +1,8 @@
 import type { Change } from "../../rules/life/change";
 import { ENTRY_KINDS } from "../../rules/life/journal";
-import { EDGES } from "../../rules/time";
-import { LOCATIONS, SAVES, SCORES, SKILLS, STATUSES, tabulate } from "../../rules/vocabulary";
-import { modifiersField } from "../effect-fields";
+import { EDGES } from "../../rules/common/time";
+import { LOCATIONS, SAVES, SCORES, SKILLS, STATUSES, tabulate } from "../../rules/common/vocabulary";
+import { modifiersField } from "../fields/effects";
 import { ArrayField, choice, count, flag, html, listOf, optionalChoice, optionalNumber } from "../fields";
 import { record, SchemaField, text, time, whole } from "../fields";
 

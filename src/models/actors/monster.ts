@@ -1,9 +1,9 @@
-import { BASE_AC } from "../../rules/armor-class";
-import { FULL_SPEED } from "../../rules/encumbrance";
+import { BASE_AC } from "../../rules/combat/armor-class";
+import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { lifeState, type LifeState, type Vitals } from "../../rules/life/body";
-import { monsterSaveLevel, monsterXp } from "../../rules/monsters";
-import { deriveStats, type Facts, type Stats } from "../../rules/stats";
-import { SCORES, tabulate } from "../../rules/vocabulary";
+import { monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
+import { deriveStats, type Facts, type Stats } from "../../rules/character/stats";
+import { SCORES, tabulate } from "../../rules/common/vocabulary";
 import { count, flag, NumberField, text, whole } from "../fields";
 import { creatureFields } from "./fields";
 import { holdToMaximum, lightOf, possessionsOf } from "./possessions";

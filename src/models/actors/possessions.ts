@@ -1,8 +1,8 @@
-import type { WornArmor } from "../../rules/armor-class";
-import type { Carried } from "../../rules/encumbrance";
-import type { Modifier, ModifierSource } from "../../rules/modifiers";
-import type { Facts } from "../../rules/stats";
-import { SAVES, SCORES, SKILLS, type Aid } from "../../rules/vocabulary";
+import type { WornArmor } from "../../rules/combat/armor-class";
+import type { Carried } from "../../rules/character/encumbrance";
+import type { Modifier, ModifierSource } from "../../rules/character/modifiers";
+import type { Facts } from "../../rules/character/stats";
+import { SAVES, SCORES, SKILLS, type Aid } from "../../rules/common/vocabulary";
 import { isAffliction, isCarried, isItem } from "../kinds";
 import { PLAIN_BONUSES, type CreatureData } from "./fields";
 

@@ -1,5 +1,5 @@
-import { SAVES } from "../../rules/vocabulary";
-import { rolledEffectsField } from "../effect-fields";
+import { SAVES } from "../../rules/common/vocabulary";
+import { rolledEffectsField } from "../fields/effects";
 import { ArrayField, choice, count, flag, listOf, optionalChoice, SchemaField, text, whole } from "../fields";
 
 export const TONES = ["plain", "good", "great", "odd", "bad", "dire"] as const;

@@ -1,4 +1,4 @@
-import type { Ware } from "../../rules/services";
+import type { Ware } from "../../rules/economy/services";
 import { choice, count, flag, listOf, SchemaField, text, whole } from "../fields";
 import { pence } from "../items/fields";
 

@@ -1,4 +1,4 @@
-import { ARMOR_KINDS, ARMOR_WEIGHTS } from "../../rules/vocabulary";
+import { ARMOR_KINDS, ARMOR_WEIGHTS } from "../../rules/common/vocabulary";
 import { choice, whole } from "../fields";
 import { carriedFields } from "./fields";
 

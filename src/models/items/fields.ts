@@ -1,6 +1,6 @@
-import { MAX_PENCE } from "../../rules/money";
-import { CASTERS, LOADS, SAVES, tabulate, TIERS, TIME_UNITS, type Load } from "../../rules/vocabulary";
-import { effectsField, modifiersField } from "../effect-fields";
+import { MAX_PENCE } from "../../rules/economy/money";
+import { CASTERS, LOADS, SAVES, tabulate, TIERS, TIME_UNITS, type Load } from "../../rules/common/vocabulary";
+import { effectsField, modifiersField } from "../fields/effects";
 import {
   choice,
   count,

@@ -1,4 +1,4 @@
-import { AIDS, AMMUNITION } from "../../rules/vocabulary";
+import { AIDS, AMMUNITION } from "../../rules/common/vocabulary";
 import { count, optionalChoice, optionalNumber, SchemaField, text } from "../fields";
 import { carriedFields } from "./fields";
 

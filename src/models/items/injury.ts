@@ -1,5 +1,5 @@
-import { AIDS, HEALING, PARTS, REGIONS, SIDES } from "../../rules/vocabulary";
-import { modifiersField } from "../effect-fields";
+import { AIDS, HEALING, PARTS, REGIONS, SIDES } from "../../rules/common/vocabulary";
+import { modifiersField } from "../fields/effects";
 import { choice, count, flag, optionalChoice, optionalNumber, SchemaField, whole } from "../fields";
 import { afflictionFields } from "./fields";
 

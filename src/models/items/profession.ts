@@ -1,5 +1,5 @@
-import { WALKS } from "../../rules/vocabulary";
-import { modifiersField } from "../effect-fields";
+import { WALKS } from "../../rules/common/vocabulary";
+import { modifiersField } from "../fields/effects";
 import { choice, listOf, text, whole } from "../fields";
 import { itemFields } from "./fields";
 

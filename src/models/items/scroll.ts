@@ -1,5 +1,5 @@
-import { MAX_LEVEL } from "../../rules/classes";
-import { SCROLL_FORMS } from "../../rules/vocabulary";
+import { MAX_LEVEL } from "../../rules/character/classes";
+import { SCROLL_FORMS } from "../../rules/common/vocabulary";
 import { choice, whole } from "../fields";
 import { carriedFields, spellFields } from "./fields";
 

@@ -1,5 +1,5 @@
-import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/vocabulary";
-import { effectsField } from "../effect-fields";
+import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/common/vocabulary";
+import { effectsField } from "../fields/effects";
 import { choice, count, flag, optionalChoice, SchemaField, text, whole } from "../fields";
 import { carriedFields } from "./fields";
 

@@ -1,5 +1,5 @@
-import { findStatus, withCondition } from "../conditions";
-import { runningCombat, SECONDS, timerFor } from "../time";
+import { findStatus, withCondition } from "../effects/conditions";
+import { runningCombat, SECONDS, timerFor } from "../common/time";
 import { changed, type Belonging } from "./body";
 import type { Ledger } from "./ledger";
 

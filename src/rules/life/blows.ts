@@ -1,6 +1,6 @@
-import { isStance } from "../conditions";
-import type { RolledEffect } from "../effects";
-import { rowEffects } from "../tables";
+import { isStance } from "../effects/conditions";
+import type { RolledEffect } from "../effects/effects";
+import { rowEffects } from "../common/tables";
 import { stopReloading } from "./arms";
 import { isDead } from "./body";
 import { rollDueSave } from "./death";

@@ -1,7 +1,7 @@
-import type { Affliction } from "../afflictions";
-import type { Condition } from "../conditions";
-import type { Acted } from "../prowess";
-import type { Location, Score } from "../vocabulary";
+import type { Affliction } from "./afflictions";
+import type { Condition } from "../effects/conditions";
+import type { Acted } from "../combat/prowess";
+import type { Location, Score } from "../common/vocabulary";
 
 export const PROCEDURES = ["bleeding", "battered"] as const;
 export type Procedure = (typeof PROCEDURES)[number];

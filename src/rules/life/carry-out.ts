@@ -1,7 +1,7 @@
-import { DISABLING, findStatus, withCondition } from "../conditions";
-import { touches, UPKEEP_KINDS, type RolledEffect } from "../effects";
-import { ENDLESS, timerFor, type Moment, type Timer } from "../time";
-import { isOneOf, type Location, type Status } from "../vocabulary";
+import { DISABLING, findStatus, withCondition } from "../effects/conditions";
+import { touches, UPKEEP_KINDS, type RolledEffect } from "../effects/effects";
+import { ENDLESS, timerFor, type Moment, type Timer } from "../common/time";
+import { isOneOf, type Location, type Status } from "../common/vocabulary";
 import { alter, delayReloading, stopReloading, weaponInHand } from "./arms";
 import { takeBlow } from "./blows";
 import { isDead } from "./body";

@@ -1,4 +1,4 @@
-import { SCORES, tabulate, type Score } from "../vocabulary";
+import { SCORES, tabulate, type Score } from "../common/vocabulary";
 import type { Body, Life } from "./body";
 
 const LISTS = ["pending", "conditions", "scars", "afflictions", "belongings"] as const;

@@ -1,5 +1,5 @@
-import { passesSave } from "../saves";
-import type { Location, Save } from "../vocabulary";
+import { passesSave } from "../character/saves";
+import type { Location, Save } from "../common/vocabulary";
 import { isDead, lifeState, type Scar } from "./body";
 import type { Ledger } from "./ledger";
 

@@ -1,5 +1,5 @@
-import type { Affliction } from "../afflictions";
-import { SECONDS } from "../time";
+import type { Affliction } from "./afflictions";
+import { SECONDS } from "../common/time";
 import { changed, isDead, lifeState, without } from "./body";
 import { addScar, die, KEYED, rollSave } from "./death";
 import type { Ledger } from "./ledger";

@@ -1,4 +1,4 @@
-import { isOneOf } from "../vocabulary";
+import { isOneOf } from "../common/vocabulary";
 import type { Body } from "./body";
 import { revert, type Change } from "./change";
 

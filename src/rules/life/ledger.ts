@@ -1,8 +1,8 @@
-import type { Affliction, AfflictionType } from "../afflictions";
-import type { Roller } from "../effects";
-import type { Stats } from "../stats";
-import type { Table, TableKey, TableRow } from "../tables";
-import { runningCombat, type Moment } from "../time";
+import type { Affliction, AfflictionType } from "./afflictions";
+import type { Roller } from "../effects/effects";
+import type { Stats } from "../character/stats";
+import type { Table, TableKey, TableRow } from "../common/tables";
+import { runningCombat, type Moment } from "../common/time";
 import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./body";
 import { changeBetween, isEmpty } from "./change";
 import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";

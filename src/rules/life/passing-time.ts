@@ -1,6 +1,6 @@
-import type { Affliction } from "../afflictions";
-import { hasEnded, type Condition } from "../conditions";
-import { clockOf, SECONDS, type Moment } from "../time";
+import type { Affliction } from "./afflictions";
+import { hasEnded, type Condition } from "../effects/conditions";
+import { clockOf, SECONDS, type Moment } from "../common/time";
 import { load } from "./arms";
 import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vitals } from "./body";
 import { lastHarm } from "./death";

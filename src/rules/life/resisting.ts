@@ -1,6 +1,6 @@
-import { afterSave, type RolledEffect } from "../effects";
-import { passesAbilityRoll } from "../scores";
-import { isOneOf, SAVES, type Save, type Score } from "../vocabulary";
+import { afterSave, type RolledEffect } from "../effects/effects";
+import { passesAbilityRoll } from "../character/scores";
+import { isOneOf, SAVES, type Save, type Score } from "../common/vocabulary";
 import { KEYED, rollSave } from "./death";
 import type { Ledger } from "./ledger";
 

@@ -1,4 +1,4 @@
-import { runningCombat } from "../time";
+import { runningCombat } from "../common/time";
 import { awaitsRound, lifeState } from "./body";
 import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
 import type { Ledger } from "./ledger";

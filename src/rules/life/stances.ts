@@ -1,7 +1,7 @@
-import { findStatus, isStance, withCondition } from "../conditions";
-import { hasActedThisRound, isCommitted } from "../prowess";
-import { ENDLESS, runningCombat, SECONDS, untilNextRoundsTurn, type CombatClock } from "../time";
-import { STANCES, type Stance } from "../vocabulary";
+import { findStatus, isStance, withCondition } from "../effects/conditions";
+import { hasActedThisRound, isCommitted } from "../combat/prowess";
+import { ENDLESS, runningCombat, SECONDS, untilNextRoundsTurn, type CombatClock } from "../common/time";
+import { STANCES, type Stance } from "../common/vocabulary";
 import { stopReloading } from "./arms";
 import type { Ledger } from "./ledger";
 

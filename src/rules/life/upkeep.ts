@@ -1,7 +1,7 @@
-import { findStatus } from "../conditions";
-import type { RolledEffect } from "../effects";
-import { ROUNDS_TO_CLEAR } from "../firearms";
-import { actedAt, hasActedThisRound } from "../prowess";
+import { findStatus } from "../effects/conditions";
+import type { RolledEffect } from "../effects/effects";
+import { ROUNDS_TO_CLEAR } from "../combat/firearms";
+import { actedAt, hasActedThisRound } from "../combat/prowess";
 import { alter, spendOne, startReloading, stopReloading } from "./arms";
 import { changed, without } from "./body";
 import type { Ledger } from "./ledger";

@@ -1,9 +1,9 @@
-import type { Affliction } from "../afflictions";
-import { rollEffects, type RolledEffect } from "../effects";
-import { injuryRow, locationOf, PLACES, severityOf, severityTable } from "../injuries";
-import { rowAt, type TableKey, type TableRow } from "../tables";
-import { SECONDS } from "../time";
-import { isOneOf, LOCATIONS, type Location, type Part, type Region } from "../vocabulary";
+import type { Affliction } from "./afflictions";
+import { rollEffects, type RolledEffect } from "../effects/effects";
+import { injuryRow, locationOf, PLACES, severityOf, severityTable } from "./injuries";
+import { rowAt, type TableKey, type TableRow } from "../common/tables";
+import { SECONDS } from "../common/time";
+import { isOneOf, LOCATIONS, type Location, type Part, type Region } from "../common/vocabulary";
 import { changed, isDead, without } from "./body";
 import { addScar, die } from "./death";
 import type { Ledger } from "./ledger";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rolled } from "../../../src/rules/effects.ts";
+import { rolled } from "../../../src/rules/effects/effects.ts";
 import { Subject } from "../support/subject.js";
 
 /** On the critical table, a result that only unbalances. */

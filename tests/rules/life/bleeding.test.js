@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rolled } from "../../../src/rules/effects.ts";
+import { rolled } from "../../../src/rules/effects/effects.ts";
 import { rollDueSave } from "../../../src/rules/life/death.ts";
 import { endRound } from "../../../src/rules/life/rounds.ts";
 import { locate } from "../../../src/rules/life/wounds.ts";

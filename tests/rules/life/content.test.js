@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { effectOf, rolled, rollEffects } from "../../../src/rules/effects.ts";
+import { effectOf, rolled, rollEffects } from "../../../src/rules/effects/effects.ts";
 import { carryOut } from "../../../src/rules/life/carry-out.ts";
 import { resist } from "../../../src/rules/life/resisting.ts";
-import { rowEffects } from "../../../src/rules/tables.ts";
+import { rowEffects } from "../../../src/rules/common/tables.ts";
 import { SPELLS, TABLES } from "../support/content.js";
 import { stringAt } from "../support/happenings.js";
 import { Subject, weapon } from "../support/subject.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rolled } from "../../../src/rules/effects.ts";
+import { rolled } from "../../../src/rules/effects/effects.ts";
 import { afflict } from "../../../src/rules/life/wounds.ts";
 import { AFFLICTIONS, afflictionUuid } from "../support/content.js";
 import { Subject } from "../support/subject.js";

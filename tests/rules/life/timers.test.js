@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { rolled } from "../../../src/rules/effects.ts";
+import { rolled } from "../../../src/rules/effects/effects.ts";
 import { stancesFor, surprise, takeStance, whyStanceIsFixed } from "../../../src/rules/life/stances.ts";
-import { BACKFIRE, moveEffects } from "../../../src/rules/moves.ts";
-import { whyCannotAttack, whyCannotCast } from "../../../src/rules/obstacles.ts";
-import { assignProwess, isCommitted, legalProwess } from "../../../src/rules/prowess.ts";
-import { spanOf, timeLeft } from "../../../src/rules/time.ts";
+import { BACKFIRE, moveEffects } from "../../../src/rules/combat/moves.ts";
+import { whyCannotAttack, whyCannotCast } from "../../../src/rules/combat/obstacles.ts";
+import { assignProwess, isCommitted, legalProwess } from "../../../src/rules/combat/prowess.ts";
+import { spanOf, timeLeft } from "../../../src/rules/common/time.ts";
 import { Subject, weapon } from "../support/subject.js";
 
 const [BEFORE, OWN, AFTER] = [0, 1, 2];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rolled } from "../../../src/rules/effects.ts";
+import { rolled } from "../../../src/rules/effects/effects.ts";
 import { carryOut } from "../../../src/rules/life/carry-out.ts";
 import { Subject, weapon } from "../support/subject.js";
 

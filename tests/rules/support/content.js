@@ -1,4 +1,4 @@
-import { effectOf } from "../../../src/rules/effects.ts";
+import { effectOf } from "../../../src/rules/effects/effects.ts";
 import { readPackSources } from "../../../tools/packs/sources.js";
 
 const packs = readPackSources();

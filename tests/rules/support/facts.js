@@ -1,5 +1,5 @@
-import { deriveStats } from "../../../src/rules/stats.ts";
-import { ENDLESS } from "../../../src/rules/time.ts";
+import { deriveStats } from "../../../src/rules/character/stats.ts";
+import { ENDLESS } from "../../../src/rules/common/time.ts";
 
 export const AVERAGE = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 

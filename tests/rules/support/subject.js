@@ -1,5 +1,5 @@
-import { effectOf, rolled, rollEffects } from "../../../src/rules/effects.ts";
-import { cleanFormula } from "../../../src/rules/formula.ts";
+import { effectOf, rolled, rollEffects } from "../../../src/rules/effects/effects.ts";
+import { cleanFormula } from "../../../src/rules/common/formula.ts";
 import { lifeState } from "../../../src/rules/life/body.ts";
 import { rule, takeRest } from "../../../src/rules/life/care.ts";
 import { carryOut, resolveInjury } from "../../../src/rules/life/carry-out.ts";

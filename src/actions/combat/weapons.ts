@@ -1,0 +1,102 @@
+import { nameOf, requireCreature } from "../../foundry/creatures";
+import { refuse } from "../../foundry/refusal";
+import { isItem, isMonster, type Creature } from "../../models/kinds";
+import type { Grip } from "../../rules/combat/attack";
+import { rolled, type RolledEffect } from "../../rules/effects/effects";
+import { roundsToReload } from "../../rules/combat/firearms";
+import { ammunitionFor, canLoad, load, startReloading } from "../../rules/life/arms";
+import { whyHelpless } from "../../rules/combat/obstacles";
+import { hasActedThisRound } from "../../rules/combat/prowess";
+import { runningCombat } from "../../rules/common/time";
+import { tUnchecked } from "../../foundry/text";
+import { bearerOf, refuseIf } from "../rolls/options";
+import { belongingsOf } from "../../writer/body";
+import { defineRequest, requireOwner } from "../../writer/requests";
+import { transact } from "../../writer/transact";
+
+export type Weapon = Item.OfType<"weapon">;
+
+/** 0 for a weapon that needs no reloading. */
+export function reloadTime(actor: Creature, weapon: Weapon): number {
+  const { scores, load } = actor.system.stats;
+  const loader = {
+    dexterity: scores.dex.modifier,
+    loadPoints: load.points,
+    isFighter: actor.type === "fighter",
+  };
+  return roundsToReload(weapon.system, loader);
+}
+
+function refuseForAmmunition(actor: Creature, { system }: Weapon): never {
+  refuse("noAmmunition", { name: nameOf(actor), ammunition: tUnchecked(`Ammunition.${system.ammunition}`) });
+}
+
+export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void {
+  const { system } = weapon;
+  const words = { name: nameOf(actor), what: weapon.name };
+  if (system.broken) refuse("broken", words);
+  if (system.dropped) refuse("dropped", words);
+  if (system.quantity < 1) refuse("noneLeft", words);
+  const handsLeft = 2 - actor.system.stats.uselessArms;
+  if (!system.natural && handsLeft < (system.twoHanded ? 2 : 1)) refuse("uselessArm", words);
+  if (grip === "melee") return;
+  if (reloadTime(actor, weapon) > 0) {
+    if (!system.loaded) refuse("unloaded", words);
+  } else if (
+    system.ammunition &&
+    !isMonster(actor) &&
+    !ammunitionFor(belongingsOf(actor), system.ammunition)
+  ) {
+    refuseForAmmunition(actor, weapon);
+  }
+}
+
+/** What an attack does to the weapon and its ammunition. */
+export function weaponUpkeep(actor: Creature, weapon: Weapon, grip: Grip, misfired: boolean): RolledEffect[] {
+  const { system } = weapon;
+  const item = weapon.id ?? "";
+  const drawn = system.equipped || system.natural || isMonster(actor) ? [] : [rolled("ready", { item })];
+  const amount = reloadTime(actor, weapon);
+  if (grip === "melee") return drawn;
+  if (amount > 0) return [...drawn, rolled(misfired ? "misfire" : "fire", { item, amount })];
+  if (isMonster(actor) || system.natural) return [];
+  if (system.ammunition) {
+    return [
+      ...drawn,
+      rolled("spendOne", { item: ammunitionFor(belongingsOf(actor), system.ammunition)?.id ?? "" }),
+    ];
+  }
+  if (system.kind !== "melee" && system.kind !== "thrown") return drawn;
+  return [...drawn, rolled(system.quantity > 1 ? "spendOne" : "throw", { item })];
+}
+
+const requestReload = defineRequest("reload", { actor: "", item: "" }, async (asked, { user }) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, user);
+  await transact(actor, (ledger) => {
+    const { body, world } = ledger;
+    const weapon = actor.items.get(asked.item);
+    const held = body.belongings.find(({ id }) => id === asked.item);
+    if (!isItem(weapon, "weapon") || !held) refuse("itemGone");
+    if (held.loaded || body.conditions.some(({ item }) => item === held.id)) return;
+    refuseIf(actor, whyHelpless(body, body.conditions));
+    if (!canLoad(ledger, held)) refuseForAmmunition(actor, weapon);
+    const clock = runningCombat(world.moment);
+    if (!clock) return load(ledger, held.id, 1);
+    // A turn that is theirs and still unspent is the first round of the count.
+    const startsNow = clock.turn === clock.ownTurn && !hasActedThisRound(body.acted, world.moment);
+    const rounds = reloadTime(actor, weapon) - (startsNow ? 1 : 0);
+    startReloading(ledger, held.id, rounds, 1);
+  });
+});
+
+/** In a combat this starts the count; otherwise it is done at once. */
+export function reload(weapon: Weapon): Promise<void> {
+  return requestReload({ actor: bearerOf(weapon).uuid, item: weapon.id ?? "" });
+}
+
+export async function pickUp(weapon: Weapon): Promise<void> {
+  const actor = bearerOf(weapon);
+  refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
+  await weapon.update({ system: { dropped: false } });
+}

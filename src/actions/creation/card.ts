@@ -1,0 +1,78 @@
+import { audienceFor } from "../../foundry/chat";
+import { Dice, type Thrown } from "../../foundry/dice";
+import { settings } from "../../foundry/settings";
+import { t, tUnchecked } from "../../foundry/text";
+import type { Creature } from "../../models/kinds";
+import type { NewCharacter } from "../../rules/character/creation/character";
+import type { Catalogue, Draft } from "../../rules/character/creation/draft";
+import type { Fortune, Purpose } from "../../rules/character/creation/rolls";
+import { formatMoney } from "../../rules/economy/money";
+import { SCORES } from "../../rules/common/vocabulary";
+import { postCard } from "../rolls/roll-card";
+
+/** Throws a new character's dice, and remembers what each throw was for. */
+export class CreationDice implements Fortune {
+  readonly dice = new Dice();
+  readonly thrown: (Thrown & { purpose: Purpose })[] = [];
+
+  async roll(purpose: Purpose, formula: string): Promise<number> {
+    const thrown = await this.dice.throw(formula);
+    this.thrown.push({ ...thrown, purpose });
+    return thrown.total;
+  }
+
+  whim(): number {
+    return Math.random();
+  }
+}
+
+export function money(pence: number): string {
+  return formatMoney(pence, settings.coinage());
+}
+
+interface Making {
+  draft: Draft;
+  stock: Catalogue;
+  fortune: CreationDice;
+}
+
+/** One card for the GM, with every die that was thrown. */
+export async function postRolls(actor: Creature, character: NewCharacter, { draft, stock, fortune }: Making) {
+  const { type, scores, hp, profession } = character;
+  const spellName = (key: string) => stock.spells.find((spell) => spell.key === key)?.name ?? key;
+  const spells = draft.rolledSpells.map(spellName);
+  const results: Partial<Record<Purpose, string[]>> = {
+    gold: [money(draft.purse ?? 0)],
+    walk: [tUnchecked(`Walk.${draft.walk}`)],
+    profession: [profession.name],
+    spell: spells,
+  };
+  const sums = fortune.thrown.map(({ purpose, formula, faces, total }) => ({
+    label: t(`Creation.roll.${purpose}`),
+    dice: formula,
+    faces,
+    total,
+    against: results[purpose]?.shift() ?? "",
+    terms: [],
+    againstTerms: [],
+    secret: false,
+    againstSecret: false,
+  }));
+  const texts = [
+    SCORES.map((score) => `${t(`Score.${score}`)}\u00a0${scores[score]}`).join(", "),
+    t("Creation.card.means", { hp, purse: money(draft.purse ?? 0), left: money(character.pence) }),
+    ...(type === "mage" ? [t("Creation.card.chosen", { spell: spellName(draft.chosenSpell) })] : []),
+  ];
+  const card = {
+    title: character.name,
+    subtitle: t("Creation.card.subtitle", {
+      type: game.i18n.localize(`TYPES.Actor.${type}`),
+      profession: profession.name,
+    }),
+    img: actor.img ?? "",
+    outcome: { key: "created", text: t("Creation.title"), tone: "plain" as const },
+    passages: texts.map((text) => ({ heading: "", text, secret: false })),
+    sums,
+  };
+  await postCard("notice", actor, card, { audience: audienceFor("gm"), rolls: fortune.dice.rolls });
+}

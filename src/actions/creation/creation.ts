@@ -1,0 +1,29 @@
+import { fill } from "./fill";
+import { requireCreature } from "../../foundry/creatures";
+import { isCharacter, isItem } from "../../models/kinds";
+import { requireCharacter } from "./levels";
+import { inQueue } from "../../writer/queue";
+import { defineRequest } from "../../writer/requests";
+
+/** Nothing has been filled in. The spells that come with the class do not count. */
+export function isBlank(actor: Actor.Implementation): boolean {
+  if (!isCharacter(actor)) return false;
+  const { scores, level, xp, money, hp, life, scars } = actor.system.toObject();
+  const comesWithClass = (item: Item.Implementation) =>
+    isItem(item, "spell") && !!item.system.key && item.system.powerLevel <= Number(actor.type === "cleric");
+  return (
+    Object.values(scores).every((score) => score === 10) &&
+    level === 1 &&
+    hp.max === 4 &&
+    !(xp || money.carried || money.banked || life.dead || scars.length) &&
+    actor.items.contents.every(comesWithClass)
+  );
+}
+
+/** Through the writer, so that two people who fill one blank at once do not both succeed. `data` is JSON. */
+export const requestFilling = defineRequest(
+  "fillCharacter",
+  { actor: "", data: "", replace: false },
+  ({ actor, data, replace }, { user }) =>
+    inQueue([actor], () => fill(requireCharacter(requireCreature(actor), user), data, replace)),
+);

@@ -1,0 +1,45 @@
+import { packNamed, type PackName } from "../../foundry/packs";
+import { isItem, itemsOf, type Character } from "../../models/kinds";
+import { casterOf } from "../../rules/character/classes";
+import { grantedSpells, unknownAmong, type SpellEntry } from "../../rules/character/levels";
+
+export interface PackSpell extends SpellEntry {
+  item: Item.OfType<"spell">;
+}
+
+/** Every item in a pack, by name. */
+export async function itemsIn(pack: PackName): Promise<Item.Implementation[]> {
+  const documents: unknown[] = await packNamed(pack).getDocuments();
+  const items = documents.filter((each) => each instanceof Item.implementation);
+  return items.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** A copy for an actor, which remembers where it came from. */
+export function copyOf(item: Item.Implementation): Item.CreateData {
+  return game.items.fromCompendium(item, { clearFolder: true });
+}
+
+function entryOf(item: Item.OfType<"spell">): PackSpell {
+  const { key, caster, powerLevel } = item.system;
+  return { key, name: item.name, caster, powerLevel, item };
+}
+
+export async function packSpells(): Promise<PackSpell[]> {
+  return (await itemsIn("spells")).flatMap((item) => (isItem(item, "spell") ? [entryOf(item)] : []));
+}
+
+/** The spells that come with the class at that level, and that they lack. */
+export async function dueSpells(actor: Character, level: number): Promise<PackSpell[]> {
+  if (!casterOf(actor.type)) return [];
+  const granted = grantedSpells(await packSpells(), actor.type, level);
+  return unknownAmong(granted, itemsOf(actor, "spell").map(entryOf));
+}
+
+export async function addSpells(actor: Character, spells: PackSpell[]): Promise<void> {
+  const copies = spells.map(({ item }) => copyOf(item));
+  if (copies.length) await actor.createEmbeddedDocuments("Item", copies);
+}
+
+export async function addDueSpells(actor: Character): Promise<void> {
+  await addSpells(actor, await dueSpells(actor, actor.system.level));
+}

@@ -1,0 +1,107 @@
+import { audienceFor } from "../../foundry/chat";
+import { nameOf } from "../../foundry/creatures";
+import { Dice } from "../../foundry/dice";
+import { refuse } from "../../foundry/refusal";
+import { t, tUnchecked } from "../../foundry/text";
+import type { Character } from "../../models/kinds";
+import { MAX_LEVEL, specialistPoints, xpForLevel } from "../../rules/character/classes";
+import { hitDieAt, hpGain, improvedSaves, prowessAt } from "../../rules/character/levels";
+import { PROWESS_USES } from "../../rules/combat/prowess";
+import { sum, term } from "../../rules/common/sums";
+import { postCard, termsText, type CardSum } from "../rolls/roll-card";
+import { isLevelDue } from "./levels";
+import { addSpells, dueSpells, type PackSpell } from "./granted-spells";
+import { runLedger } from "../../writer/transact";
+
+export interface Gain {
+  heading: string;
+  text: string;
+}
+
+export function xpWords(actor: Character) {
+  const { level, xp } = actor.system;
+  const needed = xpForLevel(actor.type, level + 1).toLocaleString(game.i18n.lang);
+  return { name: nameOf(actor), level: level + 1, needed, xp: xp.toLocaleString(game.i18n.lang) };
+}
+
+export function requireAdvance(actor: Character, user: User.Implementation): void {
+  const name = nameOf(actor);
+  if (actor.system.life.dead) refuse("obstacle.dead", { name });
+  if (actor.system.level >= MAX_LEVEL) refuse("topLevel", { name, level: MAX_LEVEL });
+  if (!user.isGM && !isLevelDue(actor)) refuse("levelNotDue", xpWords(actor));
+}
+
+/** All that the next level brings, but for HP. */
+export function gainsOf(actor: Character, level: number, spells: PackSpell[]): Gain[] {
+  const { type } = actor;
+  const gains: Gain[] = [];
+  const add = (key: string, text: string) =>
+    text && gains.push({ heading: tUnchecked(`Level.heading.${key}`), text });
+  const saves = improvedSaves(type, level).map(({ save, from, to }) =>
+    t("Level.save", { save: t(`Save.${save}`), from, to }),
+  );
+  add("saves", saves.join(", "));
+  if (type === "fighter") {
+    const split = prowessAt(actor.system.toObject().prowess, level);
+    const uses = PROWESS_USES.filter((use) => split[use]).map(
+      (use) => `${t(`Modifier.${use}`)} +${split[use]}`,
+    );
+    add("prowess", t("Level.prowess", { level, uses: uses.join(", ") }));
+  }
+  if (type === "specialist") add("points", t("Level.points", { total: specialistPoints(level) }));
+  if (type === "cleric" || type === "mage") add("casting", t("Level.casting", { level }));
+  add("spells", spells.map(({ name }) => name).join(", "));
+  return gains;
+}
+
+async function rollHp(
+  actor: Character,
+  level: number,
+  dice: Dice,
+): Promise<{ gain: number; sums: CardSum[] }> {
+  const die = hitDieAt(actor.type, level);
+  const con = actor.system.stats.scores.con.modifier;
+  const thrown = die ? await dice.throw(`1d${die}`) : null;
+  const gain = hpGain(actor.type, level, thrown?.total ?? 0, con);
+  if (!thrown) return { gain, sums: [] };
+  const { terms } = sum(term("Score.con", con), term("Attack.atLeast", gain - thrown.total - con));
+  const shown = { label: t("Level.heading.hp"), dice: thrown.formula, faces: thrown.faces, total: gain };
+  const plain = { against: "", againstTerms: [], secret: false, againstSecret: false };
+  return { gain, sums: [{ ...shown, ...plain, terms: termsText(terms) }] };
+}
+
+/** For the writer, in the actor's turn in the queue. A level that has been reached already is left alone. */
+export async function advance(actor: Character, level: number, user: User.Implementation): Promise<void> {
+  if (level <= actor.system.toObject().level) return;
+  if (level !== actor.system.toObject().level + 1) refuse("badRequest");
+  // Rounds that are still to be settled may yet kill them.
+  await runLedger(actor, () => {});
+  requireAdvance(actor, user);
+  const spells = actor.type === "cleric" ? await dueSpells(actor, level) : [];
+  const gains = gainsOf(actor, level, spells);
+  const dice = new Dice(false);
+  const { gain, sums } = await rollHp(actor, level, dice);
+
+  const { hp, prowess } = actor.system.toObject();
+  const value = hp.value + (actor.system.state === "up" ? gain : 0);
+  const split = actor.type === "fighter" ? prowessAt(prowess, level) : prowess;
+  await actor.update({ system: { level, hp: { value, max: hp.max + gain }, prowess: split } });
+  await addSpells(actor, spells);
+
+  const hpText = t("Level.hp", { gain, value, max: actor.system.hp.max });
+  const card = {
+    title: nameOf(actor),
+    subtitle: game.i18n.localize(`TYPES.Actor.${actor.type}`),
+    img: actor.img ?? "",
+    outcome: { key: "level", text: t("Level.reached", { level }), tone: "great" as const },
+    passages: [{ heading: t("Level.heading.hp"), text: hpText }, ...gains].map((each) => ({
+      ...each,
+      secret: false,
+    })),
+    sums,
+  };
+  await postCard("notice", actor, card, {
+    audience: audienceFor(actor.hasPlayerOwner ? "public" : "gm"),
+    rolls: dice.rolls,
+  });
+}

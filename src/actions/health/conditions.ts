@@ -1,0 +1,141 @@
+import { momentOf } from "../../foundry/clock";
+import { nameOf, requireCreature } from "../../foundry/creatures";
+import { documentAt } from "../../foundry/packs";
+import { refuse } from "../../foundry/refusal";
+import type { StatusId } from "../../foundry/statuses";
+import { t } from "../../foundry/text";
+import { isAffliction, type Character, type Creature } from "../../models/kinds";
+import { findStatus, isStance } from "../../rules/effects/conditions";
+import { rolled } from "../../rules/effects/effects";
+import { carryOut } from "../../rules/life/carry-out";
+import { endAffliction } from "../../rules/life/healing";
+import { stancesFor, surprise, takeStance, whyStanceIsFixed } from "../../rules/life/stances";
+import { whyHelpless } from "../../rules/combat/obstacles";
+import { assignProwess, isCommitted, type ProwessUse } from "../../rules/combat/prowess";
+import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../../rules/common/vocabulary";
+import { ruleOn } from "./dying";
+import { inRollQueue } from "../rolls/roll-queue";
+import { refuseIf, wholeNumber } from "../rolls/options";
+import { defineRequest, requireGM, requireOwner } from "../../writer/requests";
+import { transact } from "../../writer/transact";
+
+export function isProwessLocked(actor: Character): boolean {
+  return isCommitted(actor.system.acted, momentOf(actor));
+}
+
+export function setProwess(actor: Character, use: ProwessUse, points: number): Promise<unknown> {
+  return inRollQueue(actor, async () => {
+    requireOwner(actor);
+    if (!game.user.isGM && isProwessLocked(actor)) refuse("prowessLocked", { name: nameOf(actor) });
+    const { prowess, level } = actor.system;
+    return actor.update({ system: { prowess: assignProwess(prowess, level, use, wholeNumber(points)) } });
+  });
+}
+
+const requestStance = defineRequest("stance", { actor: "", stance: "" }, async (asked, { user }) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, user);
+  const name = nameOf(actor);
+  const stance = stancesFor(actor.type).find((each) => each === asked.stance) ?? "";
+  if (stance !== asked.stance) refuse("fightersOnly");
+  await transact(actor, (ledger) => {
+    if ((ledger.body.conditions.find(isStance)?.status ?? "") === stance) return;
+    if (stance) refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
+    const fixed = whyStanceIsFixed(ledger, stance);
+    if (fixed && !user.isGM) refuse(`stance.${fixed}`, { name });
+    takeStance(ledger, stance);
+  });
+});
+
+/** "" drops the stance they are in. */
+export function setStance(actor: Creature, stance: Stance | ""): Promise<void> {
+  return requestStance({ actor: actor.uuid, stance });
+}
+
+const requestStatus = defineRequest("status", { actor: "", status: "" }, async (asked, { user, cause }) => {
+  const actor = requireCreature(asked.actor);
+  const { status } = asked;
+  requireOwner(actor, user);
+  await transact(
+    actor,
+    async (ledger) => {
+      if (status === "surprised") surprise(ledger, ledger.world.moment.combats[0]);
+      else if (!isOneOf(INFLICTED_STATUSES, status))
+        refuse("notByHand", { what: t(`Status.${isOneOf(STATUSES, status) ? status : "hindered"}`) });
+      else if (ledger.claim(cause)) await carryOut(ledger, [rolled("condition", { status })]);
+    },
+    { shownOnCard: true },
+  );
+});
+
+const requestRemoval = defineRequest(
+  "removeCondition",
+  { actor: "", id: "", status: "" },
+  async (asked, { user }) => {
+    const actor = requireCreature(asked.actor);
+    requireOwner(actor, user);
+    await transact(actor, (ledger) => {
+      const { conditions } = ledger.body;
+      const kept = conditions.filter(({ id, status }) => id !== asked.id && status !== asked.status);
+      const dropsStance = conditions.some(isStance) && !kept.some(isStance);
+      const fixed = dropsStance && !user.isGM && whyStanceIsFixed(ledger, "");
+      if (fixed) refuse(`stance.${fixed}`, { name: nameOf(actor) });
+      ledger.amend({ conditions: kept });
+    });
+  },
+);
+
+export function removeCondition(actor: Creature, id: string): Promise<void> {
+  return requestRemoval({ actor: actor.uuid, id });
+}
+
+/** A status icon clicked on a token or in the tracker means the thing itself. */
+export async function toggleStatus(actor: Creature, statusId: StatusId, active?: boolean): Promise<void> {
+  const isOn = isOneOf(STATUSES, statusId)
+    ? !!findStatus(actor.system.conditions, statusId)
+    : actor.system.state === statusId;
+  if ((active ?? !isOn) === isOn) return;
+  if (statusId === "dead") return ruleOn(actor, isOn ? "revive" : "kill");
+  if (isOneOf(STANCES, statusId)) return setStance(actor, isOn ? "" : statusId);
+  if (isOneOf(STATUSES, statusId))
+    return (isOn ? requestRemoval : requestStatus)({ actor: actor.uuid, status: statusId });
+  if (statusId === "stable" ? !isOn && actor.system.hp.value < 0 : isOn && statusId !== "down")
+    return ruleOn(actor, "stabilise");
+  refuse("notByHand", { what: t(`Status.${statusId}`) });
+}
+
+const requestAffliction = defineRequest(
+  "afflict",
+  { actor: "", uuid: "" },
+  async ({ actor: uuid, ...asked }, { user, cause }) => {
+    const actor = requireCreature(uuid);
+    requireOwner(actor, user);
+    const item = await documentAt(asked.uuid);
+    if (!(item instanceof Item.implementation) || !isAffliction(item)) refuse("itemGone");
+    const { name: label, type: itemType } = item;
+    await transact(
+      actor,
+      (ledger) =>
+        ledger.claim(cause) && carryOut(ledger, [rolled("afflict", { uuid: asked.uuid, label, itemType })]),
+    );
+  },
+);
+
+/** For an injury, corruption or rebuke dropped on a sheet: it takes hold as if it had been rolled. */
+export async function inflict(actor: Creature, item: Item.Implementation): Promise<void> {
+  if (isAffliction(item)) await requestAffliction({ actor: actor.uuid, uuid: item.uuid });
+}
+
+const requestLifting = defineRequest("lift", { actor: "", item: "" }, async (asked, { user, cause }) => {
+  requireGM(user);
+  await transact(requireCreature(asked.actor), async (ledger) => {
+    const affliction = ledger.body.afflictions.find(({ id }) => id === asked.item);
+    if (affliction && ledger.claim(cause))
+      await ledger.record("ruling", () => endAffliction(ledger, affliction, "lapsed"));
+  });
+});
+
+/** The GM ends an injury, corruption or rebuke. */
+export function lift(actor: Creature, itemId: string): Promise<void> {
+  return requestLifting({ actor: actor.uuid, item: itemId });
+}

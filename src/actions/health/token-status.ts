@@ -1,0 +1,77 @@
+import { tokensOf } from "../../foundry/creatures";
+import { isStatusId, type StatusId } from "../../foundry/statuses";
+import { hasChanges } from "../../foundry/versions";
+import { isCreature, type Creature } from "../../models/kinds";
+import { hasOtherWriter, inQueue } from "../../writer/queue";
+
+/** Unlinked tokens would wear the icons of the world actor that they are made from. */
+function isPattern(actor: Creature): boolean {
+  return !actor.isToken && !actor.prototypeToken.actorLink && !tokensOf(actor).length;
+}
+
+function statusesOf(actor: Creature): Set<StatusId> {
+  if (isPattern(actor)) return new Set();
+  const { system } = actor;
+  const statuses = new Set<StatusId>(
+    system.state === "dead"
+      ? []
+      : system.conditions.flatMap(({ status }) => (isStatusId(status) ? status : [])),
+  );
+  return system.state === "up" ? statuses : statuses.add(system.state);
+}
+
+/** A status that one of the GM's own effects brings is theirs, and is left alone. */
+function isStale(effect: ActiveEffect.Implementation, wanted: Set<StatusId>): boolean {
+  const [status = "", ...others] = effect.statuses;
+  return isStatusId(status) && !wanted.has(status) && !others.length && !hasChanges(effect);
+}
+
+async function showStatuses(actor: Creature): Promise<void> {
+  const wanted = statusesOf(actor);
+  const stale = actor.effects.filter((effect) => isStale(effect, wanted)).map(({ id }) => id ?? "");
+  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+  for (const statusId of wanted) if (!actor.statuses.has(statusId)) await actor.showStatus(statusId);
+}
+
+async function showDefeat(actor: Creature): Promise<void> {
+  const defeated = actor.system.state === "dead";
+  for (const combatant of game.combats.contents.flatMap((combat) => combat.combatants.contents)) {
+    if (combatant.actor === actor && combatant.defeated !== defeated && game.user.isGM)
+      await combatant.update({ defeated });
+  }
+}
+
+/** Half of a light's radius is bright. The token's own light is kept, and comes back when ours goes out. */
+export function lightChange(
+  token: TokenDocument.Implementation,
+  radius: number,
+): TokenDocument.UpdateData | null {
+  const unlit = token.flags.grizzled?.unlit;
+  if (!radius) return unlit ? { light: unlit, flags: { grizzled: { unlit: null } } } : null;
+  // As stored, since on 14 an Active Effect can add to a token's light.
+  const { bright, dim } = token.light.toObject();
+  const own = unlit ?? { bright, dim };
+  const light = { bright: Math.max(own.bright, radius / 2), dim: Math.max(own.dim, radius) };
+  return unlit && light.dim === dim ? null : { light, flags: { grizzled: { unlit: own } } };
+}
+
+async function showLight(actor: Creature): Promise<void> {
+  for (const token of tokensOf(actor)) {
+    const change = lightChange(token, actor.system.light);
+    if (change) await token.update(change);
+  }
+}
+
+/** Makes status icons, the tracker and token light agree with the actor. It writes only what differs. */
+export async function showOnTokens(actor: Actor.Implementation | null): Promise<void> {
+  if (!isCreature(actor) || actor.pack || !actor.isOwner) return;
+  await inQueue([actor.uuid], async () => {
+    const exists = actor.token
+      ? actor.token.parent?.tokens.has(actor.token.id ?? "")
+      : game.actors.has(actor.id ?? "");
+    if (!exists || hasOtherWriter()) return;
+    await showStatuses(actor);
+    await showDefeat(actor);
+    await showLight(actor);
+  });
+}

@@ -1,0 +1,45 @@
+import { refuse } from "../../foundry/refusal";
+import { NumberField } from "../../models/fields";
+import { cleanFormula } from "../../rules/common/formula";
+
+type Edited = Actor.Implementation | Item.Implementation;
+
+/** "1,200", "1 200", "−2", "0.5" and "½". NaN for anything else. */
+function readNumber(typed: string): number {
+  const tidy = typed
+    .normalize("NFKC")
+    .replace(/[−–—]/g, "-")
+    .replace(/[,\s](?=\d{3}\b)/g, "")
+    .replace(/^\s*([+-]?)\s*|\s+$/g, "$1");
+  const [, over, under] = /^(\d)[/⁄](\d)$/.exec(tidy) ?? [];
+  if (under) return Number(over) / Number(under);
+  return /^[+-]?\d*\.?\d+$/.test(tidy) ? Number(tidy) : NaN;
+}
+
+/** In these a leading sign means a change by that much. */
+const TALLIES = ["system.xp", "system.quantity"];
+
+function valueFor(document: Edited, path: string, typed: string): string | number {
+  if (path === "name") return typed.trim() || refuse("field.name");
+  if (path === "system.hpFormula") return typed.trim() && cleanFormula(typed, ["level"]);
+  const { system } = document;
+  const field =
+    system instanceof foundry.abstract.DataModel && system.schema.getField(path.slice("system.".length));
+  if (!(field instanceof NumberField)) return typed;
+  const isChange = TALLIES.includes(path) && /^\s*[-+−–—]/.test(typed);
+  const value =
+    readNumber(typed) + (isChange ? Number(foundry.utils.getProperty(document._source, path)) : 0);
+  const [low, high] = [field.min ?? -Infinity, field.max ?? Infinity];
+  if (value >= low && value <= high && (!field.integer || Number.isInteger(value))) return value;
+  return refuse(field.integer ? "field.whole" : "field.number", {
+    typed: typed.slice(0, 20),
+    low,
+    high: high.toLocaleString(game.i18n.lang),
+  });
+}
+
+/** Saves one field as a user typed it, and nothing else. What the field cannot hold is refused, with the reason. */
+export async function setField(document: Edited, path: string, typed: string | boolean): Promise<void> {
+  const changes: object = { [path]: typeof typed === "string" ? valueFor(document, path, typed) : typed };
+  await document.update(changes);
+}

@@ -1,0 +1,135 @@
+import { nameOf, publicNameOf, targeted } from "../../foundry/creatures";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import type { Mode } from "../../foundry/versions";
+import type { Tone } from "../../models/cards/card";
+import type { Creature } from "../../models/kinds";
+import {
+  castingDifficulty,
+  castOdds,
+  castOutcome,
+  corruptionBonus,
+  isCast,
+  type Outcome,
+} from "../../rules/magic/casting";
+import { casterOf } from "../../rules/character/classes";
+import { rolled } from "../../rules/effects/effects";
+import { whyCannotCast } from "../../rules/combat/obstacles";
+import { sum, term } from "../../rules/common/sums";
+import type { Caster } from "../../rules/common/vocabulary";
+import { RollCard, termsText } from "../rolls/roll-card";
+import { inRollQueue } from "../rolls/roll-queue";
+import { actUpkeep, bearerOf, drawOnto, refuseIf, wholeNumber } from "../rolls/options";
+import { workSpell } from "./spell-effects";
+
+export type Spell = Item.OfType<"spell">;
+
+export interface CastOptions {
+  /** Added to the Difficulty. By default, what repeated cures on the patient add. */
+  circumstances?: number;
+  /** By default, the user's targets. */
+  targets?: Creature[];
+  mode?: Mode;
+}
+
+const TONES: Record<Outcome, Tone> = {
+  spectacular: "great",
+  greater: "good",
+  success: "good",
+  warped: "odd",
+  failed: "plain",
+  lost: "bad",
+  catastrophe: "dire",
+};
+
+/** A monster, or anyone whom the GM has given a spell, casts it as its own kind of caster would. */
+export function casterFor(actor: Creature, spell: Spell): Caster {
+  return casterOf(actor.type) ?? spell.system.caster;
+}
+
+/** A cure that wears thin must know its patient before it is rolled. */
+export function needsPatient(spell: Spell): boolean {
+  return spell.system.repeatPenalty > 0 && !targeted().length;
+}
+
+export function repeatCircumstance(spell: Spell, targets: readonly Creature[]): number {
+  return spell.system.repeatPenalty * Math.max(0, ...targets.map(({ system }) => system.repeats));
+}
+
+export function oddsFor(actor: Creature, spell: Spell, circumstances = 0): Record<Outcome, number> {
+  const { powerLevel } = spell.system;
+  const difficulty = castingDifficulty(powerLevel, circumstances);
+  return castOdds({
+    caster: casterFor(actor, spell),
+    powerLevel,
+    difficulty,
+    bonus: actor.system.stats.casting.total,
+  });
+}
+
+export function requireCastable(spell: Spell): Creature {
+  const actor = bearerOf(spell);
+  refuseIf(actor, whyCannotCast(actor.system.vitals, actor.system.conditions));
+  if (spell.system.lost) refuse(`lost.${casterFor(actor, spell)}`, { name: nameOf(actor), what: spell.name });
+  return actor;
+}
+
+async function rollCasting(spell: Spell, targets: Creature[], options: CastOptions) {
+  const actor = requireCastable(spell);
+  const caster = casterFor(actor, spell);
+  const { powerLevel } = spell.system;
+  const { casting, level } = actor.system.stats;
+  const circumstances = wholeNumber(options.circumstances ?? repeatCircumstance(spell, targets));
+  const difficulty = castingDifficulty(powerLevel, circumstances);
+
+  const card = new RollCard(actor, options.mode);
+  const thrown = await card.dice.throw("1d20", casting.total);
+  const { total } = thrown;
+  const natural = total - casting.total;
+  const outcome = castOutcome({ caster, powerLevel, natural, total, difficulty });
+  const parts = sum(
+    term("Term.Base", 10),
+    term("Term.PowerLevel", powerLevel),
+    term("Term.Circumstances", circumstances),
+  );
+  const against = {
+    against: t("Cast.difficulty", { difficulty }),
+    againstTerms: termsText(parts.terms, true),
+  };
+  card.sum(t("Cast.roll"), thrown, casting.terms, against);
+
+  const upkeep = actUpkeep(actor);
+  if (isCast(outcome)) await workSpell(card, spell, { tier: outcome, level, targets });
+  else {
+    card.passage("", t(outcome === "failed" ? "Cast.nothing" : `Cast.gone.${caster}`));
+    if (outcome !== "failed") upkeep.push(rolled("lose", { item: spell.id ?? "", label: spell.name }));
+  }
+  if (outcome === "catastrophe") {
+    const key = caster === "mage" ? "corruption" : "rebuke";
+    const bonus = caster === "mage" ? corruptionBonus(powerLevel, total - difficulty) : 0;
+    upkeep.push(
+      ...(await drawOnto(card, { key, itemType: key, on: "self", bonus, roll: card.dice.roller({ level }) })),
+    );
+  }
+  card.row(actor, upkeep, { automatic: true });
+
+  const names = targets.map(publicNameOf).join(", ");
+  const subtitle = [t("Cast.powerLevel", { powerLevel }), names && t("Card.on", { name: names })]
+    .filter(Boolean)
+    .join(", ");
+  const words = t(outcome === "catastrophe" ? `Cast.catastrophe.${caster}` : `Outcome.${outcome}`);
+  const message = await card.post(
+    "cast",
+    { title: spell.name, subtitle, img: spell.img ?? "" },
+    outcome,
+    words,
+    TONES[outcome],
+  );
+  Hooks.callAll("grizzled.cast", { actor, spell, outcome, natural, total, difficulty, message });
+  return message;
+}
+
+export async function cast(spell: Spell, options: CastOptions = {}) {
+  const targets = [...new Set(options.targets ?? targeted())];
+  return inRollQueue(bearerOf(spell), () => rollCasting(spell, targets, options), targets);
+}

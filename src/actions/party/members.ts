@@ -1,0 +1,89 @@
+import { audienceFor } from "../../foundry/chat";
+import { nameOf } from "../../foundry/creatures";
+import { Dice } from "../../foundry/dice";
+import { refuse } from "../../foundry/refusal";
+import { t, tUnchecked } from "../../foundry/text";
+import { chosenMode } from "../../foundry/versions";
+import type { CardData } from "../../models/cards/card";
+import { isCharacter, type Character } from "../../models/kinds";
+import { whyHelpless } from "../../rules/combat/obstacles";
+import { term } from "../../rules/common/sums";
+import { isOneOf, SAVES, SKILLS } from "../../rules/common/vocabulary";
+import { postCard } from "../rolls/roll-card";
+import { throwSave, throwSkill } from "../rolls/checks";
+import { wholeNumber } from "../rolls/options";
+import { requireGM } from "../../writer/requests";
+
+export const ROLLED_SKILLS = SKILLS.filter((skill) => skill !== "sneakAttack");
+
+export function allCharacters(): Character[] {
+  const characters = game.actors.contents.flatMap((actor) => (isCharacter(actor) ? [actor] : []));
+  return characters.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Those whom the GM has ticked. Unless told, it is those whom players own, or everyone if they own none. */
+export function party(): Character[] {
+  const characters = allCharacters();
+  const noneIsOwned = !characters.some((actor) => actor.hasPlayerOwner);
+  return characters.filter((actor) => actor.flags.grizzled?.inParty ?? (noneIsOwned || actor.hasPlayerOwner));
+}
+
+export async function setInParty(actor: Character, inParty: boolean): Promise<void> {
+  requireGM();
+  await actor.update({ flags: { grizzled: { inParty } } });
+}
+
+/** One save or skill for each of them who lives, on one card. The helpless save, but try no skill. */
+export async function rollForAll(
+  characters: readonly Character[],
+  key: string,
+  { secret = false, modifier = 0 } = {},
+) {
+  requireGM();
+  if (!isOneOf(SAVES, key) && !isOneOf(ROLLED_SKILLS, key)) refuse("noGroupRoll", { what: String(key) });
+  const living = characters.filter(({ system }) => system.state !== "dead");
+  if (!living.length) refuse("nobodyToRoll");
+  const isSave = isOneOf(SAVES, key);
+  const extra = term("Term.Modifier", wholeNumber(modifier));
+  const mode = secret ? "gm" : chosenMode();
+  const dice = new Dice(mode === "public");
+  const names: Record<"passed" | "failed" | "unable", string[]> = { passed: [], failed: [], unable: [] };
+  const sums: CardData["sums"] = [];
+  for (const actor of living) {
+    const label = nameOf(actor);
+    if (!isSave && whyHelpless(actor.system.vitals, actor.system.conditions)) {
+      names.unable.push(label);
+      continue;
+    }
+    const rolling = isSave
+      ? throwSave(dice, actor, key, [extra])
+      : throwSkill(dice, [...actor.system.stats.skills[key].terms, extra]);
+    const { thrown, passed, shown } = await rolling;
+    const { formula, faces, total } = thrown;
+    names[passed ? "passed" : "failed"].push(label);
+    sums.push({ label, dice: formula, faces, total, ...shown, secret: false, againstSecret: false });
+  }
+  const passed = names.passed.length;
+  const outcome = passed === living.length ? "all" : passed ? "some" : "none";
+  const card: Partial<CardData> = {
+    title: tUnchecked(`${isSave ? "Save" : "Skill"}.${key}`),
+    subtitle: t(isSave ? "Party.roll.save" : "Party.roll.skill"),
+    img: "systems/grizzled/icons/three-friends.svg",
+    outcome: {
+      key: outcome,
+      text: t(`Party.roll.${outcome}`, { passed, count: living.length }),
+      tone: outcome === "all" ? "good" : outcome === "some" ? "plain" : "bad",
+    },
+    passages: Object.entries(names)
+      .filter(([, list]) => list.length)
+      .map(([word, list]) => ({
+        heading: tUnchecked(`Party.roll.${word}`),
+        text: list.join(", "),
+        secret: false,
+      })),
+    sums,
+  };
+  // Everyone sees that a whisper with dice was sent, so a private card keeps its dice in its text alone.
+  if (mode === "public") return postCard("check", null, card, { rolls: dice.rolls });
+  return postCard("check", null, card, { audience: audienceFor(mode === "self" ? mode : "gm") });
+}

@@ -1,0 +1,52 @@
+import { giveShares } from "./share";
+import { gmIds } from "../../foundry/chat";
+import { creaturesIn } from "../../foundry/creatures";
+import { leads } from "../../foundry/leading-tab";
+import { t } from "../../foundry/text";
+import { isCharacter, isMonster } from "../../models/kinds";
+import { findStatus } from "../../rules/effects/conditions";
+import { defineRequest, requireGM } from "../../writer/requests";
+
+const SHARING = { actors: "", xp: 0, pence: 0, offer: "" };
+export type Sharing = typeof SHARING;
+
+/** `actors` is UUIDs with spaces between. `offer` is the card of a combat's XP, which then says who shares. */
+export const requestShares = defineRequest("shares", SHARING, async (asked, { user, cause }) => {
+  requireGM(user);
+  await giveShares(asked, cause);
+});
+
+/** The foes among them who are dead or fleeing, by token. Hirelings and other friends are not foes. */
+function beaten(combatants: Iterable<Combatant.Implementation>) {
+  const foes: Record<string, { name: string; xp: number }> = {};
+  for (const { actor, token, tokenId, id, name } of combatants) {
+    if (!isMonster(actor) || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) continue;
+    const { state, conditions, worth } = actor.system;
+    if (state === "dead" || findStatus(conditions, "fleeing"))
+      foes[tokenId ?? id ?? ""] = { name: name ?? actor.name, xp: worth };
+  }
+  return foes;
+}
+
+/** A GM who clears the fallen from the map or the tracker during a fight has not given up their XP. */
+export function rememberBeaten(leaves: (combatant: Combatant.Implementation) => boolean): void {
+  if (!game.user.isGM) return;
+  for (const combat of game.combats) {
+    const foes = beaten(combat.combatants.filter(leaves));
+    if (combat.round && Object.keys(foes).length)
+      void combat.update({ flags: { grizzled: { beaten: foes } } });
+  }
+}
+
+/** Offers the GMs the XP of a combat that has just ended. */
+export async function offerXp(combat: Combat.Implementation): Promise<void> {
+  const foes = Object.values({ ...combat.flags.grizzled?.beaten, ...beaten(combat.combatants) });
+  const fighters = creaturesIn(combat).flatMap((actor) => (isCharacter(actor) ? actor.uuid : []));
+  if (!leads() || !combat.round || !foes.length || !fighters.length) return;
+  await ChatMessage.implementation.create({
+    type: "spoils",
+    content: t("Spoils.title"),
+    whisper: gmIds(),
+    system: { combat: combat.id, foes, fighters },
+  });
+}

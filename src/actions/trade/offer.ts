@@ -1,0 +1,132 @@
+import { Dice } from "../../foundry/dice";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { OfferModel } from "../../models/cards/offer";
+import { MAX_LEVEL } from "../../rules/character/classes";
+import { parseMoney } from "../../rules/economy/money";
+import {
+  LEAST_PERCENT,
+  MOST_PERCENT,
+  rollMagician,
+  rollPriestLevel,
+  TRADES,
+} from "../../rules/economy/services";
+import { usualTerms, wareId, waresFor } from "../../rules/economy/services";
+import type { Catalogue, Terms, Trade, Vendor, Ware } from "../../rules/economy/services";
+import { isOneOf } from "../../rules/common/vocabulary";
+import { inertHtml } from "../../foundry/inert-html";
+import { loadCatalogue, ownShelf } from "./catalogue";
+import { requireGM } from "../../writer/requests";
+
+export interface Offer extends Vendor {
+  name: string;
+  terms: Terms;
+  wares: Ware[];
+  closed: boolean;
+}
+
+/** An offer as the GM puts it together. */
+export interface Draft extends Vendor {
+  name: string;
+  terms: Terms;
+  /** The ids of what the vendor could sell, but does not. */
+  withheld: Set<string>;
+}
+
+/** Anyone can write a message of this type. The server names its author, and only a GM's counts. */
+export function offerIn(message: ChatMessage.Implementation | undefined): Offer | undefined {
+  return message?.system instanceof OfferModel && message.author?.isGM ? message.system : undefined;
+}
+
+export function openOffers(): ChatMessage.Implementation[] {
+  return game.messages.filter((message) => offerIn(message)?.closed === false);
+}
+
+function allBut(kept: readonly Ware[], vendor: Vendor, catalogue: Catalogue): Set<string> {
+  const ids = new Set(kept.map(wareId));
+  return new Set(
+    waresFor(vendor, catalogue)
+      .map(wareId)
+      .filter((id) => !ids.has(id)),
+  );
+}
+
+/** A priest offers all they can, a magician copies no spell unless told to, and a shop has the system's gear. */
+export function plainDraft(trade: Trade, catalogue: Catalogue): Draft {
+  const vendor = { trade, level: 1, laboratory: trade === "magician" };
+  const isKeptBack = ({ kind, group }: Ware) => kind === "copy" || group === ownShelf();
+  const withheld = new Set(waresFor(vendor, catalogue).filter(isKeptBack).map(wareId));
+  return { ...vendor, name: "", terms: usualTerms(trade), withheld };
+}
+
+export function draftOf(offer: Offer, catalogue: Catalogue): Draft {
+  const { name, trade, level, laboratory, terms, wares } = offer;
+  return { name, trade, level, laboratory, terms: { ...terms }, withheld: allBut(wares, offer, catalogue) };
+}
+
+/** The same name and terms, for a vendor fresh from the dice. */
+export async function rollUp(draft: Draft, catalogue: Catalogue): Promise<Draft> {
+  const roll = new Dice(false).roller();
+  if (draft.trade === "shop") return draft;
+  if (draft.trade === "priest") return { ...draft, level: await rollPriestLevel(roll), withheld: new Set() };
+  const { vendor, known } = await rollMagician(catalogue, roll);
+  return { ...draft, ...vendor, withheld: allBut(known, vendor, catalogue) };
+}
+
+export function checkDraft({ level, terms: { percent, expenses } }: Draft): void {
+  if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL)
+    refuse("trade.badLevel", { most: MAX_LEVEL });
+  if (!Number.isInteger(percent) || percent < LEAST_PERCENT || percent > MOST_PERCENT)
+    refuse("trade.badPercent", { least: LEAST_PERCENT, most: MOST_PERCENT });
+  if (expenses < 0) refuse("trade.badExpenses");
+}
+
+/** Posts the offer for everyone, or changes the one that `shown` holds. */
+export async function publish(draft: Draft, catalogue: Catalogue, shown?: ChatMessage.Implementation) {
+  requireGM();
+  checkDraft(draft);
+  const { withheld, ...vendor } = draft;
+  const wares = waresFor(draft, catalogue).filter((ware) => !withheld.has(wareId(ware)));
+  if (!wares.length) refuse("trade.nothingOffered");
+  const name = draft.name.trim() || t(`Market.vendor.${draft.trade}`);
+  const data = { content: `<p>${inertHtml(name)}</p>`, system: { ...vendor, name, wares, closed: false } };
+  if (!shown) return ChatMessage.implementation.create({ ...data, type: "offer", speaker: { alias: name } });
+  await shown.update({ ...data, speaker: { alias: name } });
+  return shown;
+}
+
+export interface OfferOptions extends Partial<Omit<Terms, "expenses">> {
+  name?: string;
+  /** Left out, a priest's is rolled. What a magician knows is always rolled. */
+  level?: number;
+  /** A sum as people type it. */
+  expenses?: string;
+  /** The names of a shop's shelves. Left out, it has all the system's gear. */
+  shelves?: string[];
+}
+
+/** Shows an offer without the window, for macros. */
+export async function showOffer(
+  trade: Trade,
+  { name = "", level, expenses, shelves, ...terms }: OfferOptions = {},
+) {
+  requireGM();
+  if (!isOneOf(TRADES, trade)) refuse("trade.badTrade", { trades: TRADES.join(", ") });
+  const catalogue = await loadCatalogue();
+  const plain = { ...plainDraft(trade, catalogue), name: String(name) };
+  const draft = trade === "priest" && level !== undefined ? plain : await rollUp(plain, catalogue);
+  draft.level = level ?? draft.level;
+  draft.terms = { ...draft.terms, ...terms, expenses: expenses ? parseMoney(expenses) : 0 };
+  if (shelves && trade === "shop") {
+    const names = shelves.map((shelf) => shelf.trim().toLowerCase());
+    const kept = waresFor(draft, catalogue).filter(({ group }) => names.includes(group.toLowerCase()));
+    draft.withheld = allBut(kept, draft, catalogue);
+  }
+  return publish(draft, catalogue);
+}
+
+export async function closeOffer(message: ChatMessage.Implementation, closed = true): Promise<void> {
+  requireGM();
+  if (!offerIn(message)) refuse("trade.noOffer");
+  await message.update({ system: { closed } });
+}

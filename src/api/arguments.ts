@@ -1,0 +1,109 @@
+import { actor, anything, combat, fields, flag, item, listOf, message, number } from "./checks";
+import { oneOf, optional, options, text, typed, type Check } from "./checks";
+import { MODES } from "../foundry/versions";
+import { BANDS } from "../rules/combat/attack";
+import { WEATHERS } from "../rules/combat/firearms";
+import { READINESS } from "../rules/combat/initiative";
+import { RULINGS } from "../rules/life/care";
+import { COINAGES } from "../rules/economy/money";
+import { MOVES } from "../rules/combat/moves";
+import { PROWESS_USES } from "../rules/combat/prowess";
+import { CASTERS, SAVES, SCORES, SKILLS, STANCES } from "../rules/common/vocabulary";
+
+const creature = actor();
+const mode = oneOf(MODES);
+const targets = listOf(creature);
+const roll = { mode, modifier: number, blessing: number };
+const click = options({ ask: flag, event: anything });
+const rest = { kind: oneOf(["night", "day"]), count: optional(number) };
+const blow = { actor: creature, amount: number, from: optional(text) };
+const injuryRoll = { actor: creature, id: text, typed: optional(typed) };
+const casting = { caster: oneOf(CASTERS), powerLevel: number, difficulty: number };
+
+const attack = options({
+  ...roll,
+  target: (value, place) => value === null || creature(value, place),
+  grip: oneOf(["melee", "missile"]),
+  band: oneOf(BANDS),
+  sneak: flag,
+  behind: flag,
+  weather: oneOf(WEATHERS),
+  move: oneOf(MOVES),
+  moveName: text,
+});
+
+const offer = options({
+  name: text,
+  level: number,
+  percent: number,
+  expenses: text,
+  travelOnly: flag,
+  free: flag,
+  shelves: listOf(text),
+});
+
+/** What each call of `game.system.api` takes, in order. A macro has no compiler to check it. */
+export const ARGUMENTS = {
+  rollAbility: { actor: creature, score: oneOf(SCORES), options: options(roll) },
+  rollSave: { actor: creature, save: oneOf(SAVES), options: options(roll) },
+  rollSkill: { actor: creature, skill: oneOf(SKILLS), options: options(roll) },
+  firstAid: { healer: creature, patient: creature, options: options(roll) },
+  attack: { weapon: item("weapon"), options: attack },
+  cast: { spell: item("spell"), options: options({ mode, targets, circumstances: number }) },
+  useScroll: { scroll: item("scroll"), options: options({ mode, targets }) },
+  useItem: { uuid: text, options: click },
+  useCheck: { uuid: text, key: text, options: click },
+  rollMorale: { monster: actor("monster"), options: options({ modifier: number }) },
+  rollReaction: { monster: actor("monster"), options: options({ modifier: number, toward: creature }) },
+
+  damage: blow,
+  heal: blow,
+  setHp: { actor: creature, hp: number },
+  correctHp: { actor: creature, hp: typed },
+  applyRow: {
+    message,
+    index: number,
+    options: options({ scale: oneOf([0.5, 1, 2]), resist: oneOf([...SAVES, ...SCORES, "none"]) }),
+  },
+  rollLocation: injuryRoll,
+  rollSeverity: { ...injuryRoll, location: optional(typed) },
+  rollDeathSave: { actor: creature },
+  ruleOn: { actor: creature, ruling: oneOf(RULINGS) },
+  undo: { actor: creature, entry: optional(text) },
+  setProwess: { actor: actor("fighter"), use: oneOf(PROWESS_USES), points: number },
+  setStance: { actor: creature, stance: oneOf([...STANCES, ""]) },
+  reload: { weapon: item("weapon") },
+  regainSpell: { spell: item("spell") },
+  toggleLight: { item: item("gear") },
+  rest: { actor: creature, ...rest },
+  restTogether: { actors: targets, ...rest },
+  passRound: {},
+  passTime: { seconds: number },
+  startFight: { combat, sides: options({ party: oneOf(READINESS), foes: oneOf(READINESS) }) },
+
+  createCharacter: { actor: optional(creature) },
+  rollCharacter: { options: options({ actor: creature, type: text, name: text }) },
+  levelUp: { actor: creature },
+  grantSpells: { actor: creature },
+  typeMoney: { actor: creature, purse: oneOf(["carried", "banked"]), text: typed },
+  giveMoney: { giver: creature, receiver: creature, text: typed },
+  handOver: { item: item(), receiver: creature, quantity: optional(number) },
+  makeScroll: { spell: item(), options: options({ form: text, casterLevel: number, actor: creature }) },
+  showOffer: { trade: text, options: offer },
+  closeOffer: { message, closed: optional(flag) },
+  buy: {
+    message,
+    keyOrName: text,
+    payer: creature,
+    options: options({ receiver: creature, count: number, form: text }),
+  },
+  refund: { receipt: message },
+  openParty: {},
+  openMarket: {},
+
+  castOutcome: { attempt: fields({ ...casting, natural: number, total: number }) },
+  castOdds: { attempt: fields({ ...casting, bonus: number }) },
+  injuryColumn: { hp: number },
+  parseMoney: { text: typed },
+  formatMoney: { pence: number, coinage: optional(oneOf(COINAGES)) },
+} satisfies Record<string, Record<string, Check>>;

@@ -1,0 +1,76 @@
+import { isCreature } from "../models/kinds";
+import { excerpt } from "../rules/common/input-error";
+import { creatureAt } from "../foundry/creatures";
+import { refuse } from "../foundry/refusal";
+import { t, tUnchecked, type Words } from "../foundry/text";
+
+/** Refuses a value that a macro has given, unless it is of the right kind. `place` says where it stood. */
+export type Check = (value: unknown, place: string) => void;
+
+function shown(value: unknown): string {
+  if (value instanceof foundry.abstract.Document) return `${value.documentName} “${value.name ?? ""}”`;
+  if (typeof value === "string") return `“${excerpt(value)}”`;
+  return value instanceof Object ? t(`Wanted.${Array.isArray(value) ? "list" : "object"}`) : String(value);
+}
+
+function wanting(key: string, fits: (value: unknown) => unknown, words?: Words): Check {
+  return (value, place) => {
+    if (!fits(value))
+      refuse("badArgument", { place, wanted: tUnchecked(`Wanted.${key}`, words), given: shown(value) });
+  };
+}
+
+/** For what the action reads and refuses by itself. */
+export const anything: Check = () => undefined;
+export const text = wanting("text", (value) => typeof value === "string");
+export const number = wanting("number", Number.isFinite);
+export const typed = wanting("typed", (value) => typeof value === "string" || Number.isFinite(value));
+export const flag = wanting("flag", (value) => typeof value === "boolean");
+export const message = wanting("message", (value) => value instanceof ChatMessage);
+export const combat = wanting("combat", (value) => value instanceof Combat);
+
+export function oneOf(words: readonly (string | number)[]): Check {
+  const listed = words.map((word) => JSON.stringify(word)).join(", ");
+  return wanting("oneOf", (value) => words.some((word) => word === value), { words: listed });
+}
+
+export function actor(type?: "fighter" | "monster"): Check {
+  const fits = (value: unknown) =>
+    value instanceof Actor.implementation &&
+    isCreature(value) &&
+    creatureAt(value.uuid) &&
+    (!type || value.type === type);
+  return wanting(type ?? "creature", fits);
+}
+
+export function item(type?: Item.SubType): Check {
+  const fits = (value: unknown) => value instanceof Item.implementation && (!type || value.type === type);
+  return wanting(type ? "itemOfType" : "item", fits, { type: type ?? "" });
+}
+
+export function optional(check: Check): Check {
+  return (value, place) => value === undefined || check(value, place);
+}
+
+export function listOf(check: Check): Check {
+  return (value, place) => {
+    wanting("list", Array.isArray)(value, place);
+    for (const [index, each] of [value].flat().entries()) check(each, `${place}[${index}]`);
+  };
+}
+
+/** A key that is not known is refused too, since a misspelt one would do nothing. */
+export function fields(checks: Record<string, Check>): Check {
+  return (value, place) => {
+    wanting("object", (each) => foundry.utils.getType(each) === "Object")(value, place);
+    const given = new Map(Object.entries(Object(value)));
+    for (const key of given.keys()) oneOf(Object.keys(checks))(key, t("Wanted.key", { place }));
+    for (const [key, check] of Object.entries(checks)) check(given.get(key), `${place}.${key}`);
+  };
+}
+
+/** Any of the fields may be left out, or all of them. */
+export function options(checks: Record<string, Check>): Check {
+  const each = Object.entries(checks).map(([key, check]) => [key, optional(check)]);
+  return optional(fields(Object.fromEntries(each)));
+}

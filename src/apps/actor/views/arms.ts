@@ -1,0 +1,113 @@
+import { describeAttack } from "../../../actions/combat/attack";
+import { casterFor, oddsFor, type Spell } from "../../../actions/magic/cast";
+import { regainSpan } from "../../../actions/magic/spells";
+import { reloadTime, type Weapon } from "../../../actions/combat/weapons";
+import { percent, signed, spanText, t, termLabel } from "../../../foundry/text";
+import { isMonster, itemsOf, type Creature } from "../../../models/kinds";
+import { attackBonus, damageDice, damageMultipliers, gripsOf, type Grip } from "../../../rules/combat/attack";
+import { castingDifficulty, chanceToWork } from "../../../rules/magic/casting";
+import { casterOf } from "../../../rules/character/classes";
+import { partsText, timeLeftText } from "../../shared/words";
+import { bonus, inOrder, named } from "./shared";
+
+function gripView(actor: Creature, weapon: Weapon, grip: Grip) {
+  const { stats, conditions } = actor.system;
+  const attack = describeAttack(actor, weapon, undefined, { grip });
+  const dice = damageDice(weapon.system, grip, stats);
+  const times = damageMultipliers(attack, stats, conditions);
+  const added = stats.damage.total ? signed(stats.damage.total) : "";
+  const toHit = bonus(attackBonus(attack, stats, conditions));
+  const damageParts = [
+    dice,
+    stats.damage.terms.length ? partsText(stats.damage) : "",
+    ...times.map((term) => `${termLabel(term)} ×${term.value}`),
+  ];
+  const parts = [
+    t("Actor.toHitParts", { parts: toHit.parts }),
+    dice && t("Actor.damageParts", { parts: damageParts.filter(Boolean).join(", ") }),
+    grip === "missile" && weapon.system.range.long > 0 && t("Actor.rangeParts", { ...weapon.system.range }),
+  ];
+  return {
+    grip,
+    label: t(`Actor.grip.${grip}`),
+    toHit: toHit.total,
+    damage: dice ? dice.replace(/\s/g, "") + added + times.map(({ value }) => ` ×${value}`).join("") : "—",
+    parts: parts.filter(Boolean).join(" "),
+  };
+}
+
+function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>) {
+  const { ammunition, loaded, dropped, broken, count, quantity, equipped, natural } = weapon.system;
+  const [main, second] = gripsOf(weapon.system).map((grip) => gripView(actor, weapon, grip));
+  const rounds = reloadTime(actor, weapon);
+  const reloading = actor.system.conditions.find(
+    ({ item, status }) => status === "reloading" && item === weapon.id,
+  );
+  const fault = broken ? "broken" : dropped ? "dropped" : quantity < 1 ? "spent" : "";
+  const loading = rounds < 1 ? "" : loaded ? "loaded" : reloading ? "reloading" : "unloaded";
+  const state = fault || loading;
+  const stock = { count: pouch.get(ammunition) ?? 0 };
+  return {
+    ...named(weapon),
+    main,
+    second,
+    count: count > 1 ? count : null,
+    quantity: quantity > 1 ? quantity : null,
+    inHand: equipped && !natural && !fault && !isMonster(actor),
+    state,
+    isReady: !state || state === "loaded",
+    stateText: state && t(`Actor.weapon.${state}`, { left: reloading ? timeLeftText(actor, reloading) : "" }),
+    ammunition: ammunition && !isMonster(actor) ? t(`Actor.ammunition.${ammunition}`, stock) : "",
+    save: weapon.system.save && t("Modifier.save", { save: t(`Save.${weapon.system.save}`) }),
+    mayReload: state === "unloaded",
+    reloadTime: spanText({ length: rounds, unit: "rounds" }),
+    mayPickUp: dropped,
+  };
+}
+
+function spellView(actor: Creature, spell: Spell) {
+  const { powerLevel, lost, range, duration, save, tiers } = spell.system;
+  const { casting } = actor.system.stats;
+  const odds = oddsFor(actor, spell);
+  const time = spanText(regainSpan(actor, spell));
+  return {
+    ...named(spell),
+    powerLevel,
+    lost,
+    works: percent(chanceToWork(odds)),
+    catastrophe: percent(odds.catastrophe),
+    parts: t("Actor.castParts", { ...bonus(casting), difficulty: castingDifficulty(powerLevel) }),
+    regain: t(`Actor.regain.${casterFor(actor, spell)}`, { time }),
+    facts: [
+      range && t("Cast.range", { range }),
+      duration && t("Cast.duration", { duration }),
+      save && t("Actor.spellSave", { save: t(`Save.${save}`) }),
+    ]
+      .filter(Boolean)
+      .join(" "),
+    text: tiers.success.text,
+  };
+}
+
+/** Weapons, spells and scrolls: all that is used with a click. */
+export function armsView(actor: Creature) {
+  const pouch = new Map<string, number>();
+  for (const { system } of itemsOf(actor, "gear"))
+    pouch.set(system.ammunition, (pouch.get(system.ammunition) ?? 0) + system.quantity);
+  const spells = inOrder(itemsOf(actor, "spell"))
+    .map((spell) => spellView(actor, spell))
+    .sort((a, b) => a.powerLevel - b.powerLevel);
+  return {
+    weapons: inOrder(itemsOf(actor, "weapon")).map((weapon) => weaponView(actor, weapon, pouch)),
+    spells,
+    casts: spells.length > 0 || casterOf(actor.type) !== null,
+    casting: bonus(actor.system.stats.casting),
+    scrolls: inOrder(itemsOf(actor, "scroll"))
+      .filter(({ system }) => system.quantity > 0)
+      .map((scroll) => ({
+        ...named(scroll),
+        form: t(`ScrollForm.${scroll.system.form}`),
+        quantity: scroll.system.quantity > 1 ? scroll.system.quantity : null,
+      })),
+  };
+}

@@ -1,0 +1,106 @@
+import { plainText, spanText, spoken, t } from "../../../foundry/text";
+import { isAffliction, isItem, itemsOf, type Character, type Creature } from "../../../models/kinds";
+import { whichAreEased, type AfflictionType } from "../../../rules/life/afflictions";
+import type { Modifier } from "../../../rules/character/modifiers";
+import { SECONDS, spanOf } from "../../../rules/common/time";
+import { modifiersText } from "../../shared/words";
+import { figureView, type Marked } from "./figure";
+import { ago, named } from "./shared";
+
+type Injury = Item.OfType<"injury">;
+
+function placeOf({ region, side, part }: Injury["system"]): string {
+  const place = part ? t(`Actor.part.${part}`) : t(`Region.${region}`);
+  const words = side ? t(`Actor.side.${side}`, { place }) : place;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function windowText({ healing, takenAt, regrowth }: Injury["system"]): string {
+  if ((healing !== "severed" && healing !== "sense") || regrowth.since !== null) return "";
+  const now = game.time.worldTime;
+  const left = (takenAt ?? now) + SECONDS.weeks - now;
+  return left < 0
+    ? t("Actor.windowShut")
+    : t("Actor.windowOpen", { span: spanText(spanOf(Math.max(1, left))) });
+}
+
+/** What eases the injury, or would. An aid that is carried but not worn can be put on from here. */
+function aidView(actor: Creature, { system: { easedBy } }: Injury, isEased: boolean) {
+  if (!easedBy) return {};
+  const aid = t(`Actor.aid.${easedBy}`);
+  if (isEased) return { eased: t("Actor.eased", { aid }) };
+  const spare = itemsOf(actor, "gear").find(
+    ({ system }) => system.aid === easedBy && system.quantity > 0 && !system.equipped,
+  );
+  const easesAnother = !spare && actor.system.facts.aids.includes(easedBy);
+  return {
+    eased: t(easesAnother ? "Actor.aidInUse" : "Actor.mayBeEased", { aid }),
+    spareAid: spare && named(spare),
+  };
+}
+
+function woundView({ system }: Injury) {
+  const isGrowing = system.regrowth.since !== null;
+  return {
+    place: placeOf(system),
+    fatal: system.fatal,
+    window: windowText(system),
+    mayRecover: system.healing === "severed" && !isGrowing && !system.fatal,
+    recovered: system.recovered,
+    regrowth: isGrowing ? { percent: system.regrowth.percent } : null,
+  };
+}
+
+function afflictionView(item: Item.OfType<AfflictionType>, modifiers: readonly Modifier[]) {
+  const { description, consequence, ending, endsAt } = item.system;
+  const span = endsAt === null ? "" : spanText(spanOf(endsAt - game.time.worldTime));
+  return {
+    ...named(item),
+    kind: game.i18n.localize(`TYPES.Item.${item.type}`),
+    story: plainText(description),
+    consequence,
+    ending,
+    does: modifiersText(modifiers),
+    left: span && t("Actor.left", { span }),
+  };
+}
+
+/** Injuries, numbered as on the figure, and then corruptions and rebukes. */
+export function afflictionsView(actor: Creature) {
+  const { facts } = actor.system;
+  const eased = whichAreEased(facts.afflictions, facts.aids);
+  const marked: Marked[] = [];
+  const injuries = [];
+  const curses = [];
+  for (const [index, item] of actor.items.contents.filter(isAffliction).entries()) {
+    const isEased = !!eased[index];
+    const view = afflictionView(
+      item,
+      isEased && isItem(item, "injury") ? item.system.eased : item.system.modifiers,
+    );
+    if (!isItem(item, "injury")) curses.push(view);
+    else {
+      const wound = {
+        ...view,
+        ...woundView(item),
+        ...aidView(actor, item, isEased),
+        number: marked.length + 1,
+      };
+      injuries.push({ ...wound, isMissing: !!item.system.part });
+      marked.push({ ...item.system, id: item.id ?? "", isEased, label: `${wound.place}: ${item.name}` });
+    }
+  }
+  return { injuries, curses, afflictions: [...injuries, ...curses], figure: figureView(marked) };
+}
+
+export function scarsView({ system }: Character) {
+  return system.scars.toReversed().map(({ id, time, from, name, location, result, endedAt }) => ({
+    id,
+    when: ago(time),
+    from: spoken(from),
+    name: spoken(name),
+    place: location && t(`Location.${location}`),
+    result: spoken(result),
+    ended: endedAt === null ? "" : t("Actor.ended", { when: ago(endedAt) }),
+  }));
+}

@@ -1,0 +1,71 @@
+import { burnLeft } from "../../../actions/inventory/gear";
+import { moneyText } from "../../../actions/trade/money";
+import { spanText, t, tUnchecked } from "../../../foundry/text";
+import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
+import { BURDENS } from "../../../rules/character/encumbrance";
+import { spanOf } from "../../../rules/common/time";
+import { modifiersText } from "../../shared/words";
+import { inOrder, named, switchView } from "./shared";
+
+function summaryOf(item: CarriedItem): string {
+  if (isItem(item, "weapon")) return item.system.broken ? t("Actor.weapon.broken") : item.system.damage;
+  if (isItem(item, "scroll")) return t(`ScrollForm.${item.system.form}`);
+  if (!isItem(item, "armor")) return "";
+  return t(item.system.kind === "body" ? "Actor.armorAc" : "Actor.armorBonus", { ac: item.system.ac });
+}
+
+function lightView(item: CarriedItem) {
+  if (!isItem(item, "gear") || item.system.light.radius < 1) return null;
+  const lit = item.system.litAt !== null;
+  const seconds = burnLeft(item);
+  const shown = (lit || item.system.burned > 0) && seconds > 0 && Number.isFinite(seconds);
+  return {
+    ...switchView("light", lit),
+    left: shown ? t("Actor.left", { span: spanText(spanOf(seconds)) }) : "",
+  };
+}
+
+export function carriedView(item: CarriedItem) {
+  const { equipped, load, modifiers } = item.system;
+  const isWorn = isItem(item, "gear") ? !!item.system.aid : !isItem(item, "scroll");
+  const isShield = isItem(item, "armor") && item.system.kind === "shield";
+  const isHeld = isItem(item, "weapon") || isShield;
+  // Armour on the body counts by its weight, and not as baggage.
+  const isOnBody = isItem(item, "armor") && !isShield && equipped && item.system.quantity === 1;
+  const light = lightView(item);
+  const notes = [
+    summaryOf(item),
+    modifiersText(modifiers),
+    load === "oversized" && !isOnBody && t("Actor.oversized"),
+    light?.left,
+  ];
+  return {
+    ...named(item),
+    quantity: item.system.toObject().quantity,
+    equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
+    notes: notes.filter(Boolean).join(" · "),
+    light,
+  };
+}
+
+export function gearView(actor: Character) {
+  const { load } = actor.system.stats;
+  const { money } = actor.system.toObject();
+  const carried = inOrder(actor.items.contents.filter(isCarried));
+  return {
+    groups: CARRIED_TYPES.map((type) => ({
+      type,
+      label: t(`Actor.group.${type}`),
+      add: t(`Actor.add.${type}`),
+      mayAdd: type !== "scroll" || game.user.isGM,
+      items: carried.filter((item) => item.type === type).map(carriedView),
+    })),
+    load: {
+      ...load,
+      burden: tUnchecked(`Actor.burden.${BURDENS[load.step]}`),
+      parts: t("Actor.loadParts", { ...load, fromItems: load.points - load.oversized - load.armor }),
+    },
+    carried: moneyText(money.carried),
+    banked: moneyText(money.banked),
+  };
+}

@@ -1,0 +1,146 @@
+import { importTable, markedRows, markTable, MAX_ROWS } from "../../actions/import/table";
+import { inform } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { parseTable, type PastedTable } from "../../importers";
+import type { TableKey } from "../../rules/common/tables";
+import { dataOf, listenForControls } from "../shared/controls";
+import { templatePath } from "../shared/templates";
+import { RowList } from "./row-list";
+import { groupOf, linkShelves, linkTypeOf } from "./table-kinds";
+import { control, ImportingWindow, NameBox, noticeText, onPasted, reading, showOnce } from "./window";
+
+const ROWS = { template: templatePath("import/rows"), scrollable: [""] };
+
+/** A table's rows, to be linked and marked. */
+abstract class RowsWindow extends ImportingWindow {
+  constructor(
+    options: { id: string },
+    protected readonly key: TableKey,
+    protected readonly list: RowList,
+  ) {
+    super(options);
+  }
+
+  protected abstract about(): Record<string, unknown>;
+  protected abstract save(): Promise<void>;
+
+  protected override async _prepareContext() {
+    const hint = t(`Paste.table.hint.${groupOf(this.key)}`);
+    return { id: this.id, table: t(`Table.${this.key}`), hint, ...this.list.view(), ...this.about() };
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", ({ target }) => {
+      const input = target as HTMLInputElement;
+      if (input.dataset.mark) this.list.mark(Number(dataOf(input, "row")), input);
+    });
+    this.element.addEventListener("click", ({ target }) => {
+      const pages = Number(dataOf(target as HTMLElement, "turn"));
+      if (!pages) return;
+      this.list.turn(pages);
+      void this.render({ parts: ["rows"] });
+    });
+    listenForControls(this.element, {
+      save: async () => {
+        await this.save();
+        await this.close();
+      },
+    });
+  }
+}
+
+class PasteTable extends RowsWindow {
+  static override DEFAULT_OPTIONS = { classes: ["gz-paste-table"], position: { width: 940, height: 620 } };
+  static override PARTS = { source: { template: templatePath("import/table-source") }, rows: ROWS };
+
+  #reading: { read?: PastedTable; error?: string } = {};
+  #name?: NameBox;
+
+  override get title(): string {
+    return t("Paste.table.title", { table: t(`Table.${this.key}`) });
+  }
+
+  protected about() {
+    const { read, error } = this.#reading;
+    if (!read) return { error, rows: [] };
+    // These are read at a severity or rolled with a bonus, so rows beyond the die are in order.
+    const modified = groupOf(this.key) === "injury" || this.key === "corruption";
+    const notices = read.notices.filter(({ code }) => !modified || code !== "paste.unreachable");
+    return {
+      summary: t("Paste.table.summary", { count: read.rows.length, formula: read.formula }),
+      error: read.rows.length > MAX_ROWS && t("Refusal.tooManyRows", { limit: MAX_ROWS }),
+      notices: notices.map(noticeText),
+      hasHoles: notices.some(({ code }) => code === "paste.gap" || code === "paste.overlap"),
+    };
+  }
+
+  #parse(text: string): PastedTable {
+    const read = parseTable(text);
+    this.list.replace(read.rows);
+    this.#name?.follow(read.title);
+    return read;
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await super._onFirstRender();
+    const box = control<HTMLTextAreaElement>(this.element, "pasted");
+    this.#name = new NameBox(control(this.element, "tableName"));
+    onPasted(box, () => {
+      this.#reading = reading(box.value, () => this.#parse(box.value));
+      void this.render({ parts: ["rows"] });
+    });
+    box.focus();
+  }
+
+  protected async save(): Promise<void> {
+    const { formula } = this.#parse(control<HTMLTextAreaElement>(this.element, "pasted").value);
+    const name = this.#name?.value ?? "";
+    await importTable(this.key, name, formula, this.list.rows);
+    inform(t("Paste.table.saved", { name, table: t(`Table.${this.key}`) }));
+  }
+}
+
+class EditRows extends RowsWindow {
+  static override DEFAULT_OPTIONS = { classes: ["gz-importing-rows"], position: { width: 660, height: 620 } };
+  static override PARTS = { rows: ROWS, footer: { template: templatePath("import/rows-footer") } };
+
+  constructor(
+    options: { id: string },
+    key: TableKey,
+    list: RowList,
+    private readonly table: RollTable.Implementation,
+  ) {
+    super(options, key, list);
+  }
+
+  override get title(): string {
+    return t("Paste.table.editTitle", { name: this.table.name });
+  }
+
+  protected about() {
+    const summary = t("Paste.table.summary", {
+      count: this.list.rows.length,
+      formula: this.table.formula || "—",
+    });
+    return { summary, copied: !!this.table.pack };
+  }
+
+  protected save(): Promise<void> {
+    return markTable(this.key, this.table, [...this.list.changed]);
+  }
+}
+
+async function shelvesFor(key: TableKey) {
+  const type = linkTypeOf(key);
+  return type ? linkShelves(type) : [];
+}
+
+export async function pasteTable(key: TableKey): Promise<void> {
+  const list = new RowList(key, await shelvesFor(key));
+  await showOnce(`gz-paste-${key}`, (options) => new PasteTable(options, key, list));
+}
+
+export async function editRows(key: TableKey, table: RollTable.Implementation): Promise<void> {
+  const list = new RowList(key, await shelvesFor(key), markedRows(table));
+  await showOnce(`gz-rows-${key}-${table.id}`, (options) => new EditRows(options, key, list, table));
+}

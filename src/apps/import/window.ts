@@ -1,0 +1,67 @@
+import { reasonOf } from "../../foundry/refusal";
+import { tUnchecked } from "../../foundry/text";
+import type { Notice } from "../../rules/common/input-error";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export class ImportingWindow extends HandlebarsApplicationMixin(ApplicationV2)<Record<string, unknown>> {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["grizzled", "gz-importing"],
+    window: { resizable: true },
+  };
+}
+
+/** A window that is open already comes to the front, with whatever was typed in it. */
+export async function showOnce(
+  id: string,
+  make: (options: { id: string }) => ImportingWindow,
+): Promise<void> {
+  const open = foundry.applications.instances.get(id);
+  if (!open) return void (await make({ id }).render({ force: true }));
+  await open.maximize();
+  open.bringToFront();
+}
+
+/** What a paste was read as, or why it could not be. An empty box is neither. */
+export function reading<Read>(text: string, parse: () => Read): { read?: Read; error?: string } {
+  try {
+    return text.trim() ? { read: parse() } : {};
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (reason === null) throw error;
+    return { error: reason };
+  }
+}
+
+export const noticeText = ({ code, data }: Notice): string => tUnchecked(`Input.${code}`, data);
+
+/** Calls `read` at once for a paste, and for typing once it pauses, since the text may be long. */
+export function onPasted(box: HTMLTextAreaElement, read: () => void): void {
+  const later = foundry.utils.debounce(read, 150);
+  box.addEventListener("input", (event) =>
+    (event as InputEvent).inputType === "insertFromPaste" ? read() : later(),
+  );
+}
+
+/** A name that follows the paste until the GM corrects it, and again when the paste names something else. */
+export class NameBox {
+  #read = "";
+
+  constructor(private readonly input: HTMLInputElement) {}
+
+  follow(name: string | null | undefined): void {
+    if (!name || name === this.#read) return;
+    if (this.#read || !this.input.value) this.input.value = name;
+    this.#read = name;
+  }
+
+  get value(): string {
+    return this.input.value.trim() || this.input.placeholder;
+  }
+}
+
+export function control<Control extends HTMLElement>(root: HTMLElement, name: string): Control {
+  const found = root.querySelector<Control>(`[name="${name}"]`);
+  if (!found) throw new Error(`The window has no control named "${name}".`);
+  return found;
+}

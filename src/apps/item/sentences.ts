@@ -1,0 +1,60 @@
+import { spanText, t, tUnchecked } from "../../foundry/text";
+import { DISABLING, statusModifiers } from "../../rules/effects/conditions";
+import type { Effect } from "../../rules/effects/effects";
+import { isOneOf, type TimeUnit } from "../../rules/common/vocabulary";
+import { conditionName, modifiersText } from "../shared/words";
+import type { Bearer } from "./effect-kinds";
+
+/** A formula as a book would print it. */
+export function formulaText(formula: string): string {
+  return formula
+    .replace(/@(level|weapon)\b/g, (_, name: string) => tUnchecked(`ItemSheet.reference.${name}`))
+    .replaceAll("*", "×")
+    .replaceAll("-", "−");
+}
+
+/** Bracketed if it is a sum, so that the word after it belongs to the whole. */
+function amountText(formula: string): string {
+  return /[-+*/]/.test(formula.replace(/\(.*\)/, "")) ? `(${formulaText(formula)})` : formulaText(formula);
+}
+
+export function durationText(duration: string, unit: TimeUnit): string {
+  if (/^\d+$/.test(duration)) return spanText({ length: Math.max(1, Number(duration)), unit });
+  return t(`Span.many.${unit}`, { length: amountText(duration) });
+}
+
+export function subjectOf(on: Effect["on"], bearer: Bearer): string {
+  return t(`ItemSheet.subject.${on === "self" || bearer === "onset" ? bearer : on}`);
+}
+
+function conditionRules({ kind, status, modifiers }: Effect): string {
+  if (kind !== "condition" || !status) return "";
+  const rules = [
+    isOneOf(DISABLING, status) && t("ItemSheet.sentence.cannotAct"),
+    status === "silenced" && t("ItemSheet.sentence.cannotCast"),
+    modifiersText([...statusModifiers(status), ...modifiers]),
+  ].filter(Boolean);
+  return rules.length ? ` (${rules.join(", ")})` : "";
+}
+
+/** What an effect does, before any of its dice are thrown. */
+export function effectSentence(effect: Effect, bearer: Bearer, hasSave: boolean): string {
+  const { kind, status, label, duration, region, onSave, only, upToHitDice } = effect;
+  const does = t(`ItemSheet.does.${kind === "heal" && effect.plusTargetLevel ? "healPlusLevel" : kind}`, {
+    who: subjectOf(effect.on, bearer),
+    amount: amountText(effect.formula),
+    status: conditionName({ status: status || "hindered", label: kind === "end" ? "" : label }),
+    rules: conditionRules(effect),
+    time: duration
+      ? t("ItemSheet.sentence.for", { time: durationText(duration, effect.unit) })
+      : t("ItemSheet.sentence.untilRemoved"),
+    place: region ? t("ItemSheet.sentence.region", { region: t(`Region.${region}`) }) : "",
+  });
+  if (bearer === "onset" || kind === "turn") return does;
+  const limits = [
+    only && t(`ItemSheet.sentence.${only}`),
+    upToHitDice && t("ItemSheet.sentence.upTo", { amount: amountText(upToHitDice) }),
+    hasSave && onSave && t(`ItemSheet.sentence.${onSave}`),
+  ];
+  return [does, ...limits].filter(Boolean).join(" ");
+}

@@ -1,0 +1,82 @@
+import { itemByKey, type PackName } from "../../foundry/packs";
+import { t } from "../../foundry/text";
+import { isCreature, type Creature } from "../../models/kinds";
+import { CLASSES } from "../../rules/common/vocabulary";
+import { fail } from "./expect";
+import { marked } from "./flag";
+
+export const FULL_HP = 20;
+
+const unseen = () => ({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+
+function created<Made>(document: Made | null | undefined, what: string): Made {
+  return document ?? fail("notCreated", { what });
+}
+
+async function makeActor(type: Creature["type"]): Promise<Creature> {
+  const name = t("SelfCheck.actor", { type: game.i18n.localize(`TYPES.Actor.${type}`) });
+  const data = { ...marked(), ...unseen(), type, name, system: { hp: { value: FULL_HP, max: FULL_HP } } };
+  const actor = await Actor.implementation.create(data, { keepId: true });
+  return isCreature(actor) ? actor : fail("notCreated", { what: type });
+}
+
+async function place(actor: Creature, scene: Scene.Implementation, x: number) {
+  const draft = await actor.getTokenDocument({ x, y: 0, hidden: true });
+  const data = { ...draft.toObject(), _id: foundry.utils.randomID() };
+  const [token] = (await scene.createEmbeddedDocuments("Token", [data], { keepId: true })) ?? [];
+  return created(token, "Token");
+}
+
+/** Everyone in the check, on a scene that nobody views and in a combat that no tracker shows. */
+export async function assemble() {
+  const [cleric, fighter, mage, specialist] = await Promise.all(CLASSES.map(makeActor));
+  const monster = await makeActor("monster");
+  // Foundry activates a world's first scene unless it is told not to.
+  const sceneData = {
+    ...marked(),
+    ...unseen(),
+    name: t("SelfCheck.title"),
+    active: false,
+    navigation: false,
+  };
+  const scene = created(await Scene.implementation.create(sceneData, { keepId: true }), "Scene");
+  const bleeder = created(specialist, "specialist");
+  const tokens = [
+    await place(monster, scene, 0),
+    await place(monster, scene, 100),
+    await place(bleeder, scene, 200),
+  ];
+  const [foe, twin] = tokens.map(({ actor }) => (isCreature(actor) ? actor : null));
+
+  // Initiative counts as rolled for every round, so that the setting which rolls it afresh posts no card.
+  const combatData = { ...marked(), scene: scene.id, active: false, "flags.grizzled.rolledFor": 1000 };
+  const combat = created(await Combat.implementation.create(combatData, { keepId: true }), "Combat");
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    tokens.map(({ id, actorId }) => ({
+      tokenId: id,
+      sceneId: scene.id,
+      actorId,
+      hidden: true,
+      initiative: 1,
+    })),
+  );
+  return {
+    cleric: created(cleric, "cleric"),
+    fighter: created(fighter, "fighter"),
+    mage: created(mage, "mage"),
+    specialist: bleeder,
+    monster,
+    foe: created(foe, "Token.actor"),
+    twin: created(twin, "Token.actor"),
+    combat,
+  };
+}
+
+export type TestActors = Awaited<ReturnType<typeof assemble>>;
+
+export async function give(actor: Creature, pack: PackName, key: string): Promise<Item.Implementation> {
+  const data = game.items.fromCompendium(await itemByKey(pack, key), { clearFolder: true });
+  const [item] = (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
+  return created(item, key);
+}

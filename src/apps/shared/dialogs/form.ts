@@ -1,0 +1,79 @@
+import { blessingOf, type RollOptions } from "../../../actions/rolls/options";
+import { refuse } from "../../../foundry/refusal";
+import { tUnchecked } from "../../../foundry/text";
+import { chosenMode, MODES } from "../../../foundry/versions";
+import type { Creature } from "../../../models/kinds";
+import { isOneOf, tabulate } from "../../../rules/common/vocabulary";
+import { renderTemplate } from "../templates";
+
+interface Form {
+  title: string;
+  template: string;
+  context: object;
+  submit: string;
+  /** Called with the form when it opens and whenever something is typed or chosen. */
+  onInput?: (form: HTMLFormElement, changed?: HTMLElement) => void;
+}
+
+/** Shows a form, and gives what was in it. Null if the window is closed. */
+export async function askForm({ title, template, context, submit, onInput }: Form): Promise<FormData | null> {
+  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["grizzled", "gz-dialog"],
+    window: { title },
+    position: { width: 400 },
+    content: await renderTemplate(`${template}`, context),
+    buttons: [
+      {
+        action: "submit",
+        label: submit,
+        default: true,
+        callback: (_event, { form }) => form && new FormData(form),
+      },
+    ],
+    render: (_event, dialog) => {
+      const form = dialog.element.querySelector("form");
+      if (!form || !onInput) return;
+      form.addEventListener("input", ({ target }) => onInput(form, target as HTMLElement));
+      onInput(form);
+    },
+  });
+  return answer instanceof FormData ? answer : null;
+}
+
+export function optionsFor(words: readonly string[], prefix: string): Record<string, string> {
+  return tabulate(words, (word) => tUnchecked(`${prefix}.${word}`));
+}
+
+export function wordIn<Word extends string>(
+  form: FormData,
+  name: string,
+  words: readonly Word[],
+): Word | undefined {
+  const value = form.get(name);
+  return isOneOf(words, value) ? value : undefined;
+}
+
+/** A whole number as people type one: "+2", "− 1", or nothing for 0. Null for anything else. */
+export function readWhole(typed: unknown): number | null {
+  const tidy = String(typed ?? "")
+    .normalize("NFKC")
+    .replace(/[−–—]/g, "-")
+    .replace(/\s/g, "");
+  return /^(?:[+-]?\d{1,4})?$/.test(tidy) ? Number(tidy) : null;
+}
+
+export function wholeIn(form: FormData, name: string): number {
+  return readWhole(form.get(name)) ?? refuse("badNumber", { typed: String(form.get(name)).slice(0, 20) });
+}
+
+export function rollContext(actor: Creature) {
+  return { blessing: blessingOf(actor), modes: optionsFor(MODES, "Mode"), mode: chosenMode() };
+}
+
+export function rollOptionsIn(form: FormData): RollOptions {
+  return {
+    modifier: wholeIn(form, "modifier"),
+    blessing: wholeIn(form, "blessing"),
+    mode: wordIn(form, "mode", MODES),
+  };
+}

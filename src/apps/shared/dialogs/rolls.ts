@@ -1,0 +1,125 @@
+import { measuredBand, soleTarget, type AttackOptions } from "../../../actions/combat/attack";
+import {
+  needsPatient,
+  oddsFor,
+  repeatCircumstance,
+  requireCastable,
+  type CastOptions,
+  type Spell,
+} from "../../../actions/magic/cast";
+import { bearerOf, type RollOptions } from "../../../actions/rolls/options";
+import type { Weapon } from "../../../actions/combat/weapons";
+import { creatureAt, nameOf, publicNameOf, targeted } from "../../../foundry/creatures";
+import { settings } from "../../../foundry/settings";
+import { signed, t } from "../../../foundry/text";
+import { MODES } from "../../../foundry/versions";
+import { isCharacter, type Creature } from "../../../models/kinds";
+import { BANDS, gripsOf, type Grip } from "../../../rules/combat/attack";
+import { castingDifficulty } from "../../../rules/magic/casting";
+import { WEATHERS } from "../../../rules/combat/firearms";
+import { MOVES } from "../../../rules/combat/moves";
+import { oddsView } from "../odds";
+import { renderTemplate } from "../templates";
+import { partsText } from "../words";
+import { askForm, optionsFor, readWhole, rollContext, rollOptionsIn, wholeIn, wordIn } from "./form";
+
+export async function askForCheck(actor: Creature, title: string): Promise<RollOptions | null> {
+  const form = await askForm({
+    title,
+    template: "shared/dialogs/check",
+    context: rollContext(actor),
+    submit: t("Dialog.roll"),
+  });
+  return form && rollOptionsIn(form);
+}
+
+export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<AttackOptions | null> {
+  const actor = bearerOf(weapon);
+  const target = soleTarget();
+  const grip = chosen ?? gripsOf(weapon.system)[0];
+  const { range, lock } = weapon.system;
+  const isMissile = grip === "missile";
+  const bands = BANDS.map((band) => [band, t("Dialog.band", { band: t(`Band.${band}`), feet: range[band] })]);
+  const context = {
+    ...rollContext(actor),
+    target: target && publicNameOf(target),
+    bands: isMissile && range.long > 0 && Object.fromEntries(bands),
+    band: measuredBand(weapon, target) ?? "long",
+    weathers: isMissile && !!lock && optionsFor(WEATHERS, "Setting.weather"),
+    weather: settings.weather(),
+    moves: optionsFor(MOVES, "Move"),
+    sneak: Math.max(1, actor.system.stats.skills.sneakAttack.total),
+  };
+  const onInput = (form: HTMLFormElement) =>
+    form
+      .querySelector("[data-move-name]")
+      ?.toggleAttribute("hidden", new FormData(form).get("move") !== "other");
+  const form = await askForm({
+    title: weapon.name,
+    template: "shared/dialogs/attack",
+    context,
+    submit: t("Dialog.attack"),
+    onInput,
+  });
+  if (!form) return null;
+  return {
+    ...rollOptionsIn(form),
+    target: target ?? null,
+    grip,
+    band: wordIn(form, "band", BANDS),
+    weather: wordIn(form, "weather", WEATHERS),
+    sneak: form.has("sneak"),
+    behind: form.has("behind"),
+    move: wordIn(form, "move", MOVES),
+    moveName: String(form.get("moveName") ?? ""),
+  };
+}
+
+export async function askForCast(spell: Spell): Promise<CastOptions | null> {
+  const actor = requireCastable(spell);
+  const others = game.actors.filter(
+    (each) => isCharacter(each) && each !== actor && (each.hasPlayerOwner || each.visible),
+  );
+  const patients =
+    needsPatient(spell) && Object.fromEntries([actor, ...others].map((each) => [each.uuid, nameOf(each)]));
+  const own = targeted();
+  const targetsIn = (form: FormData) => [creatureAt(String(form.get("patient"))) ?? own].flat();
+
+  const onInput = async (element: HTMLFormElement, changed?: HTMLElement) => {
+    const input = element.querySelector<HTMLInputElement>("[name=circumstances]");
+    const odds = element.querySelector("[data-odds]");
+    if (!input || !odds) return;
+    if (!changed || changed.matches("[name=patient]")) {
+      input.value = String(repeatCircumstance(spell, targetsIn(new FormData(element))));
+    }
+    const circumstances = readWhole(input.value);
+    if (circumstances === null) return;
+    const difficulty = castingDifficulty(spell.system.powerLevel, circumstances);
+    odds.innerHTML = await renderTemplate("shared/odds", {
+      difficulty,
+      ...oddsView(oddsFor(actor, spell, circumstances)),
+    });
+  };
+  const { casting } = actor.system.stats;
+  const context = {
+    ...rollContext(actor),
+    patients,
+    bonus: signed(casting.total),
+    parts: partsText(casting),
+    target: own.map(publicNameOf).join(", "),
+  };
+  const form = await askForm({
+    title: spell.name,
+    template: "shared/dialogs/cast",
+    context,
+    submit: t("Dialog.cast"),
+    onInput,
+  });
+  return (
+    form && {
+      circumstances: wholeIn(form, "circumstances"),
+      targets: targetsIn(form),
+      mode: wordIn(form, "mode", MODES),
+    }
+  );
+}

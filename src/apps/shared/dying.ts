@@ -1,0 +1,111 @@
+import { healerFor } from "./dialogs/healer";
+import { firstAid } from "../../actions/rolls/checks";
+import { chanceOfDeath, rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../../actions/health/dying";
+import { passRound } from "../../actions/party/time";
+import { momentOf } from "../../foundry/clock";
+import { attempt } from "../../foundry/refusal";
+import { figure, percent, t } from "../../foundry/text";
+import { isCharacter, type Creature } from "../../models/kinds";
+import { injuryColumn } from "../../rules/life/injuries";
+import { isPastHelp } from "../../rules/life/passing-time";
+import { runningCombat } from "../../rules/common/time";
+import { dataOf, type Controls } from "./controls";
+
+/** How many more HP they can lose before the saves against death begin. */
+export function marginOf({ system }: Creature): number {
+  return Math.max(0, system.hp.value + system.stats.scores.con.total);
+}
+
+/** Such as "Bleeding: −4, 5 from −9". Empty for someone on their feet. */
+export function stateText(actor: Creature): string {
+  const { state, hp, stats } = actor.system;
+  if (state === "up") return "";
+  if (state !== "bleeding") return t(`State.${state}`);
+  const margin = marginOf(actor);
+  return t(margin > 0 ? "Dying.margin" : "Dying.atLimit", {
+    hp: hp.value,
+    margin,
+    limit: -stats.scores.con.total,
+  });
+}
+
+function ownFriendsOf(patient: Creature) {
+  return game.actors.filter((actor) => isCharacter(actor) && actor.isOwner && actor !== patient);
+}
+
+/** What this user can do for someone who is down. Null if nothing. */
+export function promptsFor(actor: Creature) {
+  const { state, life, vitals } = actor.system;
+  const isDying = state === "bleeding" || state === "untended";
+  const prompts = {
+    deathSave: life.saveDue && state !== "dead" && actor.isOwner,
+    firstAid: isDying && (game.user.isGM || ownFriendsOf(actor).length > 0),
+    passRound: game.user.isGM && state === "bleeding" && !runningCombat(momentOf(actor)),
+    confirmDeath: game.user.isGM && isPastHelp(vitals, game.time.worldTime),
+  };
+  return Object.values(prompts).some(Boolean) ? prompts : null;
+}
+
+export function pendingOf(actor: Creature, ids?: readonly string[]) {
+  if (!isCharacter(actor) || actor.system.state === "dead") return [];
+  return actor.system.pending.filter(({ id }) => !ids || ids.includes(id));
+}
+
+/** The context of the `gz-dying` partial. `ids` narrows it to some of the pending rolls. */
+export async function dyingView(actor: Creature, ids?: readonly string[], withPrompts = true) {
+  const pending = [];
+  for (const injury of pendingOf(actor, ids)) {
+    // The log is drawn while the game starts, which must not wait for a pack.
+    const chance = game.ready ? await attempt(() => chanceOfDeath(injury)) : undefined;
+    pending.push({
+      id: injury.id,
+      from: injury.from,
+      hp: figure(injury.hp),
+      column: injuryColumn(injury.hp),
+      chance: chance === undefined ? "?" : percent(chance),
+      location: injury.location && t(`Location.${injury.location}`),
+    });
+  }
+  return {
+    pending,
+    prompts: withPrompts ? promptsFor(actor) : null,
+    isOwner: actor.isOwner,
+    isGM: game.user.isGM,
+  };
+}
+
+function typedIn(control: HTMLElement, field: string): string {
+  return (
+    control.closest("[data-pending]")?.querySelector<HTMLInputElement>(`[data-typed="${field}"]`)?.value ?? ""
+  );
+}
+
+async function tend(patient: Creature): Promise<void> {
+  const healer = await healerFor(patient);
+  if (healer) await firstAid(healer, patient);
+}
+
+/** The controls in the `gz-dying` partial. */
+export function dyingControls(actor: () => Creature): Controls {
+  const id = (control: HTMLElement) => dataOf(control, "pending");
+  return {
+    rollLocation: (control) => rollLocation(actor(), id(control), typedIn(control, "location")),
+    pickLocation: (control) => rollLocation(actor(), id(control), dataOf(control, "location")),
+    rollSeverity: (control) =>
+      rollSeverity(actor(), id(control), typedIn(control, "severity"), typedIn(control, "location")),
+    deathSave: () => rollDeathSave(actor()),
+    firstAid: () => tend(actor()),
+    passRound,
+    confirmDeath: () => ruleOn(actor(), "neglect"),
+  };
+}
+
+/** Enter in a typed roll presses the button beside it, and does not submit a sheet. */
+export function listenForTypedRolls(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const input = (event.target as Element).closest("[data-typed]");
+    if (!input || event.key !== "Enter") return;
+    event.preventDefault();
+    input.parentElement?.querySelector("button")?.click();
+  });
+}

@@ -1,0 +1,27 @@
+import { figure, signed, spoken, tUnchecked } from "../../foundry/text";
+
+export function templatePath(name: string): string {
+  return `systems/grizzled/templates/${name}.hbs`;
+}
+
+export function renderTemplate(name: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}
+
+/** Partials that cards and sheets share, as `{{> gz-<name>}}`. */
+const PARTIALS = ["dying", "figure", "roll-fields"];
+
+export function registerTemplates(): void {
+  Handlebars.registerHelper({
+    gzText: (key: string, { hash }: Handlebars.HelperOptions) =>
+      tUnchecked(String(key), Object.keys(hash).length ? hash : undefined),
+    gzSigned: signed,
+    gzFigure: figure,
+    gzSpoken: spoken,
+  });
+  const paths = PARTIALS.map((name) => [`gz-${name}`, templatePath(`shared/${name}`)]);
+  partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}
+
+/** The chat log may be drawn before the partials have come. */
+export let partialsLoaded: Promise<unknown> = Promise.resolve();

@@ -1,0 +1,112 @@
+import { askToRegroup } from "./start-fight";
+import { groupOf, regroup } from "../../actions/combat/initiative";
+import { rollMorale, rollReaction } from "../../actions/combat/morale";
+import { momentOf, moments } from "../../foundry/clock";
+import { attempt } from "../../foundry/refusal";
+import { escaped, t } from "../../foundry/text";
+import { addMenuEntry } from "../../foundry/versions";
+import { isCreature, isMonster, type Creature, type Monster } from "../../models/kinds";
+import type { Moment } from "../../rules/common/time";
+import { stateText } from "../shared/dying";
+import { showAttacks } from "./attacks";
+import { shortName, timeLeftText } from "../shared/words";
+
+function badge(kind: string, text: string): string {
+  return `<span class="gz-badge gz-badge-${kind}">${escaped(text)}</span>`;
+}
+
+/** Players see what a monster is doing, and none of its numbers. */
+function badgesFor(actor: Creature, moment: Moment): string[] {
+  const { state, conditions, hp, life } = actor.system;
+  const knows = !isMonster(actor) || actor.isOwner;
+  if (state === "dead") return [badge(state, stateText(actor))];
+  const badges = conditions.map((condition) => {
+    const { status } = condition;
+    const left = knows && condition.combat && condition.edge === "turnEnd" && status !== "aim";
+    const name = shortName(condition);
+    return badge(status, left ? `${name}: ${timeLeftText(actor, condition, moment)}` : name);
+  });
+  if (life.saveDue) badges.unshift(badge("bleeding", t("Tracker.saveDue")));
+  if (state !== "up") badges.unshift(badge(state, stateText(actor)));
+  if (state !== "bleeding" && actor.isOwner)
+    badges.unshift(badge("hp", t("Tracker.hp", { hp: hp.value, max: hp.max })));
+  return badges;
+}
+
+type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
+
+function fillRow(
+  row: Element,
+  combatant: Combatant.Implementation,
+  actor: Creature,
+  moment: Moment,
+  group = "",
+): void {
+  const badges = group + badgesFor(actor, moment).join("");
+  const holder = row.querySelector(".token-name") ?? row;
+  const combat = combatant.parent;
+  row.querySelector(".gz-badges")?.remove();
+  if (badges) holder.insertAdjacentHTML("beforeend", `<div class="gz-badges">${badges}</div>`);
+  showAttacks(holder, actor, !!combat?.started && combat.combatant === combatant);
+}
+
+function decorate({ viewed: combat }: Tracker, element: HTMLElement): void {
+  if (!combat) return;
+  const momentFor = moments();
+  const groups = [...new Set(combat.combatants.map(groupOf))].filter(Boolean);
+  for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
+    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
+    if (!combatant || !isCreature(combatant.actor)) continue;
+    const group = groups.indexOf(groupOf(combatant)) + 1;
+    const named =
+      group && groups.length > 1 && game.user.isGM ? badge("group", t("Tracker.group", { group })) : "";
+    fillRow(row, combatant, combatant.actor, momentFor(combatant.actor), named);
+  }
+}
+
+/** Touches one actor's rows alone. Drawing the whole tracker for each who bleeds would be slow in a battle. */
+function redecorate({ viewed: combat, element }: Tracker, actor: Creature): void {
+  for (const combatant of combat?.combatants.filter((each) => each.actor === actor) ?? []) {
+    const row = element.querySelector(`[data-combatant-id="${combatant.id}"]`);
+    if (row) fillRow(row, combatant, actor, momentOf(actor), row.querySelector(".gz-badge-group")?.outerHTML);
+  }
+}
+
+function addMonsterMenu(entries: object[]): void {
+  const combatantAt = (row: HTMLElement) => ui.combat.viewed?.combatants.get(row.dataset.combatantId ?? "");
+  const add = (
+    label: string,
+    icon: string,
+    run: (combatant: Combatant.Implementation, monster: Monster) => unknown,
+  ) =>
+    addMenuEntry(entries, {
+      label: `GRIZZLED.${label}`,
+      icon: `gz-icon ${icon}`,
+      visible: (row) => game.user.isGM && isMonster(combatantAt(row)?.actor),
+      run: (row) => {
+        const combatant = combatantAt(row);
+        const actor = combatant?.actor;
+        return combatant && isMonster(actor) && attempt(() => run(combatant, actor));
+      },
+    });
+  add("Morale.title", "gz-icon-flying-flag", (_, monster) => rollMorale(monster));
+  add("Reaction.title", "gz-icon-conversation", (_, monster) => rollReaction(monster));
+  add("Tracker.split", "gz-icon-split-arrows", (combatant) => regroup([combatant]));
+  add("Tracker.regroup", "gz-icon-three-friends", (combatant) => askToRegroup(combatant));
+}
+
+export function registerTracker(): void {
+  // The sidebar's, and one that is popped out.
+  const trackers = new Set<Tracker>();
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    trackers.add(tracker);
+    decorate(tracker, element);
+  });
+  Hooks.on("getCombatTrackerContextOptions", (_tracker, entries) => addMonsterMenu(entries));
+  const refresh = (actor: Actor.Implementation | null) => {
+    for (const tracker of trackers) if (tracker.element && isCreature(actor)) redecorate(tracker, actor);
+  };
+  Hooks.on("updateActor", refresh);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, (item: Item.Implementation) => void (item.type === "weapon" && refresh(item.actor)));
+}

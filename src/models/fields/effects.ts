@@ -1,0 +1,46 @@
+import { AFFLICTION_TYPES } from "../../rules/life/afflictions";
+import { CREATURE_SORTS, EFFECT_SUBJECTS, ROLLED_KINDS, SAVE_RESULTS } from "../../rules/effects/effects";
+import { EFFECT_KINDS, MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
+import { choice, count, flag, listOf, optionalChoice, optionalNumber, text, whole } from ".";
+
+export function modifiersField() {
+  return listOf({ target: choice(MODIFIER_TARGETS, "attack"), value: whole(0, -999, 999) });
+}
+
+function sharedEffectFields() {
+  return {
+    on: choice(EFFECT_SUBJECTS, "target"),
+    plusTargetLevel: flag(),
+    status: optionalChoice(STATUSES),
+    label: text(),
+    modifiers: modifiersField(),
+    unit: choice(TIME_UNITS, "rounds"),
+    region: optionalChoice(REGIONS),
+    onSave: optionalChoice(SAVE_RESULTS),
+    only: optionalChoice(CREATURE_SORTS),
+  };
+}
+
+export function effectsField() {
+  return listOf({
+    kind: choice(EFFECT_KINDS, "damage"),
+    formula: text(),
+    duration: text(),
+    upToHitDice: text(),
+    ...sharedEffectFields(),
+  });
+}
+
+export function rolledEffectsField() {
+  return listOf({
+    kind: choice(ROLLED_KINDS, "damage"),
+    amount: count(),
+    length: optionalNumber(),
+    limit: optionalNumber(),
+    item: text(),
+    itemType: optionalChoice(AFFLICTION_TYPES),
+    uuid: text(),
+    text: text(),
+    ...sharedEffectFields(),
+  });
+}

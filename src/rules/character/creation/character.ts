@@ -1,0 +1,117 @@
+import { BASE_AC } from "../../combat/armor-class";
+import { FULL_SPEED } from "../encumbrance";
+import { grantedSpells } from "../levels";
+import type { Prowess } from "../../combat/prowess";
+import { deriveStats, type Stats } from "../stats";
+import { CLASSES, SCORES, SKILLS, tabulate } from "../../common/vocabulary";
+import type { CharacterClass, Score, Skill } from "../../common/vocabulary";
+import {
+  arrangeForClass,
+  chooseSpell,
+  firstHp,
+  openSpells,
+  pointsLeft,
+  spendPoint,
+  stepsLeft,
+} from "./draft";
+import type { Catalogue, Draft, Profession } from "./draft";
+import { asCarried, goodsOf, moneyLeft, type Owned } from "./goods";
+import { withKit } from "./kits";
+import { periodName } from "./names";
+import { anyOf, rollMeans, rollProfession, rollScores, rollSpells, type Fortune } from "./rolls";
+
+export interface NewCharacter {
+  name: string;
+  type: CharacterClass;
+  scores: Record<Score, number>;
+  hp: number;
+  pence: number;
+  god: string;
+  prowess: Prowess;
+  skillPoints: Record<Skill, number>;
+  profession: Profession;
+  /** Their keys. */
+  spells: string[];
+  goods: Owned[];
+}
+
+const NO_POINTS = tabulate(SKILLS, () => 0);
+
+function prowessOf({ type }: Draft): Prowess {
+  return { attack: type === "fighter" ? 1 : 0, damage: 0, ac: 0 };
+}
+
+/** The numbers that the sheet would show now. Scores that are yet to be rolled count as 10. */
+export function statsOf(draft: Draft, { wares }: Catalogue): Stats {
+  const goods = goodsOf(draft, wares);
+  const used = goods.filter(({ equipped }) => equipped).map(({ ware }) => ware);
+  return deriveStats({
+    type: draft.type ?? "fighter",
+    level: 1,
+    saveLevel: 1,
+    naturalAc: BASE_AC,
+    speed: FULL_SPEED,
+    helpless: false,
+    scores: draft.scores ?? tabulate(SCORES, () => 10),
+    skillPoints: draft.type === "specialist" ? draft.skillPoints : {},
+    prowess: prowessOf(draft),
+    pence: moneyLeft(draft, wares),
+    carried: goods.map(asCarried),
+    worn: used.flatMap(({ name, armor }) => (armor ? [{ ...armor, name }] : [])),
+    aids: [],
+    sources: draft.profession ? [draft.profession, ...used] : used,
+    afflictions: [],
+    conditions: [],
+  });
+}
+
+/** Null while a step is left. What was chosen for another class is dropped. */
+export function characterOf(draft: Draft, { wares, spells }: Catalogue): NewCharacter | null {
+  const { type, scores, profession } = draft;
+  const hp = firstHp(draft);
+  if (!type || !scores || !profession || hp === null || stepsLeft(draft).length) return null;
+  const learned = type === "mage" ? [draft.chosenSpell, ...draft.rolledSpells] : [];
+  const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
+  return {
+    name: tidy(draft.name),
+    type,
+    scores,
+    hp,
+    pence: moneyLeft(draft, wares),
+    god: type === "cleric" ? tidy(draft.god) : "",
+    prowess: prowessOf(draft),
+    skillPoints: type === "specialist" ? draft.skillPoints : NO_POINTS,
+    profession,
+    spells: [...grantedSpells(spells, type, 1).map(({ key }) => key), ...learned],
+    goods: goodsOf(draft, wares),
+  };
+}
+
+const ADVENTURING: Skill[] = ["search", "tinker", "stealth", "climb", "sneakAttack"];
+const GOOD_ENOUGH = 5;
+
+/** Two points at a time, on the profession's skills and an adventurer's, since points spread thin do little. */
+function spendPoints(draft: Draft, catalogue: Catalogue, fortune: Fortune): Draft {
+  const modifiers = draft.profession?.modifiers ?? [];
+  const trade = SKILLS.filter((skill) => modifiers.some(({ target }) => target === `skill.${skill}`));
+  let next = draft;
+  while (pointsLeft(next) > 0) {
+    const { skills } = statsOf(next, catalogue);
+    const open = [...trade, ...ADVENTURING].filter((skill) => skills[skill].total < GOOD_ENOUGH);
+    const skill = anyOf(open.length ? open : SKILLS, fortune);
+    next = spendPoint(spendPoint(next, skill, 1), skill, 1);
+  }
+  return next;
+}
+
+/** Does all that is left, and keeps what has been rolled or chosen. */
+export async function completeDraft(draft: Draft, catalogue: Catalogue, fortune: Fortune): Promise<Draft> {
+  let next = await rollScores({ ...draft, type: draft.type ?? anyOf(CLASSES, fortune) }, fortune);
+  if (!next.arranged) next = arrangeForClass(next);
+  next = await rollProfession(await rollMeans(next, fortune), catalogue, fortune);
+  if (next.type === "mage" && !next.chosenSpell)
+    next = chooseSpell(next, catalogue, anyOf(openSpells(next, catalogue), fortune).key);
+  next = await rollSpells(next, catalogue, fortune);
+  if (next.type === "specialist") next = spendPoints(next, catalogue, fortune);
+  return { ...withKit(next, catalogue.wares), name: next.name.trim() || periodName(fortune) };
+}

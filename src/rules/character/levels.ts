@@ -1,0 +1,58 @@
+import { casterOf, CLASS_FIGURES, clericReach, LAST_HIT_DIE_LEVEL } from "./classes";
+import { legalProwess, PROWESS_USES, type Prowess } from "../combat/prowess";
+import { saveTarget } from "./saves";
+import { SAVES, type CharacterClass, type Save } from "../common/vocabulary";
+
+/** The die rolled on reaching a level after the first. Null once the gain is fixed. */
+export function hitDieAt(type: CharacterClass, level: number): number | null {
+  return level <= LAST_HIT_DIE_LEVEL ? CLASS_FIGURES[type].hitDie : null;
+}
+
+export function hpGain(type: CharacterClass, level: number, rolled: number, conModifier: number): number {
+  return hitDieAt(type, level) ? Math.max(1, rolled + conModifier) : CLASS_FIGURES[type].lateHp;
+}
+
+export function improvedSaves(
+  type: CharacterClass,
+  level: number,
+): { save: Save; from: number; to: number }[] {
+  return SAVES.map((save) => ({
+    save,
+    from: saveTarget(type, level - 1, save),
+    to: saveTarget(type, level, save),
+  })).filter(({ from, to }) => from !== to);
+}
+
+/** A Fighter's new point joins the use that has most, so that it never lies idle. */
+export function prowessAt(split: Prowess, level: number): Prowess {
+  const before = legalProwess(split, level - 1);
+  const fullest = PROWESS_USES.reduce((best, use) => (before[use] > before[best] ? use : best));
+  return { ...before, [fullest]: before[fullest] + 1 };
+}
+
+export interface SpellEntry {
+  key: string;
+  name: string;
+  caster: string;
+  powerLevel: number;
+}
+
+/** What comes with the class: every level-0 spell, and for a Cleric all that the god grants. */
+export function grantedSpells<Spell extends SpellEntry>(
+  spells: readonly Spell[],
+  type: string,
+  level: number,
+): Spell[] {
+  const reach = type === "cleric" ? clericReach(level) : 0;
+  return spells.filter(({ caster, powerLevel }) => caster === casterOf(type) && powerLevel <= reach);
+}
+
+/** A spell with no key, which someone wrote by hand, is known by its name. */
+export function unknownAmong<Spell extends SpellEntry>(
+  spells: readonly Spell[],
+  known: readonly Pick<SpellEntry, "key" | "name">[],
+): Spell[] {
+  return spells.filter(
+    (spell) => !known.some(({ key, name }) => (key ? key === spell.key : name === spell.name)),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Term } from "../common/sums";
+import type { ModifierTarget } from "../common/vocabulary";
+
+export interface Modifier {
+  target: ModifierTarget;
+  value: number;
+}
+
+export interface ModifierSource {
+  key?: string;
+  name?: string;
+  modifiers: readonly Modifier[];
+}
+
+export type Modifiers = Partial<Record<ModifierTarget, Term[]>>;
+
+/** Sorts every modifier under its target, keeping where it came from. */
+export function collectModifiers(sources: readonly ModifierSource[]): Modifiers {
+  const collected: Modifiers = {};
+  for (const { key = "", name, modifiers } of sources) {
+    for (const { target, value } of modifiers) (collected[target] ??= []).push({ key, name, value });
+  }
+  return collected;
+}
+
+export function termsFor(modifiers: Modifiers, ...targets: ModifierTarget[]): Term[] {
+  return targets.flatMap((target) => modifiers[target] ?? []);
+}
+
+export function totalFor(modifiers: Modifiers, target: ModifierTarget): number {
+  return termsFor(modifiers, target).reduce((total, { value }) => total + value, 0);
+}
+
+export function isBoon({ target, value }: Modifier): boolean {
+  return value >= 0 && !target.startsWith("useless.");
+}

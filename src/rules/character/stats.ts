@@ -1,0 +1,138 @@
+import { afflictionSources } from "../life/afflictions";
+import { ARMOR_PENALTY, armorClass, type ArmorClass, type WornArmor } from "../combat/armor-class";
+import { conditionSources, findStatus, type Condition } from "../effects/conditions";
+import { encumbrance, type Carried, type Encumbrance } from "./encumbrance";
+import { collectModifiers, termsFor, totalFor, type Modifiers, type ModifierSource } from "./modifiers";
+import { legalProwess, type Prowess } from "../combat/prowess";
+import { saveTarget } from "./saves";
+import { scoreModifier } from "./scores";
+import { NIMBLE_SKILLS, SKILL_SCORES } from "./skills";
+import { limited, sum, term, type Sum } from "../common/sums";
+import { SAVES, SCORES, SKILLS, tabulate } from "../common/vocabulary";
+import type { Aid, CharacterClass, Save, Score, Skill } from "../common/vocabulary";
+
+const LAMED_SPEED = [Infinity, 30, 10];
+
+/** Everything that a creature's numbers are worked out from. */
+export interface Facts {
+  type: CharacterClass | "monster";
+  /** A monster's level is its whole Hit Dice. */
+  level: number;
+  saveLevel: number;
+  naturalAc: number;
+  speed: number;
+  helpless: boolean;
+  scores: Record<Score, number>;
+  skillPoints: Partial<Record<Skill, number>>;
+  prowess: Prowess;
+  pence: number;
+  carried: readonly Carried[];
+  worn: readonly WornArmor[];
+  aids: readonly Aid[];
+  sources: readonly ModifierSource[];
+  afflictions: Parameters<typeof afflictionSources>[0];
+  conditions: readonly Condition[];
+}
+
+export interface Stats {
+  level: number;
+  scores: Record<Score, Sum & { modifier: number }>;
+  saves: Record<Save, { target: number; bonus: Sum }>;
+  skills: Record<Skill, Sum>;
+  ac: ArmorClass;
+  attack: { melee: Sum; missile: Sum };
+  damage: Sum;
+  prowess: Prowess;
+  /** What a fancy move adds, and what it takes from a foe's. */
+  combatBonus: number;
+  initiative: Sum;
+  casting: Sum;
+  load: Encumbrance;
+  /** Feet per exploring turn. */
+  movement: Sum;
+  uselessArms: number;
+  uselessLegs: number;
+  modifiers: Modifiers;
+}
+
+export function deriveStats(facts: Facts): Stats {
+  const { type, level, conditions, worn } = facts;
+  const isMonster = type === "monster";
+  const modifiers = collectModifiers([
+    ...facts.sources,
+    ...afflictionSources(facts.afflictions, facts.aids),
+    ...conditionSources(conditions),
+  ]);
+  const scores = tabulate(SCORES, (score) => {
+    const value = limited(
+      sum(term("Term.Base", facts.scores[score]), termsFor(modifiers, `score.${score}`)),
+      1,
+      99,
+    );
+    return { ...value, modifier: scoreModifier(value.total) };
+  });
+  const from = (score: Score) => term(`Score.${score}`, scores[score].modifier);
+  const prowessPool = type === "fighter" ? level : 0;
+  const prowess = legalProwess(facts.prowess, prowessPool);
+  const baseAttack = isMonster ? term("Term.HitDice", level) : term("Term.Base", 1);
+  const toHit = (score: Score, target: "attack.melee" | "attack.missile") =>
+    sum(baseAttack, from(score), term("Term.Prowess", prowess.attack), termsFor(modifiers, "attack", target));
+
+  const load = encumbrance(isMonster ? [] : facts.carried, facts.pence);
+  const armorPenalty = Math.max(0, ...worn.map(({ weight }) => ARMOR_PENALTY[weight]));
+  const hindrance =
+    armorPenalty >= load.step ? term("Term.Armor", -armorPenalty) : term("Term.Load", -load.step);
+  const uselessArms = totalFor(modifiers, "useless.arm");
+  const uselessLegs = totalFor(modifiers, "useless.leg");
+  const parry = findStatus(conditions, "parry") ? (type === "fighter" ? 4 : 2) : 0;
+  const pace = sum(
+    term("Term.Base", facts.speed),
+    term("Term.Load", -30 * load.step),
+    termsFor(modifiers, "movement"),
+  );
+
+  return {
+    level,
+    scores,
+    saves: tabulate(SAVES, (save) => ({
+      target: saveTarget(isMonster ? "fighter" : type, facts.saveLevel, save),
+      bonus: sum(from(save === "magic" ? "int" : "wis"), termsFor(modifiers, "save.all", `save.${save}`)),
+    })),
+    skills: tabulate(SKILLS, (skill) => {
+      const score = SKILL_SCORES[skill];
+      return sum(
+        term("Term.Base", 1),
+        term("Term.Points", facts.skillPoints[skill] ?? 0),
+        score ? from(score) : [],
+        termsFor(modifiers, `skill.${skill}`),
+        NIMBLE_SKILLS.includes(skill) ? hindrance : [],
+      );
+    }),
+    ac: armorClass({
+      natural: facts.naturalAc,
+      // A monster's printed AC already counts what it wears.
+      worn: isMonster ? [] : worn,
+      dexterity: scores.dex.modifier,
+      canHoldShield: uselessArms <= 0,
+      helpless: facts.helpless,
+      conditions,
+      others: [term("Term.Prowess", prowess.ac), term("Status.parry", parry), ...termsFor(modifiers, "ac")],
+    }),
+    attack: { melee: toHit("str", "attack.melee"), missile: toHit("dex", "attack.missile") },
+    damage: sum(term("Term.Prowess", prowess.damage), termsFor(modifiers, "damage")),
+    prowess,
+    combatBonus: baseAttack.value + prowessPool,
+    initiative: sum(from("dex"), termsFor(modifiers, "initiative")),
+    casting: sum(
+      term(isMonster ? "Term.HitDice" : "Term.Level", level),
+      from("int"),
+      term("Term.Armor", type === "mage" ? -armorPenalty : 0),
+      termsFor(modifiers, "casting"),
+    ),
+    load,
+    movement: limited(pace, 0, LAMED_SPEED[Math.min(2, uselessLegs)] ?? Infinity),
+    uselessArms,
+    uselessLegs,
+    modifiers,
+  };
+}

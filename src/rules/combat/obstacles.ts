@@ -1,0 +1,24 @@
+import { disablingStatus, findStatus, type Condition } from "../effects/conditions";
+import { lifeState, type Vitals } from "../life/body";
+
+export type Obstacle =
+  "dead" | "helpless" | "surprised" | "stunned" | "held" | "asleep" | "parry" | "aim" | "silenced";
+
+/** Why someone cannot do anything at all. */
+export function whyHelpless(vitals: Vitals, conditions: readonly Condition[]): Obstacle | undefined {
+  const state = lifeState(vitals);
+  if (state !== "up") return state === "dead" ? "dead" : "helpless";
+  return disablingStatus(conditions);
+}
+
+/** A Parry and an Aim each take the whole round. */
+export function whyCannotAttack(vitals: Vitals, conditions: readonly Condition[]): Obstacle | undefined {
+  const occupied = findStatus(conditions, "parry")
+    ? "parry"
+    : findStatus(conditions, "aim")?.amount === 0 && "aim";
+  return whyHelpless(vitals, conditions) ?? (occupied || undefined);
+}
+
+export function whyCannotCast(vitals: Vitals, conditions: readonly Condition[]): Obstacle | undefined {
+  return whyCannotAttack(vitals, conditions) ?? (findStatus(conditions, "silenced") && "silenced");
+}

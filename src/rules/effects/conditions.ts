@@ -1,0 +1,78 @@
+import type { Modifier, ModifierSource } from "../character/modifiers";
+import { clockOf, hasRunOut, type Moment, type Timer } from "../common/time";
+import { isOneOf, STANCES, type ModifierTarget, type Status } from "../common/vocabulary";
+
+export interface Condition extends Timer {
+  id: string;
+  status: Status;
+  label: string;
+  modifiers: Modifier[];
+  /** A light's radius, a blessing's points, the shots that a reload spends, or 1 for an aim that is ready. */
+  amount: number;
+  /** The weapon being reloaded. */
+  item: string;
+}
+
+const STATUS_RULES: Partial<Record<Status, Partial<Record<ModifierTarget, number>>>> = {
+  prone: { attack: -2, ac: -2 },
+  blinded: { attack: -4, ac: -2 },
+  slowed: { movement: -60, initiative: -2 },
+  offBalance: { ac: -2 },
+  blocked: { attack: -4 },
+  invisible: { ac: 4 },
+  press: { attack: 2, ac: -4 },
+  defensive: { attack: -4, ac: 2 },
+  charge: { ac: -2 },
+};
+
+/** These stop someone from acting, and leave them as open to a blow as the surprised. */
+export const DISABLING = ["surprised", "stunned", "held", "asleep"] as const;
+
+export const BOONS: readonly Status[] = ["enchanted", "invisible", "blessed", "light"];
+
+export function findStatus(conditions: readonly Condition[], status: Status): Condition | undefined {
+  return conditions.find((condition) => condition.status === status);
+}
+
+export function disablingStatus(conditions: readonly Condition[]): (typeof DISABLING)[number] | undefined {
+  return DISABLING.find((status) => findStatus(conditions, status));
+}
+
+export function isStance({ status }: Condition): boolean {
+  return isOneOf(STANCES, status);
+}
+
+export function statusModifiers(status: Status): Modifier[] {
+  return Object.entries(STATUS_RULES[status] ?? {}).map(([target, value]) => ({
+    target: target as ModifierTarget,
+    value,
+  }));
+}
+
+/** A status's own rules count once, however many conditions bring it. */
+export function conditionSources(conditions: readonly Condition[]): ModifierSource[] {
+  const statuses = [...new Set(conditions.map(({ status }) => status))];
+  return [
+    ...statuses.map((status) => ({ key: `Status.${status}`, modifiers: statusModifiers(status) })),
+    ...conditions.map(({ status, label, modifiers }) => ({
+      key: `Status.${status}`,
+      name: label,
+      modifiers,
+    })),
+  ];
+}
+
+export function hasEnded(condition: Condition, moment: Moment): boolean {
+  // Nobody counts rounds once a combat is over, so only a boon outlasts it, by the clock.
+  if (condition.combat && !clockOf(condition, moment) && !BOONS.includes(condition.status)) return true;
+  return hasRunOut(condition, moment);
+}
+
+/** The same thing twice does not stack: the one that lasts longer stays. */
+export function withCondition(conditions: readonly Condition[], added: Condition): Condition[] {
+  const twin = conditions.find(({ status, label }) => status === added.status && label === added.label);
+  if (!twin) return [...conditions, added];
+  const { endsAt, combat, round, edge } =
+    (twin.endsAt ?? Infinity) > (added.endsAt ?? Infinity) ? twin : added;
+  return [...conditions.filter((each) => each !== twin), { ...added, endsAt, combat, round, edge }];
+}

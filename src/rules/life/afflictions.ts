@@ -1,0 +1,58 @@
+import type { Effect } from "../effects/effects";
+import type { Modifier, ModifierSource } from "../character/modifiers";
+import type { Aid, Healing, Part, Region, Side, TimeUnit } from "../common/vocabulary";
+
+export const AFFLICTION_TYPES = ["injury", "corruption", "rebuke"] as const;
+export type AfflictionType = (typeof AFFLICTION_TYPES)[number];
+
+/** What only an injury has. */
+export interface Wound {
+  region: Region;
+  side: Side | "";
+  severity: number;
+  fatal: boolean;
+  healing: Healing;
+  part: Part | "";
+  easedBy: Aid | "";
+  eased: Modifier[];
+  recovered: boolean;
+  /** When regrowth began, how many weeks have been rolled, and how far it has come. */
+  regrowth: { since: number | null; weeks: number; percent: number };
+}
+
+export interface Affliction extends Partial<Wound> {
+  id: string;
+  type: AfflictionType;
+  name: string;
+  /** What happened, as plain text. */
+  story: string;
+  consequence: string;
+  modifiers: Modifier[];
+  onset: Effect[];
+  lasts: { duration: string; unit: TimeUnit };
+  takenAt: number | null;
+  endsAt: number | null;
+}
+
+type Modifying = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side">;
+
+/** Each aid that is worn eases one injury. */
+export function whichAreEased(afflictions: readonly Modifying[], aids: readonly Aid[]): boolean[] {
+  const spare: (Aid | "" | undefined)[] = [...aids];
+  return afflictions.map(({ easedBy }) => {
+    const index = spare.indexOf(easedBy);
+    if (index >= 0) spare.splice(index, 1);
+    return index >= 0;
+  });
+}
+
+/** A limb is useless once, however many injuries make it so. */
+export function afflictionSources(afflictions: readonly Modifying[], aids: readonly Aid[]): ModifierSource[] {
+  const isEased = whichAreEased(afflictions, aids);
+  const useless = new Set<string>();
+  return afflictions.map(({ name, modifiers, eased = [], side }, index) => {
+    const counts = ({ target }: Modifier) =>
+      !side || !target.startsWith("useless.") || (!useless.has(side + target) && useless.add(side + target));
+    return { name, modifiers: (isEased[index] ? eased : modifiers).filter(counts) };
+  });
+}

@@ -1,0 +1,82 @@
+import { clamp } from "../common/sums";
+import {
+  rowAt,
+  rowChances,
+  SEVERITY_TABLES,
+  type Table,
+  type TableKey,
+  type TableRow,
+} from "../common/tables";
+import { isOneOf, LOCATIONS, type Location, type Region, type Side } from "../common/vocabulary";
+
+export const PLACES: Record<Location, { region: Region; side: Side | "" }> = {
+  head: { region: "head", side: "" },
+  rightArm: { region: "arm", side: "right" },
+  leftArm: { region: "arm", side: "left" },
+  body: { region: "body", side: "" },
+  rightLeg: { region: "leg", side: "right" },
+  leftLeg: { region: "leg", side: "left" },
+};
+
+/** The column of the severity chart, from the HP that the blow left. */
+export function injuryColumn(hp: number): number {
+  return clamp(Math.floor(-hp / 3) + 1, 1, 6);
+}
+
+export function severityTable(hp: number): TableKey {
+  return SEVERITY_TABLES[injuryColumn(hp) - 1] ?? "severity-6";
+}
+
+const REGION_WORDS: [Region, RegExp][] = [
+  ["arm", /\b(?:(?:fore)?arm|hand|shoulder|elbow|wrist|finger)s?\b/i],
+  ["leg", /\b(?:leg|foot|feet|knee|thigh|shin|ankle|hip|toe)s?\b/i],
+  ["head", /\b(?:head|face|neck|throat|skull|eye|ear|jaw)s?\b/i],
+  ["body", /\b(?:body|torso|chest|belly|gut|back|groin|rib)s?\b/i],
+];
+
+function regionIn(words: string): Region | undefined {
+  return REGION_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** A GM's own table names the place in words, in the row's name or else its text. What names none is the body. */
+export function locationOf(row: Pick<TableRow, "location" | "name" | "text">): Location {
+  if (isOneOf(LOCATIONS, row.location)) return row.location;
+  const region = regionIn(row.name) ?? regionIn(row.text) ?? "body";
+  if (region === "head" || region === "body") return region;
+  const named = /\b(?:left|l|right|r)\b/i.exec(`${row.name} ${row.text}`)?.[0] ?? "";
+  const side = /^l/i.test(named) ? "left" : "right";
+  return region === "arm" ? `${side}Arm` : `${side}Leg`;
+}
+
+/** The number on a severity row, or null for a row of words, which is then the injury itself. */
+export function severityOf({ name, text }: Pick<TableRow, "name" | "text">): number | null {
+  const number = /^\s*(\d+)\s*\.?\s*$/.exec(name || text)?.[1];
+  return number ? Number(number) : null;
+}
+
+export function injuryRow(severityRow: TableRow, injuries: Table): TableRow | undefined {
+  const severity = severityOf(severityRow);
+  return severity === null ? severityRow : rowAt(injuries.rows, severity);
+}
+
+/** The chance that a severity roll kills, for one region. */
+export function deathChance(severities: Table, injuries: Table): number {
+  let chance = 0;
+  for (const [row, share] of rowChances(severities)) {
+    if (row.fatal || injuryRow(row, injuries)?.fatal) chance += share;
+  }
+  return chance;
+}
+
+/** The same before the location is known. */
+export function overallDeathChance(
+  locations: Table,
+  severities: Table,
+  injuries: Record<Region, Table>,
+): number {
+  let chance = 0;
+  for (const [row, share] of rowChances(locations)) {
+    chance += share * deathChance(severities, injuries[PLACES[locationOf(row)].region]);
+  }
+  return chance;
+}

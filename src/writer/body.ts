@@ -1,0 +1,78 @@
+import { documentAt } from "../foundry/packs";
+import { plainText } from "../foundry/text";
+import { isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
+import type { Affliction, AfflictionType } from "../rules/life/afflictions";
+import type { Belonging, Body } from "../rules/life/body";
+import type { Books } from "../rules/life/ledger";
+import type { TableRow } from "../rules/common/tables";
+
+/** An affliction with its item's data, so that one that is undone or healed comes back whole. */
+export interface SourcedAffliction extends Affliction {
+  source?: Item.CreateData;
+}
+
+function afflictionFrom(item: Item.OfType<AfflictionType>): SourcedAffliction {
+  const source = item.toObject();
+  const { description, ...system } = source.system;
+  return {
+    ...system,
+    id: item.id ?? "",
+    type: item.type,
+    name: item.name,
+    story: plainText(description),
+    source,
+  };
+}
+
+/** What a table row puts on a sheet: the item that it links to, or else one made of its own words. */
+export async function afflictionOf(
+  { name, text, uuid }: Pick<TableRow, "name" | "text" | "uuid">,
+  type: AfflictionType,
+): Promise<Affliction> {
+  const linked = await documentAt(uuid);
+  if (linked instanceof Item.implementation && isAffliction(linked)) {
+    // A row with words of its own tells what happened. The item says only what follows.
+    return { ...afflictionFrom(linked), ...(text && { story: text.replace(/[\p{L}\d)]$/u, "$&.") }) };
+  }
+  const words = name || text || game.i18n.localize(`TYPES.Item.${type}`);
+  const title = words.length > 60 ? `${words.slice(0, 59)}…` : words;
+  const consequence = text || (title === words ? "" : words);
+  const plain = new Item.implementation({ name: title, type, system: { consequence } });
+  return afflictionFrom(plain as Item.OfType<AfflictionType>);
+}
+
+function belongingFrom(item: Item.Implementation): Belonging[] {
+  const named = { id: item.id ?? "", name: item.name };
+  if (isItem(item, "spell")) return [{ ...named, lost: item.system.lost }];
+  if (isItem(item, "gear"))
+    return [{ ...named, quantity: item.system.quantity, ammunition: item.system.ammunition }];
+  if (!isItem(item, "weapon")) return [];
+  const { quantity, equipped, dropped, broken, loaded, natural, ammunition } = item.system;
+  return [{ ...named, quantity, equipped, dropped, broken, loaded, natural, ammunition }];
+}
+
+export function belongingsOf(actor: Creature): Belonging[] {
+  return actor.items.contents.flatMap(belongingFrom);
+}
+
+/** Reads stored values, so that what an Active Effect adds is never written back. HP stops at today's maximum. */
+export function readBody(actor: Creature): { body: Body; books: Books } {
+  const { hp, life, repeats, acted, conditions, books } = actor.system.toObject();
+  const character = isCharacter(actor) ? actor.system.toObject() : null;
+  const body = {
+    isMonster: !character,
+    hp: Math.min(hp.value, actor.system.hp.max),
+    maxHp: actor.system.hp.max,
+    life,
+    repeats,
+    acted,
+    conditions,
+    xp: character?.xp ?? 0,
+    scores: character?.scores ?? actor.system.facts.scores,
+    pending: character?.pending ?? [],
+    scars: character?.scars ?? [],
+    afflictions: actor.items.contents.filter(isAffliction).map(afflictionFrom),
+    belongings: belongingsOf(actor),
+  };
+  return { body, books };
+}

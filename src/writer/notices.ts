@@ -1,0 +1,80 @@
+import { audienceFor, type Audience } from "../foundry/chat";
+import { isHidden, nameOf, publicNameOf } from "../foundry/creatures";
+import { spoken, t, tUnchecked } from "../foundry/text";
+import type { Tone } from "../models/cards/card";
+import type { Creature } from "../models/kinds";
+import { lifeState, type Body, type LifeState } from "../rules/life/body";
+import type { Happening, Ledger } from "../rules/life/ledger";
+import { postCard } from "../actions/rolls/roll-card";
+
+export interface Telling {
+  /** A card or a window shows this already, so only what it could not foresee is news. */
+  shownOnCard?: boolean;
+  audience?: Audience;
+}
+
+const FORESEEN = [
+  "damaged",
+  "healed",
+  "condition",
+  "afflicted",
+  "drop",
+  "break",
+  "jam",
+  "slain",
+  "restedWhole",
+];
+/** The tracker and the sheet show these. */
+const UNREMARKABLE = ["reloaded"];
+
+const TONES: Record<LifeState, Tone> = {
+  up: "good",
+  stable: "good",
+  down: "bad",
+  bleeding: "dire",
+  untended: "dire",
+  dead: "dire",
+};
+
+function lineFor({ key, data, entry }: Happening, name: string) {
+  const words = Object.entries(data).map(([field, value]) => [
+    field,
+    typeof value === "string" ? spoken(value) : value,
+  ]);
+  const filled = { ...Object.fromEntries(words), name };
+  const figures = game.i18n.has(`GRIZZLED.Figures.${key}`) ? tUnchecked(`Figures.${key}`, filled) : "";
+  return { key, text: tUnchecked(`Happening.${key}`, filled), figures, entry: entry ?? "" };
+}
+
+export async function postNotice(
+  actor: Creature,
+  before: Body,
+  ledger: Ledger,
+  rolls: Roll[],
+  telling: Telling,
+) {
+  const { body, happenings } = ledger;
+  const isNotice = ({ key }: Happening) =>
+    !UNREMARKABLE.includes(key) && !(telling.shownOnCard && FORESEEN.includes(key));
+  if (!happenings.some(isNotice)) return;
+  const state = lifeState(body);
+  const pending = body.pending
+    .map(({ id }) => id)
+    .filter((id) => !before.pending.some((each) => each.id === id));
+  const isSecret = isHidden(actor) || (body.isMonster && !telling.audience);
+  const name = isSecret ? nameOf(actor) : publicNameOf(actor);
+  const audience = isSecret ? audienceFor("gm") : (telling.audience ?? audienceFor("public"));
+  const hasState = state !== "up" || lifeState(before) !== "up";
+  const card = {
+    title: name,
+    img: actor.img ?? "",
+    outcome: hasState ? { key: state, text: t(`State.${state}`), tone: TONES[state] } : undefined,
+    lines: happenings.map((happening) => lineFor(happening, name)),
+    pending,
+  };
+  // Everyone sees that a whisper with dice was sent, and by whom.
+  await postCard(pending.length ? "injury" : "notice", actor, card, {
+    audience,
+    rolls: isSecret ? [] : rolls,
+  });
+}
