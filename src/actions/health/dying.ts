@@ -9,18 +9,19 @@ import { resolveInjury } from "../../rules/life/carry-out";
 import { rollDueSave } from "../../rules/life/death";
 import { locate } from "../../rules/life/wounds";
 import type { TableKey } from "../../rules/common/tables";
+import { readInteger, tidyTyped } from "../../rules/common/numbers";
 import { isOneOf, LOCATIONS, type Location } from "../../rules/common/vocabulary";
 import { defineRequest, requireGM, requireOwner } from "../../writer/requests";
 import { transact } from "../../writer/transact";
 
 /** Real dice, as typed: empty for none, and "00" for 100 on a table that goes so high. */
 async function typedRoll(typed: string, key: TableKey): Promise<number | undefined> {
-  const digits = typed.normalize("NFKC").replace(/[\s%]/g, "");
+  const digits = tidyTyped(typed).replace(/ ?%$/, "");
   if (!digits) return undefined;
   const { rows } = await loadTable(key);
   const [low, high] = [rows[0]?.range[0] ?? 1, Math.max(...rows.map(({ range }) => range[1]))];
-  const total = digits === "00" && high >= 100 ? 100 : /^\d+$/.test(digits) ? Number(digits) : NaN;
-  return total >= low && total <= high ? total : refuse("badRoll", { typed: typed.slice(0, 20), low, high });
+  const total = digits === "00" && high >= 100 ? 100 : readInteger(digits, low, high);
+  return total ?? refuse("badRoll", { typed: typed.slice(0, 20), low, high });
 }
 
 async function locationChoice(typed: string): Promise<Location | number | undefined> {

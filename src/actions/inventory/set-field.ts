@@ -1,20 +1,9 @@
 import { refuse } from "../../foundry/refusal";
 import { NumberField } from "../../models/fields";
 import { cleanFormula } from "../../rules/common/formula";
+import { isSigned, readNumber } from "../../rules/common/numbers";
 
 type Edited = Actor.Implementation | Item.Implementation;
-
-/** "1,200", "1 200", "−2", "0.5" and "½". NaN for anything else. */
-function readNumber(typed: string): number {
-  const tidy = typed
-    .normalize("NFKC")
-    .replace(/[−–—]/g, "-")
-    .replace(/[,\s](?=\d{3}\b)/g, "")
-    .replace(/^\s*([+-]?)\s*|\s+$/g, "$1");
-  const [, over, under] = /^(\d)[/⁄](\d)$/.exec(tidy) ?? [];
-  if (under) return Number(over) / Number(under);
-  return /^[+-]?\d*\.?\d+$/.test(tidy) ? Number(tidy) : NaN;
-}
 
 /** In these a leading sign means a change by that much. */
 const TALLIES = ["system.xp", "system.quantity"];
@@ -26,9 +15,9 @@ function valueFor(document: Edited, path: string, typed: string): string | numbe
   const field =
     system instanceof foundry.abstract.DataModel && system.schema.getField(path.slice("system.".length));
   if (!(field instanceof NumberField)) return typed;
-  const isChange = TALLIES.includes(path) && /^\s*[-+−–—]/.test(typed);
+  const isChange = TALLIES.includes(path) && isSigned(typed);
   const value =
-    readNumber(typed) + (isChange ? Number(foundry.utils.getProperty(document._source, path)) : 0);
+    (readNumber(typed) ?? NaN) + (isChange ? Number(foundry.utils.getProperty(document._source, path)) : 0);
   const [low, high] = [field.min ?? -Infinity, field.max ?? Infinity];
   if (value >= low && value <= high && (!field.integer || Number.isInteger(value))) return value;
   return refuse(field.integer ? "field.whole" : "field.number", {

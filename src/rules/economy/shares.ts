@@ -1,3 +1,4 @@
+import { readInteger, tidyTyped } from "../common/numbers";
 import { PENCE_PER_GOLD } from "./money";
 
 export interface Holding {
@@ -31,12 +32,6 @@ export function shareOut(spoils: Holding, holdings: readonly Holding[]): Holding
 
 /** XP as people type it: "1,200", "+50 xp", or nothing for 0. Null for anything else. */
 export function readXp(typed: string): number | null {
-  const tidy = typed
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/\s+/g, " ")
-    .trim();
-  if (!tidy) return 0;
-  const figure = /^\+? ?(\d{1,9}|[1-9]\d{0,2}(?:[, ]\d{3}){1,2}) ?(?:xp)?$/i.exec(tidy)?.[1];
-  return figure ? Number(figure.replace(/\D/g, "")) : null;
+  const tidy = tidyTyped(typed);
+  return tidy ? readInteger(tidy.replace(/xp$/i, ""), 0, 999_999_999) : 0;
 }

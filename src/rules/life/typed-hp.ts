@@ -1,3 +1,5 @@
+import { isSigned, readInteger, tidyTyped } from "../common/numbers";
+
 export type TypedHp = { by: number } | { to: number };
 
 /**
@@ -5,13 +7,8 @@ export type TypedHp = { by: number } | { to: number };
  * change by that much, as on a token's bar. Null if it is neither.
  */
 export function readTypedHp(typed: string): TypedHp | null {
-  const tidy = typed
-    .normalize("NFKC")
-    .trim()
-    .replace(/[−–—]/g, "-")
-    .replace(/\s|hp$/gi, "");
-  const [, equals, sign, digits] = /^(=?)([+-]?)(\d{1,6})$/.exec(tidy) ?? [];
-  if (!digits) return null;
-  const value = sign === "-" ? 0 - Number(digits) : Number(digits);
-  return sign && !equals ? { by: value } : { to: value };
+  const tidy = tidyTyped(typed).replace(/hp$/i, "");
+  const value = readInteger(tidy.replace(/^=/, ""), -999_999, 999_999);
+  if (value === null) return null;
+  return isSigned(tidy) ? { by: value } : { to: value };
 }

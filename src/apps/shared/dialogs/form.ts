@@ -3,6 +3,7 @@ import { refuse } from "../../../foundry/refusal";
 import { tUnchecked } from "../../../foundry/text";
 import { chosenMode, MODES } from "../../../foundry/versions";
 import type { Creature } from "../../../models/kinds";
+import { readInteger, tidyTyped } from "../../../rules/common/numbers";
 import { isOneOf, tabulate } from "../../../rules/common/vocabulary";
 import { renderTemplate } from "../templates";
 
@@ -55,11 +56,8 @@ export function wordIn<Word extends string>(
 
 /** A whole number as people type one: "+2", "− 1", or nothing for 0. Null for anything else. */
 export function readWhole(typed: unknown): number | null {
-  const tidy = String(typed ?? "")
-    .normalize("NFKC")
-    .replace(/[−–—]/g, "-")
-    .replace(/\s/g, "");
-  return /^(?:[+-]?\d{1,4})?$/.test(tidy) ? Number(tidy) : null;
+  const text = tidyTyped(String(typed ?? ""));
+  return text ? readInteger(text, -9999, 9999) : 0;
 }
 
 export function wholeIn(form: FormData, name: string): number {
