@@ -22,7 +22,8 @@ export default defineConfig(({ mode }) => {
     test: {
       maxWorkers: 2,
       projects: [
-        project("unit", { include: ["tests/**/*.test.js"], exclude: [...BROWSER, ...TOOLS] }),
+        // Sharing modules between files saves reading the packs again for each.
+        project("unit", { include: ["tests/**/*.test.js"], exclude: [...BROWSER, ...TOOLS], isolate: false }),
         project("tools", { include: TOOLS }),
         project("browser", { include: BROWSER }),
       ],

@@ -1,19 +1,24 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
 
-/** What axe finds wrong inside `selector`, in the client's present theme. */
-export async function axeFaults(client, selector) {
-  const { violations } = await new AxeBuilder({ page: client.page })
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** What axe finds wrong inside `selector`, in the client's present theme, by all its rules or only some. */
+export async function axeFaults({ page }, selector, runOnly) {
+  // The builder would send and compile the whole of axe for every check.
+  const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? ";" : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
+    .options({ resultTypes: ["violations"], runOnly })
     .include(selector)
     .analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-/** Checks both themes, and ends in the dark one. */
+/** Checks both themes, which differ only in colour, and ends in the dark one. */
 export async function expectAccessible(client, selector) {
-  for (const theme of ["light", "dark"]) {
+  for (const [theme, rules] of [["light", COLOUR_RULES], ["dark"]]) {
     await client.theme(theme);
-    expect(await axeFaults(client, selector), `${selector} in the ${theme} theme`).toEqual([]);
+    expect(await axeFaults(client, selector, rules), `${selector} in the ${theme} theme`).toEqual([]);
   }
 }

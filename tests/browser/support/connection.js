@@ -1,5 +1,7 @@
 import { received, sendable } from "./ref.js";
 
+const sessions = new WeakMap();
+
 /** One user's page: running code in it, and what went wrong or is still loading there. */
 export class Connection {
   loading = new Set();
@@ -33,6 +35,18 @@ export class Connection {
 
   detach() {
     for (const [event, listener] of this.#listeners) this.page.off(event, listener);
+  }
+
+  /** The stand-in's `idle`. It is asked for thousands of times, so it skips Playwright's costly wrapping. */
+  async idle() {
+    if (!sessions.has(this.page)) sessions.set(this.page, this.page.context().newCDPSession(this.page));
+    const session = await sessions.get(this.page);
+    const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
+      expression: "standIn.idle()",
+      awaitPromise: true,
+    });
+    if (exceptionDetails) throw new Error(result.description);
+    return result.value;
   }
 
   /** Runs a function in the page. It sees Foundry's globals and its arguments, and nothing of the test's. */

@@ -4,6 +4,20 @@ import { startServer } from "../../host/server/server.js";
 
 export const VIEWPORT = { width: 1600, height: 1000 };
 
+// Scripts take pictures and times, so only tests are spared the costs that these two avoid.
+const IS_TEST = !!process.env.VITEST;
+/** Pages live too briefly to repay the optimising compilers. */
+const TEST_FLAGS = ["--js-flags=--max-opt=1"];
+/** Without a graphics card, the stand-in's scenery costs more to paint than all else. */
+const NO_SCENERY = `#interface, #board .ground { background-image: none !important }
+  .application, #sidebar, #chat, #top-bar { box-shadow: none !important }`;
+
+function addStyles(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets.push(sheet);
+}
+
 const servers = new Map();
 const sparePages = [];
 let browser;
@@ -11,9 +25,10 @@ let browser;
 // Pages that share a context are tabs of one window, and all but one then draw only once a second.
 async function openPage() {
   const context = await (
-    await (browser ??= launchBrowser())
+    await (browser ??= launchBrowser({ args: IS_TEST ? TEST_FLAGS : [] }))
   ).newContext({ viewport: VIEWPORT, reducedMotion: "reduce" });
   context.setDefaultTimeout(20_000);
+  if (IS_TEST) await context.addInitScript(addStyles, NO_SCENERY);
   return context.newPage();
 }
 

@@ -97,7 +97,7 @@ export class TestWorld {
     const deadline = Date.now() + SETTLE_LIMIT;
     const loads = () => this.clients.reduce((sum, client) => sum + client.loads, 0);
     for (let before; Date.now() < deadline;) {
-      const counts = await Promise.all(this.clients.map(({ page }) => page.evaluate(() => standIn.idle())));
+      const counts = await Promise.all(this.clients.map((client) => client.idle()));
       const now = `${counts} ${loads()}`;
       const busy = this.#world.pending || this.clients.some(({ loading }) => loading.size);
       if (!busy && now === before) return;
