@@ -1,21 +1,15 @@
-import { listenForPlay } from "./hooks/play";
 import { publishApi } from "./api";
-import { keepCardsLive } from "./apps/chat/live";
-import { registerCreation } from "./apps/creation/register";
-import { registerParty } from "./apps/party/register";
 import { registerImporting } from "./apps/import/register";
 import { registerItemSheets } from "./apps/item/register";
-import { registerTrade } from "./apps/market/register";
-import { keepSheetsLive, redrawSheets } from "./apps/shared/redraw";
+import { redrawSheets } from "./apps/shared/redraw";
 import { registerSelfCheck } from "./apps/self-check/register";
 import { registerActorSheets } from "./apps/actor/register";
 import { registerTemplates } from "./apps/shared/templates";
-import { registerTracker } from "./apps/tracker/tracker";
 import { registerDocuments } from "./documents/register";
 import { registerDataVersion } from "./foundry/data-version";
-import { keepKeysInControls } from "./foundry/keyboard";
 import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
+import { registerHooks } from "./hooks";
 
 Hooks.once("init", () => {
   registerDocuments();
@@ -24,16 +18,9 @@ Hooks.once("init", () => {
   registerTemplates();
   registerActorSheets();
   registerItemSheets();
-  registerTracker();
-  registerCreation();
-  registerTrade();
-  registerParty();
   registerImporting();
   registerSelfCheck();
   registerDataVersion();
-  listenForPlay();
-  keepCardsLive();
-  keepSheetsLive();
-  keepKeysInControls();
+  registerHooks();
   publishApi();
 });

@@ -12,10 +12,18 @@ import { startFight } from "../actions/combat/start-fight";
 import { passRound, passTime, rest, restTogether } from "../actions/party/time";
 import { undo } from "../actions/health/undo";
 import { reload } from "../actions/combat/weapons";
+import { grantSpells, levelUp } from "../actions/creation/levels";
+import { rollCharacter } from "../actions/creation/make";
+import { handOver, toggleLight } from "../actions/inventory/gear";
+import { requestRefund } from "../actions/trade/buy";
+import { giveMoney, typeMoney } from "../actions/trade/money";
+import { closeOffer, showOffer } from "../actions/trade/offer";
+import { buy } from "../actions/trade/purchase";
+import { useCheckAt, useItemAt } from "./hotbar";
 import { ARGUMENTS } from "./arguments";
-import { creationApi } from "../apps/creation/register";
-import { partyApi } from "../apps/party/register";
-import { tradeApi } from "../apps/market/register";
+import { openCreation } from "../apps/creation/register";
+import { openParty } from "../apps/party/register";
+import { openMarket } from "../apps/market/register";
 import type { Check } from "./checks";
 import { attempt } from "../foundry/refusal";
 import * as rules from "../rules";
@@ -51,9 +59,22 @@ const ACTIONS = {
   startFight,
   rollMorale,
   rollReaction,
-  ...creationApi,
-  ...tradeApi,
-  ...partyApi,
+  createCharacter: openCreation,
+  rollCharacter,
+  levelUp,
+  grantSpells,
+  handOver,
+  toggleLight,
+  typeMoney,
+  giveMoney,
+  openMarket,
+  showOffer,
+  closeOffer,
+  buy,
+  refund: (receipt: ChatMessage.Implementation) => requestRefund({ receipt: receipt.id ?? "" }),
+  openParty,
+  useItem: useItemAt,
+  useCheck: useCheckAt,
 };
 
 type Importers = typeof import("../importers");

@@ -14,7 +14,7 @@ export function storedDataVersion(): number {
   return game.settings.get("grizzled", "dataVersion");
 }
 
-async function checkDataVersion(): Promise<void> {
+export async function checkDataVersion(): Promise<void> {
   const stored = storedDataVersion();
   if (stored > DATA_VERSION) {
     const text = t("Data.newer", { stored, known: DATA_VERSION, release: game.system.version });
@@ -31,5 +31,4 @@ export function registerDataVersion(): void {
     type: Number,
     default: 0,
   });
-  Hooks.once("ready", () => void checkDataVersion());
 }

@@ -1,14 +1,6 @@
 import { AFFLICTION_TYPES } from "../rules/life/afflictions";
 import { t } from "./text";
 
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "item-piles-ready": () => void;
-    }
-  }
-}
-
 interface Piled {
   system?: Record<string, unknown>;
 }
@@ -55,10 +47,8 @@ function integration() {
 }
 
 export function tellItemPiles(): void {
-  Hooks.once("item-piles-ready", () => {
-    const api = foundry.utils.getProperty(game, "itempiles.API") as {
-      addSystemIntegration(data: object): void;
-    };
-    api.addSystemIntegration(integration());
-  });
+  const api = foundry.utils.getProperty(game, "itempiles.API") as {
+    addSystemIntegration(data: object): void;
+  };
+  api.addSystemIntegration(integration());
 }

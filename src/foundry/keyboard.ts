@@ -9,9 +9,7 @@ function claimKeys({ target }: Event): void {
   control.toggleAttribute("data-keyboard-focus", isInUse);
 }
 
-/** On each window and message, since version 14 can move either to a browser window of its own. */
-export function keepKeysInControls(): void {
-  const listen = (_owner: unknown, element: HTMLElement) => element.addEventListener("focusin", claimKeys);
-  Hooks.on("renderApplicationV2", listen);
-  Hooks.on("renderChatMessageHTML", listen);
+/** For each window and message, since version 14 can move either to a browser window of its own. */
+export function keepKeysInControls(element: HTMLElement): void {
+  element.addEventListener("focusin", claimKeys);
 }

@@ -12,6 +12,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "grizzled.weather": string;
     "grizzled.playersRollSaves": boolean;
     "grizzled.rerollInitiative": boolean;
+    "grizzled.greeted": boolean;
     "grizzled.tables": Partial<Record<TableKey, string>>;
   }
 }
@@ -51,6 +52,7 @@ export function registerSettings(redraw: () => void): void {
     ...off,
     onChange: keepThisRoundsOrder,
   });
+  game.settings.register("grizzled", "greeted", { scope: "world", config: false, ...off });
   game.settings.register("grizzled", "tables", {
     scope: "world",
     config: false,

@@ -1,9 +1,9 @@
 import { advance } from "./level-up";
 import { addDueSpells } from "./granted-spells";
 import { requireCreature } from "../../foundry/creatures";
-import { attempt, refuse } from "../../foundry/refusal";
-import { isCharacter, itemsOf, type Character } from "../../models/kinds";
-import { casterOf, MAX_LEVEL, xpForLevel } from "../../rules/character/classes";
+import { refuse } from "../../foundry/refusal";
+import { isCharacter, type Character } from "../../models/kinds";
+import { MAX_LEVEL, xpForLevel } from "../../rules/character/classes";
 import { inQueue } from "../../writer/queue";
 import { defineRequest, requireOwner } from "../../writer/requests";
 
@@ -43,21 +43,4 @@ const requestSpells = defineRequest("grantSpells", { actor: "" }, ({ actor }, { 
 /** Gives a caster whichever of the spells that come with their class and level they lack. */
 export function grantSpells(actor: Actor.Implementation): Promise<void> {
   return requestSpells({ actor: requireCharacter(actor).uuid });
-}
-
-/** For casters made without the window, and levels typed on the sheet. Whoever made the change asks. */
-export function listenForLevels(): void {
-  const levelBefore = new WeakMap<object, number>();
-  const grant = (actor: Actor.Implementation) => void (!actor.pack && attempt(() => grantSpells(actor)));
-  Hooks.on("createActor", (actor, _options, userId) => {
-    if (userId === game.user.id && casterOf(actor.type) && !itemsOf(actor, "spell").length) grant(actor);
-  });
-  Hooks.on("preUpdateActor", (actor) => {
-    if (isCharacter(actor)) levelBefore.set(actor, actor.system.level);
-  });
-  Hooks.on("updateActor", (actor, changed, _options, userId) => {
-    const level = Number(foundry.utils.getProperty(changed, "system.level"));
-    if (userId === game.user.id && actor.type === "cleric" && level > (levelBefore.get(actor) ?? 0))
-      grant(actor);
-  });
 }

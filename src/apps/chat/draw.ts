@@ -9,17 +9,20 @@ import { InitiativeModel } from "../../models/cards/initiative";
 import { dataOf, listenForControls, type Controls } from "../shared/controls";
 import { dyingControls, dyingView, listenForTypedRolls } from "../shared/dying";
 import { partialsLoaded, renderTemplate } from "../shared/templates";
+import { drawTradeCard } from "../market/cards";
+import { drawGreeting, drawSpoils } from "../party/cards";
 import { watch } from "./live";
 import { cardView } from "./view";
 
 /** Fills a message's content for this viewer. */
 export type Drawer = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
 
-const drawers = new Map<string, Drawer>();
-
-export function registerDrawer(type: string, drawer: Drawer): void {
-  drawers.set(type, drawer);
-}
+const drawers = new Map<string, Drawer>([
+  ["offer", (...args) => drawTradeCard(...args)],
+  ["receipt", (...args) => drawTradeCard(...args)],
+  ["spoils", (...args) => drawSpoils(...args)],
+  ["greeting", (_message, content) => drawGreeting(content)],
+]);
 
 function cardControls(message: ChatMessage.Implementation, card: CardModel): Controls {
   const row = (control: HTMLElement) => Number(dataOf(control, "row"));

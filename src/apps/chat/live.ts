@@ -4,6 +4,13 @@ import { cardView } from "./view";
 /** How each drawn card looked, and which cards show each actor's state. */
 const drawn = new Map<string, string>();
 const watchers = new Map<string, Set<string>>();
+/** The chance of death is left off a card that is drawn before the game is ready. */
+const early = new Set<ChatMessage.Implementation>();
+
+export function redrawEarlyCards(): void {
+  early.forEach(redraw);
+  early.clear();
+}
 
 function redraw(message: ChatMessage.Implementation): void {
   // Core would draw a message that has been made private since, for whoever asks.
@@ -21,14 +28,13 @@ export function watch(
 ): void {
   const id = message.id ?? "";
   drawn.set(id, JSON.stringify(view));
-  // The chance of death is left off a card that is drawn before the game is ready.
-  if (!game.ready && view.pending.length) Hooks.once("ready", () => redraw(message));
+  if (!game.ready && view.pending.length) early.add(message);
   const shown = [card.actor, ...card.rows.map(({ target }) => target)];
   for (const uuid of shown.filter(Boolean)) watchers.set(uuid, (watchers.get(uuid) ?? new Set()).add(id));
 }
 
 /** Draws again only those cards that would now look different. */
-function refresh(uuid: string): void {
+export function refresh(uuid: string): void {
   for (const id of watchers.get(uuid) ?? []) {
     const message = game.messages.get(id);
     if (!(message?.system instanceof CardModel)) {
@@ -43,18 +49,7 @@ function refresh(uuid: string): void {
   }
 }
 
-function refreshTheFallen(): void {
+export function refreshTheFallen(): void {
   for (const actor of game.actors)
     if (actor.statuses.has("bleeding") || actor.statuses.has("untended")) refresh(actor.uuid);
-}
-
-export function keepCardsLive(): void {
-  Hooks.on("updateActor", ({ uuid }) => refresh(uuid));
-  Hooks.on("deleteActor", ({ uuid }) => refresh(uuid));
-  Hooks.on("deleteToken", ({ uuid, actorId }) => refresh(`${uuid}.Actor.${actorId}`));
-  Hooks.on("createChatMessage", ({ system }) => {
-    if (system instanceof CardModel && system.lines.length) refresh(system.actor);
-  });
-  Hooks.on("updateCombat", refreshTheFallen);
-  Hooks.on("deleteCombat", refreshTheFallen);
 }

@@ -1,5 +1,4 @@
 import { attempt, refuse } from "../../foundry/refusal";
-import { addDirectoryButton } from "../shared/directory-button";
 
 /** The windows bring the importers with them, so they load only when they are opened. */
 async function open(load: () => Promise<{ show(): Promise<unknown> }>): Promise<void> {
@@ -25,10 +24,5 @@ export function registerImporting(): void {
     icon: "gz-icon gz-icon-scroll-unfurled",
     type: TablesMenu,
     restricted: true,
-  });
-  addDirectoryButton("Actor", {
-    className: "gz-paste-monster",
-    label: "Paste.monster.title",
-    open: openPasteMonster,
   });
 }

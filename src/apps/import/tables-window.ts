@@ -5,6 +5,7 @@ import { settings } from "../../foundry/settings";
 import { chosenTable, defaultTable } from "../../foundry/tables";
 import { TABLE_KEYS, type TableKey } from "../../rules/common/tables";
 import { isOneOf } from "../../rules/common/vocabulary";
+import { onChange } from "../shared/changes";
 import { dataOf, listenForControls } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { editRows, pasteTable } from "./rows-window";
@@ -73,17 +74,18 @@ class OwnTables extends ImportingWindow {
   }
 }
 
-for (const hook of [
-  "createSetting",
-  "updateSetting",
-  "createRollTable",
-  "updateRollTable",
-  "deleteRollTable",
-  "createTableResult",
-  "deleteTableResult",
-] as const) {
-  Hooks.on(hook, redraw);
-}
+onChange(
+  [
+    "createSetting",
+    "updateSetting",
+    "createRollTable",
+    "updateRollTable",
+    "deleteRollTable",
+    "createTableResult",
+    "deleteTableResult",
+  ],
+  redraw,
+);
 
 let redrawing: Promise<unknown> | undefined;
 

@@ -1,6 +1,6 @@
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+import { onChange, type Change } from "../shared/changes";
 
-type DocumentHook = `${"create" | "update" | "delete"}${"ChatMessage" | "Item"}` | "updateActor";
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** What the market and the stall share: fields that act as they are typed in, and hooks that end on closing. */
 export abstract class TradeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -9,7 +9,7 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
     window: { resizable: true },
   };
 
-  #hooks: [DocumentHook, number][] = [];
+  #stops: (() => void)[] = [];
 
   protected abstract view(): object;
   protected abstract listen(): void;
@@ -19,8 +19,8 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
     void this.render({ parts });
   }
 
-  protected on(hook: DocumentHook, listener: (document: unknown) => unknown): void {
-    this.#hooks.push([hook, Hooks.on(hook, (document: unknown) => void listener(document))]);
+  protected on(change: Change, listener: (document: unknown) => unknown): void {
+    this.#stops.push(onChange([change], listener));
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -33,6 +33,6 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
   }
 
   protected override _onClose(): void {
-    for (const [hook, id] of this.#hooks.splice(0)) Hooks.off(hook, id);
+    for (const stop of this.#stops.splice(0)) stop();
   }
 }

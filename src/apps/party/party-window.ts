@@ -2,6 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { requireGM } from "../../writer/requests";
 import { attempt } from "../../foundry/refusal";
 import { tabulate } from "../../rules/common/vocabulary";
+import { onChange } from "../shared/changes";
 import { listenForControls } from "../shared/controls";
 import { listenForTypedRolls } from "../shared/dying";
 import { partialsLoaded, templatePath } from "../shared/templates";
@@ -100,7 +101,7 @@ let partyWindow: PartyWindow | undefined;
 function openedWindow(): PartyWindow {
   const opened = new PartyWindow();
   const refresh = foundry.utils.debounce(() => void opened.render(), 0);
-  for (const change of CHANGES) Hooks.on(change, () => refresh());
+  onChange(CHANGES, () => refresh());
   return opened;
 }
 

@@ -1,4 +1,4 @@
-import { countOf, hush, leftovers } from "./flag";
+import { countOf, leftovers } from "./flag";
 
 /** Foundry wants a class at start, and only ever renders it. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
@@ -9,7 +9,7 @@ class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
 }
 
 /** Clears up after a check whose GM has left, or has just come back from a reload. */
-async function sweepAbandoned(reloaded: boolean): Promise<void> {
+export async function sweepAbandoned(reloaded: boolean): Promise<void> {
   const isOver = (runner: string) => !game.users.get(runner)?.active || (reloaded && runner === game.user.id);
   if (game.user.isActiveGM && countOf(leftovers(isOver))) await (await import("./sweep")).sweep(isOver);
 }
@@ -23,8 +23,4 @@ export function registerSelfCheck(): void {
     type: SelfCheckMenu,
     restricted: true,
   });
-  // The active GM posts the news of a blow, and may not be the one who runs the check.
-  Hooks.on("preCreateChatMessage", hush);
-  Hooks.on("userConnected", () => void sweepAbandoned(false));
-  Hooks.once("ready", () => void sweepAbandoned(true));
 }

@@ -1,6 +1,7 @@
 import { reasonOf } from "../../foundry/refusal";
 import { tUnchecked } from "../../foundry/text";
 import { CLASSES } from "../../rules/common/vocabulary";
+import { errorLists } from "./errors";
 import { fail, Mismatch, same } from "./expect";
 import { drawCards, ITEM_TYPES, loadPack, openActorSheet, openItemSheet, PACKS, readTables } from "./looks";
 import { countOf, leftovers } from "./flag";
@@ -38,7 +39,7 @@ async function perform([name, work]: Step): Promise<Result> {
   const { signal } = over;
   window.addEventListener("error", ({ error }) => error && errors.push(error), { signal });
   window.addEventListener("unhandledrejection", ({ reason }) => errors.push(reason), { signal });
-  const hook = Hooks.on("error", (...told) => void errors.push(told[1]));
+  errorLists.add(errors);
   let timer = 0;
   const stuck = new Promise((wake) => (timer = window.setTimeout(wake, STEP_SECONDS * 1000)));
   try {
@@ -48,7 +49,7 @@ async function perform([name, work]: Step): Promise<Result> {
   }
   clearTimeout(timer);
   over.abort();
-  Hooks.off("error", hook);
+  errorLists.delete(errors);
   return { name, errors: [...new Set(errors.map(describe))] };
 }
 

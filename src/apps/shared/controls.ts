@@ -1,12 +1,17 @@
 import { attempt } from "../../foundry/refusal";
 
-export type Controls = Record<string, (control: HTMLElement, event: MouseEvent) => unknown>;
+/** What a click on a `data-action` does. `this` is the application or the card that it is in. */
+export type Control<This = unknown> = (this: This, control: HTMLElement, event: MouseEvent) => unknown;
+export type Controls<This = unknown> = Record<string, Control<This>>;
 
 const busy = new WeakSet<HTMLElement>();
 
-/** Does what a control is for, once: the second half of a double click, or a click while it works, is ignored. */
+/**
+ * Does a control's work, and shows its refusal. The second half of a double click, or a click while it works,
+ * is ignored, unless the control has `data-repeats`.
+ */
 export async function press(control: HTMLElement, event: MouseEvent, work: () => unknown): Promise<void> {
-  if (event.detail > 1 || busy.has(control)) return;
+  if (!("repeats" in control.dataset) && (event.detail > 1 || busy.has(control))) return;
   busy.add(control);
   try {
     await attempt(work);
@@ -15,14 +20,23 @@ export async function press(control: HTMLElement, event: MouseEvent, work: () =>
   }
 }
 
-/** Handles clicks on anything inside `root` whose `data-gz` names one of the controls. */
-export function listenForControls(root: HTMLElement, controls: Controls): void {
+/** Controls in the form that an application's `DEFAULT_OPTIONS.actions` takes. */
+export function asActions<This>(controls: Controls<This>) {
+  const asAction = (work: Control<This>) =>
+    function (this: This, event: MouseEvent, control: HTMLElement): Promise<void> {
+      event.preventDefault();
+      return press(control, event, () => work.call(this, control, event));
+    };
+  return Object.fromEntries(Object.entries(controls).map(([name, work]) => [name, asAction(work)]));
+}
+
+/** The same for our markup inside one of core's applications, such as a card in the chat log. */
+export function listenForControls<This>(root: HTMLElement, controls: Controls<This>, owner?: This): void {
+  const actions = asActions(controls);
   root.addEventListener("click", (event) => {
-    const control = (event.target as Element).closest<HTMLElement>("[data-gz]");
-    const work = control && controls[control.dataset.gz ?? ""];
-    if (!work) return;
-    event.preventDefault();
-    void press(control, event, () => work(control, event));
+    const control = (event.target as Element).closest<HTMLElement>("[data-action], [data-gz]");
+    if (control)
+      void actions[control.dataset.gz ?? control.dataset.action ?? ""]?.call(owner as This, event, control);
   });
 }
 

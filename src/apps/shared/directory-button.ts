@@ -9,16 +9,14 @@ interface DirectoryButton {
   isShown?: () => boolean;
 }
 
-/** Keeps a button at the head of the Actors or the Items tab. */
+/** Puts a button at the head of a tab of the sidebar, unless it is there already. */
 export function addDirectoryButton(
-  directory: "Actor" | "Item",
+  directory: HTMLElement,
   { className, label, open, isShown = () => game.user.isGM }: DirectoryButton,
 ): void {
-  Hooks.on(`render${directory}Directory`, (_app: unknown, element: HTMLElement) => {
-    if (!isShown() || element.querySelector(`.${className}`)) return;
-    const button = document.createElement("button");
-    Object.assign(button, { type: "button", className, textContent: tUnchecked(label) });
-    button.addEventListener("click", () => void open());
-    element.querySelector(".header-actions")?.append(button);
-  });
+  if (!isShown() || directory.querySelector(`.${className}`)) return;
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className, textContent: tUnchecked(label) });
+  button.addEventListener("click", () => void open());
+  directory.querySelector(".header-actions")?.append(button);
 }

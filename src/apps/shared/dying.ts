@@ -9,7 +9,7 @@ import { isCharacter, type Creature } from "../../models/kinds";
 import { injuryColumn } from "../../rules/life/injuries";
 import { isPastHelp } from "../../rules/life/passing-time";
 import { runningCombat } from "../../rules/common/time";
-import { dataOf, type Controls } from "./controls";
+import { dataOf, type Control, type Controls } from "./controls";
 
 /** How many more HP they can lose before the saves against death begin. */
 export function marginOf({ system }: Creature): number {
@@ -85,18 +85,25 @@ async function tend(patient: Creature): Promise<void> {
   if (healer) await firstAid(healer, patient);
 }
 
-/** The controls in the `gz-dying` partial. */
-export function dyingControls(actor: () => Creature): Controls {
+/** The controls in the `gz-dying` partial. `actorAt` finds whom a control in an application or a card is about. */
+export function dyingControls<This = unknown>(
+  actorAt: (owner: This, control: HTMLElement) => Creature,
+): Controls<This> {
+  const about = (work: (actor: Creature, control: HTMLElement) => unknown): Control<This> =>
+    function (control) {
+      return work(actorAt(this, control), control);
+    };
   const id = (control: HTMLElement) => dataOf(control, "pending");
   return {
-    rollLocation: (control) => rollLocation(actor(), id(control), typedIn(control, "location")),
-    pickLocation: (control) => rollLocation(actor(), id(control), dataOf(control, "location")),
-    rollSeverity: (control) =>
-      rollSeverity(actor(), id(control), typedIn(control, "severity"), typedIn(control, "location")),
-    deathSave: () => rollDeathSave(actor()),
-    firstAid: () => tend(actor()),
-    passRound,
-    confirmDeath: () => ruleOn(actor(), "neglect"),
+    rollLocation: about((actor, control) => rollLocation(actor, id(control), typedIn(control, "location"))),
+    pickLocation: about((actor, control) => rollLocation(actor, id(control), dataOf(control, "location"))),
+    rollSeverity: about((actor, control) =>
+      rollSeverity(actor, id(control), typedIn(control, "severity"), typedIn(control, "location")),
+    ),
+    deathSave: about((actor) => rollDeathSave(actor)),
+    firstAid: about(tend),
+    passRound: () => passRound(),
+    confirmDeath: about((actor) => ruleOn(actor, "neglect")),
   };
 }
 

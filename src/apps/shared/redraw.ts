@@ -8,14 +8,3 @@ export function redrawSheets(fits: (document: foundry.abstract.Document.Any) => 
     if (app.options.classes.includes("grizzled") && !isTyping && fits(app.document)) void app.render();
   }
 }
-
-/** Locks and the time left on things follow the turn and the clock, which are not on the actor. */
-export function keepSheetsLive(): void {
-  const redraw = foundry.utils.debounce(
-    () => redrawSheets(({ documentName }) => documentName === "Actor"),
-    0,
-  );
-  Hooks.on("updateCombat", redraw);
-  Hooks.on("deleteCombat", redraw);
-  Hooks.on("updateWorldTime", redraw);
-}

@@ -72,7 +72,7 @@ function redecorate({ viewed: combat, element }: Tracker, actor: Creature): void
   }
 }
 
-function addMonsterMenu(entries: object[]): void {
+export function addMonsterMenu(entries: object[]): void {
   const combatantAt = (row: HTMLElement) => ui.combat.viewed?.combatants.get(row.dataset.combatantId ?? "");
   const add = (
     label: string,
@@ -95,18 +95,14 @@ function addMonsterMenu(entries: object[]): void {
   add("Tracker.regroup", "gz-icon-three-friends", (combatant) => askToRegroup(combatant));
 }
 
-export function registerTracker(): void {
-  // The sidebar's, and one that is popped out.
-  const trackers = new Set<Tracker>();
-  Hooks.on("renderCombatTracker", (tracker, element) => {
-    trackers.add(tracker);
-    decorate(tracker, element);
-  });
-  Hooks.on("getCombatTrackerContextOptions", (_tracker, entries) => addMonsterMenu(entries));
-  const refresh = (actor: Actor.Implementation | null) => {
-    for (const tracker of trackers) if (tracker.element && isCreature(actor)) redecorate(tracker, actor);
-  };
-  Hooks.on("updateActor", refresh);
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: Item.Implementation) => void (item.type === "weapon" && refresh(item.actor)));
+/** The sidebar's, and one that is popped out. */
+const trackers = new Set<Tracker>();
+
+export function decorateTracker(tracker: Tracker, element: HTMLElement): void {
+  trackers.add(tracker);
+  decorate(tracker, element);
+}
+
+export function refreshTrackerRows(actor: Actor.Implementation | null): void {
+  for (const tracker of trackers) if (tracker.element && isCreature(actor)) redecorate(tracker, actor);
 }

@@ -1,5 +1,5 @@
-import { macroItem, macroUser } from "../../actions/rolls/hotbar";
-import { useCheck, useItem } from "../shared/rolls";
+import { macroItem, macroUser } from "../actions/rolls/hotbar";
+import { useCheck, useItem } from "../apps/shared/rolls";
 
 /** `ask` opens the dialog first. By default it does so if Shift was held for `event`. */
 interface Use {

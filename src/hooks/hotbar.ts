@@ -1,0 +1,20 @@
+import { placeCheck, placeItem } from "../actions/rolls/hotbar";
+import { creatureAt } from "../foundry/creatures";
+import { attempt } from "../foundry/refusal";
+
+/** Foundry must be told at once whether the drop is ours. Anything else gets its usual macro. */
+function takesDrop(dropped: object, slot: number, isLocked: boolean): boolean {
+  const { type, uuid, actor, key }: Record<string, unknown> = { ...dropped };
+  const [bearer = "", id = ""] = String(uuid).split(".Item.");
+  const item = creatureAt(bearer)?.items.get(id);
+  if (item ? !["weapon", "spell", "scroll"].includes(item.type) : type !== "grizzled.check") return false;
+  if (!isLocked)
+    void attempt(async () => {
+      await (item ? placeItem(item, slot) : placeCheck(String(actor), String(key), slot));
+    });
+  return true;
+}
+
+export function listenForHotbar(): void {
+  Hooks.on("hotbarDrop", ({ locked }, data, slot) => !takesDrop(data, slot, locked));
+}

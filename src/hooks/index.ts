@@ -1,0 +1,32 @@
+import { listenForChat } from "./chat";
+import { listenForHotbar } from "./hotbar";
+import { listenForLevels } from "./levels";
+import { listenForLights } from "./lights";
+import { listenForModules } from "./modules";
+import { listenForPlay } from "./play";
+import { listenForSelfCheck } from "./self-check";
+import { listenForSidebar } from "./sidebar";
+import { listenForSpoils } from "./spoils";
+import { listenForTime } from "./time";
+import { listenForTokens } from "./tokens";
+import { listenForTracker } from "./tracker";
+import { listenForWindows } from "./windows";
+import { listenForWorld } from "./world";
+
+/** Every hook that the system listens to. Listeners of one hook are called in this order. */
+export function registerHooks(): void {
+  listenForSpoils();
+  listenForLights();
+  listenForLevels();
+  listenForPlay();
+  listenForTime();
+  listenForTokens();
+  listenForWorld();
+  listenForChat();
+  listenForTracker();
+  listenForWindows();
+  listenForSidebar();
+  listenForHotbar();
+  listenForSelfCheck();
+  listenForModules();
+}

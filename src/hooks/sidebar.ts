@@ -1,0 +1,36 @@
+import { addGrantEntry, openCreation } from "../apps/creation/register";
+import { openPasteMonster } from "../apps/import/register";
+import { openMarket } from "../apps/market/register";
+import { openParty } from "../apps/party/register";
+import { addDirectoryButton } from "../apps/shared/directory-button";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      /** The typings lack it. */
+      getActorContextOptions: (directory: object, entries: object[]) => void;
+    }
+  }
+}
+
+/** Our buttons and menu entries in the Actors and Items tabs. */
+export function listenForSidebar(): void {
+  Hooks.on("getActorContextOptions", (_directory, entries) => addGrantEntry(entries));
+  Hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => {
+    addDirectoryButton(element, {
+      className: "gz-new-character",
+      label: "Creation.title",
+      open: openCreation,
+      isShown: () => game.user.can("ACTOR_CREATE"),
+    });
+    addDirectoryButton(element, { className: "gz-open-party", label: "Party.title", open: openParty });
+    addDirectoryButton(element, {
+      className: "gz-paste-monster",
+      label: "Paste.monster.title",
+      open: openPasteMonster,
+    });
+  });
+  Hooks.on("renderItemDirectory", (_directory: unknown, element: HTMLElement) =>
+    addDirectoryButton(element, { className: "gz-open-market", label: "Market.title", open: openMarket }),
+  );
+}

@@ -1,0 +1,28 @@
+import { rerollIfDue } from "../actions/combat/initiative";
+import { endSurprise } from "../actions/combat/start-fight";
+import { askAboutBleeding, settleEveryone } from "../actions/party/time";
+import { everyone } from "../foundry/creatures";
+import { leads } from "../foundry/leading-tab";
+import { attempt } from "../foundry/refusal";
+import { SECONDS } from "../rules/common/time";
+
+export async function settleCombats(): Promise<void> {
+  if (!leads()) return;
+  await settleEveryone();
+  for (const combat of game.combats) await rerollIfDue(combat);
+}
+
+export function listenForTime(): void {
+  Hooks.on("updateCombat", (combat, { round }) => {
+    if (round === 0 && leads()) void attempt(() => endSurprise(combat));
+    void settleCombats();
+  });
+  Hooks.on("deleteCombat", () => void settleEveryone());
+  Hooks.on("deleteCombatant", () => void settleEveryone());
+  Hooks.on("canvasReady", () => void (game.ready && settleEveryone()));
+  Hooks.on("updateWorldTime", (_time, delta) => {
+    void settleEveryone();
+    // Our own buttons ask before the clock moves. When a module moves it, afterwards is the first chance.
+    if (delta >= SECONDS.turns && leads()) void attempt(() => askAboutBleeding(everyone()));
+  });
+}

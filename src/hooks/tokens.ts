@@ -1,0 +1,33 @@
+import { rollHpFor } from "../actions/combat/monster-hp";
+import { lightChange, showOnTokens } from "../actions/health/token-status";
+import { attempt } from "../foundry/refusal";
+import { isCreature } from "../models/kinds";
+import { isWriter } from "../writer/queue";
+
+/** Status icons and light follow the actor, and a monster's new token rolls its HP. */
+export function listenForTokens(): void {
+  const show = (actor: Actor.Implementation | null, userId: string) =>
+    void (isWriter(userId) && showOnTokens(actor));
+  Hooks.on("updateActor", (actor, _changed, _options, userId) => {
+    show(actor, userId);
+    // Unlinked tokens share whatever they do not store themselves.
+    for (const token of actor.isToken ? [] : actor.getDependentTokens())
+      if (!token.actorLink) show(token.parent?.tokens.get(token.id ?? "")?.actor ?? null, userId);
+  });
+  Hooks.on("createToken", ({ actor }, _options, userId) => show(actor, userId));
+  Hooks.on("createActor", (actor, _options, userId) => show(actor, userId));
+  Hooks.on("createCombatant", ({ actor }, _options, userId) => show(actor, userId));
+  Hooks.on("createItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));
+  Hooks.on("updateItem", ({ actor, type }, _changed, _options, userId) =>
+    show(type === "gear" ? actor : null, userId),
+  );
+  Hooks.on("deleteItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));
+  Hooks.on("preCreateToken", (token) => {
+    const change = isCreature(token.actor) && lightChange(token, token.actor.system.light);
+    if (change) token.updateSource(change);
+  });
+  Hooks.on("createToken", (token, { keepId }, userId) => {
+    // A token that keeps its id is not new: it is being imported, or its deletion undone.
+    if (userId === game.user.id && !keepId && !token.actorLink) void attempt(() => rollHpFor(token));
+  });
+}
