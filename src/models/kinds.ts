@@ -1,15 +1,19 @@
 import { AFFLICTION_TYPES, type AfflictionType } from "../rules/life/afflictions";
+import { CREATURES, isCreatureType } from "../rules/character/capabilities";
+import type { Capability, CreatureType, TypeThatCan } from "../rules/character/capabilities";
 import { CLASSES, isOneOf, type CharacterClass } from "../rules/common/vocabulary";
 
 export const CARRIED_TYPES = ["weapon", "armor", "gear", "scroll"] as const;
 
 export type Character = Actor.OfType<CharacterClass>;
 export type Monster = Actor.OfType<"monster">;
-export type Creature = Character | Monster;
+export type Creature = Actor.OfType<CreatureType>;
+export type CreatureThatCan<Wanted extends Capability> = Actor.OfType<TypeThatCan<Wanted>>;
 export type CarriedItem = Item.OfType<(typeof CARRIED_TYPES)[number]>;
 
 type Maybe<Document> = Document | null | undefined;
 
+/** Only for reaching the fields that its model alone has, as is `isMonster`. For what it does, ask `can`. */
 export function isCharacter(actor: Maybe<Actor.Implementation>): actor is Character {
   return isOneOf(CLASSES, actor?.type);
 }
@@ -20,7 +24,16 @@ export function isMonster(actor: Maybe<Actor.Implementation>): actor is Monster 
 
 /** A module may add actor types of its own, which the rules leave alone. */
 export function isCreature(actor: Maybe<Actor.Implementation>): actor is Creature {
-  return isCharacter(actor) || isMonster(actor);
+  return isCreatureType(actor?.type);
+}
+
+/** It narrows too, so a type that claims a capability must have the fields that go with it. */
+export function can<Wanted extends Capability>(
+  actor: Maybe<Actor.Implementation>,
+  capability: Wanted,
+): actor is CreatureThatCan<Wanted> {
+  const type = actor?.type;
+  return isCreatureType(type) && CREATURES[type].can[capability];
 }
 
 export function isItem<Type extends Item.SubType>(

@@ -1,6 +1,6 @@
 import { documentAt } from "../foundry/packs";
 import { plainText } from "../foundry/text";
-import { isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
+import { can, isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
 import type { Affliction, AfflictionType } from "../rules/life/afflictions";
 import type { Belonging, Body } from "../rules/life/body";
 import type { Books } from "../rules/life/ledger";
@@ -59,8 +59,9 @@ export function belongingsOf(actor: Creature): Belonging[] {
 export function readBody(actor: Creature): { body: Body; books: Books } {
   const { hp, life, repeats, acted, conditions, books } = actor.system.toObject();
   const character = isCharacter(actor) ? actor.system.toObject() : null;
+  const wounds = can(actor, "keepScars") ? actor.system.toObject() : null;
   const body = {
-    isMonster: !character,
+    can: actor.system.vitals.can,
     hp: Math.min(hp.value, actor.system.hp.max),
     maxHp: actor.system.hp.max,
     life,
@@ -69,8 +70,8 @@ export function readBody(actor: Creature): { body: Body; books: Books } {
     conditions,
     xp: character?.xp ?? 0,
     scores: character?.scores ?? actor.system.facts.scores,
-    pending: character?.pending ?? [],
-    scars: character?.scars ?? [],
+    pending: wounds?.pending ?? [],
+    scars: wounds?.scars ?? [],
     afflictions: actor.items.contents.filter(isAffliction).map(afflictionFrom),
     belongings: belongingsOf(actor),
   };

@@ -61,7 +61,7 @@ export async function postNotice(
   const pending = body.pending
     .map(({ id }) => id)
     .filter((id) => !before.pending.some((each) => each.id === id));
-  const isSecret = isHidden(actor) || (body.isMonster && !telling.audience);
+  const isSecret = isHidden(actor) || (body.can.hideNumbers && !telling.audience);
   const name = isSecret ? nameOf(actor) : publicNameOf(actor);
   const audience = isSecret ? audienceFor("gm") : (telling.audience ?? audienceFor("public"));
   const hasState = state !== "up" || lifeState(before) !== "up";

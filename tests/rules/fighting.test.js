@@ -213,12 +213,12 @@ describe("firearms", () => {
     [{ lock: "matchlock" }, {}, 10],
     [{ lock: "wheellock" }, { dexterity: 2, loadPoints: 3 }, 11],
     [{ lock: "flintlock" }, {}, 5],
-    [{ lock: "flintlock" }, { isFighter: true }, 3],
-    [{ lock: "flintlock" }, { isFighter: true, dexterity: 3 }, 1],
+    [{ lock: "flintlock" }, { reloadBonus: 2 }, 3],
+    [{ lock: "flintlock" }, { reloadBonus: 2, dexterity: 3 }, 1],
     [{ lock: "flintlock", rifled: true }, {}, 8],
-    [{ lock: "", reloadRounds: 2 }, { isFighter: true }, 2],
+    [{ lock: "", reloadRounds: 2 }, { reloadBonus: 2 }, 2],
   ])("%j for %j reloads in %i", (weapon, loader, rounds) => {
-    expect(roundsToReload(weapon, { dexterity: 0, loadPoints: 0, isFighter: false, ...loader })).toBe(rounds);
+    expect(roundsToReload(weapon, { dexterity: 0, loadPoints: 0, reloadBonus: 0, ...loader })).toBe(rounds);
   });
 });
 

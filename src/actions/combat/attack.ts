@@ -5,7 +5,7 @@ import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
 import { t, tUnchecked } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
-import { isMonster, itemsOf, type Creature } from "../../models/kinds";
+import { can, itemsOf, type Creature } from "../../models/kinds";
 import {
   acAgainst,
   attackBonus,
@@ -69,17 +69,16 @@ export function describeAttack(
   const { grip = grips[0] } = options;
   if (!grips.includes(grip)) refuse("wrongGrip", { what: weapon.name });
   const band = grip === "melee" ? "short" : (options.band ?? measuredBand(weapon, target));
-  const isCharacter = !isMonster(actor);
+  const draws = can(actor, "drawWeapons");
   return {
     weapon: weapon.system,
     grip,
     band: band ?? refuse("outOfRange", { what: weapon.name, feet: weapon.system.range.long }),
     sneak: !!options.sneak,
     behind: !!options.behind,
-    swapped:
-      isCharacter && !weapon.system.equipped && !weapon.system.natural && !!runningCombat(momentOf(actor)),
+    swapped: draws && !weapon.system.equipped && !weapon.system.natural && !!runningCombat(momentOf(actor)),
     rested:
-      !isCharacter ||
+      !draws ||
       itemsOf(actor, "gear").some(({ system }) => system.key === "musket-rest" && system.quantity > 0),
   };
 }
@@ -132,7 +131,7 @@ async function strike(
     against: t("Attack.ac", { ac: ac.total }),
     againstTerms: termsText(ac.terms, true),
   };
-  card.sum(t("Attack.toHit"), thrown, bonus.terms, { ...against, againstSecret: isMonster(target) });
+  card.sum(t("Attack.toHit"), thrown, bonus.terms, { ...against, againstSecret: can(target, "hideNumbers") });
 
   const roll = card.dice.roller({ level: stats.level, weapon: dice || "1" });
   const table = weapon.system.lock && attack.grip === "missile" ? "firearm-" : "";
@@ -156,7 +155,7 @@ async function strike(
     on("self").map((effect) => ({ ...effect, item: weapon.id ?? "" })),
   );
   card.row(undefined, on("chosen"));
-  if (table && isMonster(target) && target.system.morale <= GUN_SHY_MORALE) {
+  if (table && can(target, "testMorale") && target.system.morale <= GUN_SHY_MORALE) {
     card.passage("", t("Attack.gunShy", { name: nameOf(target) }), true);
   }
   return { outcome, natural, total: thrown.total, damage };

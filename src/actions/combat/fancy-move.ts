@@ -2,7 +2,7 @@ import { momentOf } from "../../foundry/clock";
 import { nameOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isMonster, type Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import { BACKFIRE, MOVE_TARGET, moveEffects, moveOutcome, type Move } from "../../rules/combat/moves";
 import { hasActedThisRound } from "../../rules/combat/prowess";
 import { term } from "../../rules/common/sums";
@@ -31,7 +31,7 @@ export async function rollMove(card: RollCard, foe: Creature | undefined, { move
   card.sum(name, thrown, [term("Term.CombatBonus", own)], {
     against: t("Check.orOver", { target: MOVE_TARGET + foes }),
     againstTerms: termsText([term("Term.Base", MOVE_TARGET), term("Term.FoesBonus", foes)], true),
-    againstSecret: isMonster(foe),
+    againstSecret: can(foe, "hideNumbers"),
   });
   const told = outcome === "works" && !foe ? "untargeted" : outcome;
   card.passage(name, t(`Move.outcome.${told}`, { bonus: thrown.total - MOVE_TARGET }));

@@ -3,15 +3,15 @@ import { awaitsReroll } from "../../foundry/clock";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCharacter, isCreature } from "../../models/kinds";
+import { can, isCreature } from "../../models/kinds";
 import { inQueue } from "../../writer/queue";
 import { requireGM } from "../../writer/requests";
 
 type Fighter = Combatant.Implementation;
 
-/** Empty for a character. A monster's group is its world actor, unless the GM has regrouped it. */
+/** Empty for one who rolls alone. A monster's group is its world actor, unless the GM has regrouped it. */
 export function groupOf(combatant: Fighter): string {
-  if (isCharacter(combatant.actor)) return "";
+  if (isCreature(combatant.actor) && !can(combatant.actor, "rollInitiativeAsGroup")) return "";
   return combatant.flags.grizzled?.group || combatant.actorId || combatant.id || "unknown";
 }
 

@@ -2,7 +2,7 @@ import { audienceFor } from "../../foundry/chat";
 import { nameOf, targeted } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
-import { isCharacter, type Creature, type Monster } from "../../models/kinds";
+import { can, type Creature, type Monster } from "../../models/kinds";
 import { rolled } from "../../rules/effects/effects";
 import { termsFor } from "../../rules/character/modifiers";
 import { holdsMorale, reactionOf, type Reaction } from "../../rules/combat/monsters";
@@ -56,7 +56,7 @@ export async function rollMorale(monster: Monster, { modifier = 0 } = {}) {
 export async function rollReaction(monster: Monster, options: { modifier?: number; toward?: Creature } = {}) {
   requireGM();
   const card = new RollCard(monster);
-  const toward = options.toward ?? targeted().find(isCharacter);
+  const toward = options.toward ?? targeted().find((actor) => can(actor, "standWithParty"));
   const marks = toward ? termsFor(toward.system.stats.modifiers, "reaction") : [];
   const bonus = sum(marks, term("Term.Modifier", wholeNumber(options.modifier ?? 0)));
   const thrown = await card.dice.throw("2d6", bonus.total);

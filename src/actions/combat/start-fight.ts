@@ -2,7 +2,7 @@ import { creaturesIn } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCharacter, type Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import type { Condition } from "../../rules/effects/conditions";
 import { isSurprised, READINESS, type Readiness } from "../../rules/combat/initiative";
 import type { Ledger } from "../../rules/life/ledger";
@@ -18,10 +18,12 @@ import { transact } from "../../writer/transact";
 const SIDES = ["party", "foes"] as const;
 export type Sides = Record<(typeof SIDES)[number], Readiness>;
 
-/** Hirelings and other friendly monsters stand with the party. */
+/** A friendly monster stands with the party too. */
 function sideOf(combat: Combat.Implementation, actor: Creature): keyof Sides {
   const token = combat.combatants.find((combatant) => combatant.actor === actor)?.token;
-  return isCharacter(actor) || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "foes";
+  return can(actor, "standWithParty") || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY
+    ? "party"
+    : "foes";
 }
 
 async function rollSurprise(combat: Combat.Implementation, sides: Sides): Promise<(keyof Sides)[]> {
@@ -30,7 +32,9 @@ async function rollSurprise(combat: Combat.Implementation, sides: Sides): Promis
   const surprised: (keyof Sides)[] = [];
   const passages = [];
   // Telling of foes who are all hidden would give them away.
-  const unseen = combat.combatants.contents.every(({ hidden, actor }) => hidden || isCharacter(actor));
+  const unseen = combat.combatants.contents.every(
+    ({ hidden, actor }) => hidden || can(actor, "standWithParty"),
+  );
   for (const side of SIDES) {
     const readiness = sides[side];
     const d6 = readiness === "wary" ? (await dice.throw("1d6")).total : 0;

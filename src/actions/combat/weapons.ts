@@ -1,6 +1,7 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
-import { isItem, isMonster, type Creature } from "../../models/kinds";
+import { can, isItem, type Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import type { Grip } from "../../rules/combat/attack";
 import { rolled, type RolledEffect } from "../../rules/effects/effects";
 import { roundsToReload } from "../../rules/combat/firearms";
@@ -22,7 +23,7 @@ export function reloadTime(actor: Creature, weapon: Weapon): number {
   const loader = {
     dexterity: scores.dex.modifier,
     loadPoints: load.points,
-    isFighter: actor.type === "fighter",
+    reloadBonus: abilitiesOf(actor.type).reloadBonus,
   };
   return roundsToReload(weapon.system, loader);
 }
@@ -44,7 +45,7 @@ export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void
     if (!system.loaded) refuse("unloaded", words);
   } else if (
     system.ammunition &&
-    !isMonster(actor) &&
+    can(actor, "useAmmunition") &&
     !ammunitionFor(belongingsOf(actor), system.ammunition)
   ) {
     refuseForAmmunition(actor, weapon);
@@ -55,11 +56,12 @@ export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void
 export function weaponUpkeep(actor: Creature, weapon: Weapon, grip: Grip, misfired: boolean): RolledEffect[] {
   const { system } = weapon;
   const item = weapon.id ?? "";
-  const drawn = system.equipped || system.natural || isMonster(actor) ? [] : [rolled("ready", { item })];
+  const drawn =
+    system.equipped || system.natural || !can(actor, "drawWeapons") ? [] : [rolled("ready", { item })];
   const amount = reloadTime(actor, weapon);
   if (grip === "melee") return drawn;
   if (amount > 0) return [...drawn, rolled(misfired ? "misfire" : "fire", { item, amount })];
-  if (isMonster(actor) || system.natural) return [];
+  if (!can(actor, "useAmmunition") || system.natural) return [];
   if (system.ammunition) {
     return [
       ...drawn,

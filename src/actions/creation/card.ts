@@ -3,6 +3,7 @@ import { Dice, type Thrown } from "../../foundry/dice";
 import { settings } from "../../foundry/settings";
 import { t, tUnchecked } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import type { NewCharacter } from "../../rules/character/creation/character";
 import type { Catalogue, Draft } from "../../rules/character/creation/draft";
 import type { Fortune, Purpose } from "../../rules/character/creation/rolls";
@@ -61,7 +62,9 @@ export async function postRolls(actor: Creature, character: NewCharacter, { draf
   const texts = [
     SCORES.map((score) => `${t(`Score.${score}`)}\u00a0${scores[score]}`).join(", "),
     t("Creation.card.means", { hp, purse: money(draft.purse ?? 0), left: money(character.pence) }),
-    ...(type === "mage" ? [t("Creation.card.chosen", { spell: spellName(draft.chosenSpell) })] : []),
+    ...(abilitiesOf(type).spellbook
+      ? [t("Creation.card.chosen", { spell: spellName(draft.chosenSpell) })]
+      : []),
   ];
   const card = {
     title: character.name,

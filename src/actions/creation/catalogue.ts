@@ -2,6 +2,7 @@ import { documentAt } from "../../foundry/packs";
 import { loadTable } from "../../foundry/tables";
 import { escaped, plainText, t } from "../../foundry/text";
 import { isCarried, isItem, type CarriedItem } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import type { NewCharacter } from "../../rules/character/creation/character";
 import type { Catalogue, Profession } from "../../rules/character/creation/draft";
 import type { Owned, Ware } from "../../rules/character/creation/goods";
@@ -75,7 +76,7 @@ async function professionData({ uuid, name, story }: Profession, walk: Walk): Pr
 
 export async function dataOf(character: NewCharacter, walk: Walk, stock: Stock): Promise<CharacterData> {
   const { name, type, scores, hp, pence, prowess, skillPoints } = character;
-  const god = type === "cleric" ? character.god || t("Creation.defaultGod") : "";
+  const god = abilitiesOf(type).god ? character.god || t("Creation.defaultGod") : "";
   return {
     name,
     type,

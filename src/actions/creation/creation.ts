@@ -4,13 +4,14 @@ import { isCharacter, isItem } from "../../models/kinds";
 import { requireCharacter } from "./levels";
 import { inQueue } from "../../writer/queue";
 import { defineRequest } from "../../writer/requests";
+import { grantedReach } from "../../rules/character/levels";
 
 /** Nothing has been filled in. The spells that come with the class do not count. */
 export function isBlank(actor: Actor.Implementation): boolean {
   if (!isCharacter(actor)) return false;
   const { scores, level, xp, money, hp, life, scars } = actor.system.toObject();
   const comesWithClass = (item: Item.Implementation) =>
-    isItem(item, "spell") && !!item.system.key && item.system.powerLevel <= Number(actor.type === "cleric");
+    isItem(item, "spell") && !!item.system.key && item.system.powerLevel <= grantedReach(actor.type, 1);
   return (
     Object.values(scores).every((score) => score === 10) &&
     level === 1 &&

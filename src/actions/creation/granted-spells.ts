@@ -1,6 +1,6 @@
 import { packNamed, type PackName } from "../../foundry/packs";
 import { isItem, itemsOf, type Character } from "../../models/kinds";
-import { casterOf } from "../../rules/character/classes";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { grantedSpells, unknownAmong, type SpellEntry } from "../../rules/character/levels";
 
 export interface PackSpell extends SpellEntry {
@@ -30,7 +30,7 @@ export async function packSpells(): Promise<PackSpell[]> {
 
 /** The spells that come with the class at that level, and that they lack. */
 export async function dueSpells(actor: Character, level: number): Promise<PackSpell[]> {
-  if (!casterOf(actor.type)) return [];
+  if (!abilitiesOf(actor.type).caster) return [];
   const granted = grantedSpells(await packSpells(), actor.type, level);
   return unknownAmong(granted, itemsOf(actor, "spell").map(entryOf));
 }

@@ -4,7 +4,9 @@ import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t, tUnchecked } from "../../foundry/text";
 import type { Character } from "../../models/kinds";
-import { MAX_LEVEL, specialistPoints, xpForLevel } from "../../rules/character/classes";
+import { skillPointsAt } from "../../rules/character/abilities";
+import { abilitiesOf } from "../../rules/character/capabilities";
+import { MAX_LEVEL, xpForLevel } from "../../rules/character/classes";
 import { hitDieAt, hpGain, improvedSaves, prowessAt } from "../../rules/character/levels";
 import { PROWESS_USES } from "../../rules/combat/prowess";
 import { sum, term } from "../../rules/common/sums";
@@ -41,15 +43,16 @@ export function gainsOf(actor: Character, level: number, spells: PackSpell[]): G
     t("Level.save", { save: t(`Save.${save}`), from, to }),
   );
   add("saves", saves.join(", "));
-  if (type === "fighter") {
+  const abilities = abilitiesOf(type);
+  if (abilities.prowess) {
     const split = prowessAt(actor.system.toObject().prowess, level);
     const uses = PROWESS_USES.filter((use) => split[use]).map(
       (use) => `${t(`Modifier.${use}`)} +${split[use]}`,
     );
     add("prowess", t("Level.prowess", { level, uses: uses.join(", ") }));
   }
-  if (type === "specialist") add("points", t("Level.points", { total: specialistPoints(level) }));
-  if (type === "cleric" || type === "mage") add("casting", t("Level.casting", { level }));
+  if (abilities.skillPoints) add("points", t("Level.points", { total: skillPointsAt(abilities, level) }));
+  if (abilities.caster) add("casting", t("Level.casting", { level }));
   add("spells", spells.map(({ name }) => name).join(", "));
   return gains;
 }
@@ -77,14 +80,14 @@ export async function advance(actor: Character, level: number, user: User.Implem
   // Rounds that are still to be settled may yet kill them.
   await runLedger(actor, () => {});
   requireAdvance(actor, user);
-  const spells = actor.type === "cleric" ? await dueSpells(actor, level) : [];
+  const spells = abilitiesOf(actor.type).grantedSpells ? await dueSpells(actor, level) : [];
   const gains = gainsOf(actor, level, spells);
   const dice = new Dice(false);
   const { gain, sums } = await rollHp(actor, level, dice);
 
   const { hp, prowess } = actor.system.toObject();
   const value = hp.value + (actor.system.state === "up" ? gain : 0);
-  const split = actor.type === "fighter" ? prowessAt(prowess, level) : prowess;
+  const split = abilitiesOf(actor.type).prowess ? prowessAt(prowess, level) : prowess;
   await actor.update({ system: { level, hp: { value, max: hp.max + gain }, prowess: split } });
   await addSpells(actor, spells);
 

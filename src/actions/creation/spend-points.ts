@@ -2,7 +2,8 @@ import { nameOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Character } from "../../models/kinds";
-import { specialistPoints } from "../../rules/character/classes";
+import { skillPointsAt } from "../../rules/character/abilities";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { termsFor } from "../../rules/character/modifiers";
 import { sum } from "../../rules/common/sums";
 import { SKILLS, type Skill } from "../../rules/common/vocabulary";
@@ -12,7 +13,7 @@ import { requireOwner } from "../../writer/requests";
 /** Below 0 when the level has been lowered. */
 export function pointsLeft(actor: Character): number {
   const { level, skillPoints } = actor.system.toObject();
-  const all = actor.type === "specialist" ? specialistPoints(level) : 0;
+  const all = skillPointsAt(abilitiesOf(actor.type), level);
   return SKILLS.reduce((left, skill) => left - skillPoints[skill], all);
 }
 

@@ -5,11 +5,12 @@ import { refuse } from "../../foundry/refusal";
 import type { StatusId } from "../../foundry/statuses";
 import { t } from "../../foundry/text";
 import { isAffliction, type Character, type Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { findStatus, isStance } from "../../rules/effects/conditions";
 import { rolled } from "../../rules/effects/effects";
 import { carryOut } from "../../rules/life/carry-out";
 import { endAffliction } from "../../rules/life/healing";
-import { stancesFor, surprise, takeStance, whyStanceIsFixed } from "../../rules/life/stances";
+import { surprise, takeStance, whyStanceIsFixed } from "../../rules/life/stances";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { assignProwess, isCommitted, type ProwessUse } from "../../rules/combat/prowess";
 import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../../rules/common/vocabulary";
@@ -36,7 +37,7 @@ const requestStance = defineRequest("stance", { actor: "", stance: "" }, async (
   const actor = requireCreature(asked.actor);
   requireOwner(actor, user);
   const name = nameOf(actor);
-  const stance = stancesFor(actor.type).find((each) => each === asked.stance) ?? "";
+  const stance = abilitiesOf(actor.type).stances.find((each) => each === asked.stance) ?? "";
   if (stance !== asked.stance) refuse("fightersOnly");
   await transact(actor, (ledger) => {
     if ((ledger.body.conditions.find(isStance)?.status ?? "") === stance) return;

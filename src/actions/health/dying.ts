@@ -1,7 +1,7 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { loadTable } from "../../foundry/tables";
-import { isCharacter, type Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import { deathChance, overallDeathChance, PLACES, severityTable } from "../../rules/life/injuries";
 import { isDead, type PendingInjury } from "../../rules/life/body";
 import { rule, RULINGS, type Ruling } from "../../rules/life/care";
@@ -30,7 +30,7 @@ async function locationChoice(typed: string): Promise<Location | number | undefi
 
 /** A roll that is made while the request is on its way is passed over in silence, as a double click should be. */
 function pendingId(actor: Creature, id: string): string {
-  const isPending = isCharacter(actor) && actor.system.pending.some((each) => each.id === id);
+  const isPending = can(actor, "keepScars") && actor.system.pending.some((each) => each.id === id);
   return isPending ? id : refuse("noSuchInjury", { name: nameOf(actor) });
 }
 

@@ -2,7 +2,7 @@ import { audienceFor } from "../../foundry/chat";
 import { isHidden, nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t, tUnchecked } from "../../foundry/text";
-import { isItem, itemsOf, type Creature } from "../../models/kinds";
+import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
 import { secondsBurned } from "../../rules/expedition/lights";
 import { postCard } from "../rolls/roll-card";
 import { burnLeft, type Gear } from "./gear";
@@ -40,7 +40,7 @@ async function tell(actor: Creature, item: Gear, key: string, left = 0): Promise
     outcome: { key: "lightOut", text: t("Light.out"), tone: "bad" as const },
     passages: [{ heading: "", text, secret: false }],
   };
-  const isSecret = isHidden(actor) || (actor.type === "monster" && !actor.hasPlayerOwner);
+  const isSecret = isHidden(actor) || (can(actor, "hideNumbers") && !actor.hasPlayerOwner);
   await postCard("notice", actor, card, { audience: audienceFor(isSecret ? "gm" : "public") });
 }
 

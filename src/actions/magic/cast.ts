@@ -4,6 +4,7 @@ import { t } from "../../foundry/text";
 import type { Mode } from "../../foundry/versions";
 import type { Tone } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import {
   castingDifficulty,
   castOdds,
@@ -12,7 +13,6 @@ import {
   isCast,
   type Outcome,
 } from "../../rules/magic/casting";
-import { casterOf } from "../../rules/character/classes";
 import { rolled } from "../../rules/effects/effects";
 import { whyCannotCast } from "../../rules/combat/obstacles";
 import { sum, term } from "../../rules/common/sums";
@@ -44,7 +44,7 @@ const TONES: Record<Outcome, Tone> = {
 
 /** A monster, or anyone whom the GM has given a spell, casts it as its own kind of caster would. */
 export function casterFor(actor: Creature, spell: Spell): Caster {
-  return casterOf(actor.type) ?? spell.system.caster;
+  return abilitiesOf(actor.type).caster ?? spell.system.caster;
 }
 
 /** A cure that wears thin must know its patient before it is rolled. */

@@ -4,7 +4,8 @@ import { isHidden, nameOf, requireCreature, targeted } from "../../foundry/creat
 import { refuse } from "../../foundry/refusal";
 import { spanText, t } from "../../foundry/text";
 import { chosenMode } from "../../foundry/versions";
-import { isItem, itemsOf, type Creature } from "../../models/kinds";
+import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { regainSeconds } from "../../rules/magic/casting";
 import { clericReach } from "../../rules/character/classes";
 import { alter } from "../../rules/life/arms";
@@ -51,7 +52,7 @@ const requestRegain = defineRequest(
       ],
       seconds: span.length * SECONDS[span.unit],
     };
-    const isSecret = asked.secret || isHidden(actor) || (actor.type === "monster" && !actor.hasPlayerOwner);
+    const isSecret = asked.secret || isHidden(actor) || (can(actor, "hideNumbers") && !actor.hasPlayerOwner);
     const whisper = isSecret ? [...new Set([...gmIds(), user.id ?? ""])] : [];
     await postCard("notice", actor, card, { audience: { whisper, blind: false } });
   },
@@ -75,9 +76,14 @@ export async function admitSpell(actor: Creature, spell: Spell): Promise<boolean
   const isSame = ({ name, system }: Spell) =>
     name === spell.name || (!!key && system.key === key && system.tiers.success.text === tiers.success.text);
   if (itemsOf(actor, "spell").some(isSame)) refuse("spellKnown", words);
-  if (actor.type === "monster") return true;
+  const abilities = abilitiesOf(actor.type);
+  if (abilities.anySpell) return true;
   const fault =
-    actor.type !== caster ? "wrongClass" : caster === "cleric" && powerLevel > reach ? "beyondReach" : null;
+    abilities.caster !== caster
+      ? "wrongClass"
+      : abilities.grantedSpells && powerLevel > reach
+        ? "beyondReach"
+        : null;
   if (!fault) return true;
   if (!game.user.isGM) refuse(fault, words);
   const answers: ["grant" | "cancel", string][] = [

@@ -1,19 +1,19 @@
 import { creatureAt, requireCreature, selected } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import type { Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import { isOneOf, SAVES, SCORES, SKILLS } from "../../rules/common/vocabulary";
 import { requireOwner } from "../../writer/requests";
 
 /** A monster token's macro names its kind, so that it serves every such token and outlives this one. */
 function kindOf(actor: Creature): Actor.Implementation {
-  return (actor.type === "monster" && actor.token?.baseActor) || actor;
+  return (can(actor, "comeInNumbers") && actor.token?.baseActor) || actor;
 }
 
 /** For a kind of monster, the selected token of that kind, or the only one on the scene. */
 export function macroUser(uuid: string): Creature {
   const actor = requireCreature(uuid);
-  if (actor.type !== "monster" || actor.isToken) return actor;
+  if (!can(actor, "comeInNumbers") || actor.isToken) return actor;
   const chosen = selected().filter((each) => kindOf(each) === actor);
   const tokens = canvas.scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
   const placed = tokens.flatMap((token) => creatureAt(token.actor?.uuid ?? "") ?? []);

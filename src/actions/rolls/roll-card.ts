@@ -4,7 +4,7 @@ import { Dice, type Thrown } from "../../foundry/dice";
 import { figure, signed, termLabel } from "../../foundry/text";
 import { chosenMode, type Mode } from "../../foundry/versions";
 import type { CardData, Tone } from "../../models/cards/card";
-import type { Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import type { RolledEffect } from "../../rules/effects/effects";
 import type { Term } from "../../rules/common/sums";
 import type { Save } from "../../rules/common/vocabulary";
@@ -69,7 +69,7 @@ export class RollCard {
 
   sum(label: string, thrown: Thrown, terms: readonly Term[] = [], rest: Partial<CardSum> = {}): void {
     const { formula: dice, faces, total } = thrown;
-    const secret = this.actor.type === "monster";
+    const secret = can(this.actor, "hideNumbers");
     const plain = { against: "", againstTerms: [], againstSecret: false };
     this.sums.push({ label, dice, faces, total, terms: termsText(terms), secret, ...plain, ...rest });
   }

@@ -2,6 +2,7 @@ import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId } from "../../rules/economy/services";
 import { requestPurchase, type Order } from "./buy";
 import { deliver, knows, paymentOf, type Delivered, type Sale } from "./delivery";
@@ -22,7 +23,7 @@ function check({ offer, ware, payer, receiver, count, price }: Sale): void {
   const asked = priceOf(ware, offer.terms, count);
   if (price !== asked) refuse("trade.priceChanged", { ...words, price: moneyText(asked) });
   if (receiver.system.life.dead) refuse("trade.dead", words);
-  if (ware.kind === "copy" && receiver.type !== "mage") refuse("trade.magesOnly", words);
+  if (ware.kind === "copy" && !abilitiesOf(receiver.type).spellbook) refuse("trade.magesOnly", words);
   if (ware.kind === "copy" && knows(receiver, ware)) refuse("spellKnown", words);
   if (!receiver.isOwner) refuse("needsGM");
   requireFunds(payer, price);

@@ -1,7 +1,7 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
-import { isCharacter, type Character } from "../../models/kinds";
+import { can, type Character } from "../../models/kinds";
 import { changePurse, MAX_PENCE, parseMoney } from "../../rules/economy/money";
 import { isOneOf } from "../../rules/common/vocabulary";
 import { tellOfGift } from "../inventory/hand-over";
@@ -16,7 +16,7 @@ const DEALS_KEPT = 200;
 
 export function requirePurse(uuid: string): Character {
   const actor = requireCreature(uuid);
-  return isCharacter(actor) ? actor : refuse("trade.noPurse", { name: nameOf(actor) });
+  return can(actor, "keepPurse") ? actor : refuse("trade.noPurse", { name: nameOf(actor) });
 }
 
 export function hasDealt(actor: Character, deal: string): boolean {

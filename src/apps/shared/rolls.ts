@@ -7,7 +7,7 @@ import { useScroll } from "../../actions/magic/spells";
 import { targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isItem, type Creature } from "../../models/kinds";
+import { can, isItem, type Creature } from "../../models/kinds";
 import type { Grip } from "../../rules/combat/attack";
 import { isOneOf, SAVES, SCORES, SKILLS } from "../../rules/common/vocabulary";
 
@@ -42,9 +42,7 @@ export async function useCheck(actor: Creature, key: string, ask = false) {
   if (!isOneOf(SKILLS, key)) refuse("noSuchRoll", { what: key });
   const patient =
     key === "firstAid" &&
-    targeted().find(
-      (each) => each !== actor && each.system.state !== "dead" && !each.system.vitals.isMonster,
-    );
+    targeted().find((each) => each !== actor && each.system.state !== "dead" && can(each, "standWithParty"));
   return withOptions(actor, t(`Skill.${key}`), ask, (options) =>
     patient ? firstAid(actor, patient, options) : rollSkill(actor, key, options),
   );

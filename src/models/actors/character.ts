@@ -1,3 +1,4 @@
+import { CREATURES } from "../../rules/character/capabilities";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { MAX_LEVEL } from "../../rules/character/classes";
 import { FULL_SPEED } from "../../rules/character/encumbrance";
@@ -41,7 +42,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
   override prepareDerivedData(): void {
     const { items, type } = this.parent;
     holdToMaximum(this);
-    this.vitals = { isMonster: false, hp: this.hp.value, life: this.life };
+    this.vitals = { can: CREATURES.fighter.can, hp: this.hp.value, life: this.life };
     this.state = lifeState(this.vitals);
     this.facts = {
       ...possessionsOf(items, this),
@@ -52,7 +53,7 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<CharacterSche
       speed: FULL_SPEED,
       helpless: this.state !== "up",
       scores: this.scores,
-      skillPoints: type === "specialist" ? this.skillPoints : {},
+      skillPoints: this.skillPoints,
       prowess: this.prowess,
       pence: this.money.carried,
     };

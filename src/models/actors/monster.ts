@@ -1,3 +1,4 @@
+import { CREATURES } from "../../rules/character/capabilities";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { lifeState, type LifeState, type Vitals } from "../../rules/life/body";
@@ -45,7 +46,7 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<MonsterSchema, 
   override prepareDerivedData(): void {
     const { items } = this.parent;
     holdToMaximum(this);
-    this.vitals = { isMonster: true, hp: this.hp.value, life: this.life };
+    this.vitals = { can: CREATURES.monster.can, hp: this.hp.value, life: this.life };
     this.state = lifeState(this.vitals);
     this.facts = {
       ...possessionsOf(items, this),

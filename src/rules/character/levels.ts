@@ -1,7 +1,8 @@
-import { casterOf, CLASS_FIGURES, clericReach, LAST_HIT_DIE_LEVEL } from "./classes";
+import { CLASS_FIGURES, clericReach, LAST_HIT_DIE_LEVEL } from "./classes";
 import { legalProwess, PROWESS_USES, type Prowess } from "../combat/prowess";
 import { saveTarget } from "./saves";
 import { SAVES, type CharacterClass, type Save } from "../common/vocabulary";
+import { abilitiesOf } from "./capabilities";
 
 /** The die rolled on reaching a level after the first. Null once the gain is fixed. */
 export function hitDieAt(type: CharacterClass, level: number): number | null {
@@ -10,6 +11,11 @@ export function hitDieAt(type: CharacterClass, level: number): number | null {
 
 export function hpGain(type: CharacterClass, level: number, rolled: number, conModifier: number): number {
   return hitDieAt(type, level) ? Math.max(1, rolled + conModifier) : CLASS_FIGURES[type].lateHp;
+}
+
+/** The highest Power Level that comes with the class. Spells of Power Level 0 come to every caster. */
+export function grantedReach(type: string, level: number): number {
+  return abilitiesOf(type).grantedSpells ? clericReach(level) : 0;
 }
 
 export function improvedSaves(
@@ -43,8 +49,10 @@ export function grantedSpells<Spell extends SpellEntry>(
   type: string,
   level: number,
 ): Spell[] {
-  const reach = type === "cleric" ? clericReach(level) : 0;
-  return spells.filter(({ caster, powerLevel }) => caster === casterOf(type) && powerLevel <= reach);
+  const reach = grantedReach(type, level);
+  return spells.filter(
+    ({ caster, powerLevel }) => caster === abilitiesOf(type).caster && powerLevel <= reach,
+  );
 }
 
 /** A spell with no key, which someone wrote by hand, is known by its name. */

@@ -9,13 +9,14 @@ import { scoreModifier } from "./scores";
 import { NIMBLE_SKILLS, SKILL_SCORES } from "./skills";
 import { limited, sum, term, type Sum } from "../common/sums";
 import { SAVES, SCORES, SKILLS, tabulate } from "../common/vocabulary";
-import type { Aid, CharacterClass, Save, Score, Skill } from "../common/vocabulary";
+import type { Aid, Save, Score, Skill } from "../common/vocabulary";
+import { CREATURES, type CreatureType } from "./capabilities";
 
 const LAMED_SPEED = [Infinity, 30, 10];
 
 /** Everything that a creature's numbers are worked out from. */
 export interface Facts {
-  type: CharacterClass | "monster";
+  type: CreatureType;
   /** A monster's level is its whole Hit Dice. */
   level: number;
   saveLevel: number;
@@ -57,7 +58,8 @@ export interface Stats {
 
 export function deriveStats(facts: Facts): Stats {
   const { type, level, conditions, worn } = facts;
-  const isMonster = type === "monster";
+  const { can, abilities } = CREATURES[type];
+  const skillPoints = abilities.skillPoints ? facts.skillPoints : {};
   const modifiers = collectModifiers([
     ...facts.sources,
     ...afflictionSources(facts.afflictions, facts.aids),
@@ -72,19 +74,22 @@ export function deriveStats(facts: Facts): Stats {
     return { ...value, modifier: scoreModifier(value.total) };
   });
   const from = (score: Score) => term(`Score.${score}`, scores[score].modifier);
-  const prowessPool = type === "fighter" ? level : 0;
+  const prowessPool = abilities.prowess ? level : 0;
   const prowess = legalProwess(facts.prowess, prowessPool);
-  const baseAttack = isMonster ? term("Term.HitDice", level) : term("Term.Base", 1);
+  const baseAttack =
+    abilities.baseAttack === "hitDice"
+      ? term("Term.HitDice", level)
+      : term("Term.Base", abilities.baseAttack);
   const toHit = (score: Score, target: "attack.melee" | "attack.missile") =>
     sum(baseAttack, from(score), term("Term.Prowess", prowess.attack), termsFor(modifiers, "attack", target));
 
-  const load = encumbrance(isMonster ? [] : facts.carried, facts.pence);
+  const load = encumbrance(can.carryLoad ? facts.carried : [], facts.pence);
   const armorPenalty = Math.max(0, ...worn.map(({ weight }) => ARMOR_PENALTY[weight]));
   const hindrance =
     armorPenalty >= load.step ? term("Term.Armor", -armorPenalty) : term("Term.Load", -load.step);
   const uselessArms = totalFor(modifiers, "useless.arm");
   const uselessLegs = totalFor(modifiers, "useless.leg");
-  const parry = findStatus(conditions, "parry") ? (type === "fighter" ? 4 : 2) : 0;
+  const parry = findStatus(conditions, "parry") ? abilities.parryBonus : 0;
   const pace = sum(
     term("Term.Base", facts.speed),
     term("Term.Load", -30 * load.step),
@@ -95,14 +100,14 @@ export function deriveStats(facts: Facts): Stats {
     level,
     scores,
     saves: tabulate(SAVES, (save) => ({
-      target: saveTarget(isMonster ? "fighter" : type, facts.saveLevel, save),
+      target: saveTarget(abilities.saves, facts.saveLevel, save),
       bonus: sum(from(save === "magic" ? "int" : "wis"), termsFor(modifiers, "save.all", `save.${save}`)),
     })),
     skills: tabulate(SKILLS, (skill) => {
       const score = SKILL_SCORES[skill];
       return sum(
         term("Term.Base", 1),
-        term("Term.Points", facts.skillPoints[skill] ?? 0),
+        term("Term.Points", skillPoints[skill] ?? 0),
         score ? from(score) : [],
         termsFor(modifiers, `skill.${skill}`),
         NIMBLE_SKILLS.includes(skill) ? hindrance : [],
@@ -110,8 +115,7 @@ export function deriveStats(facts: Facts): Stats {
     }),
     ac: armorClass({
       natural: facts.naturalAc,
-      // A monster's printed AC already counts what it wears.
-      worn: isMonster ? [] : worn,
+      worn: can.wearArmor ? worn : [],
       dexterity: scores.dex.modifier,
       canHoldShield: uselessArms <= 0,
       helpless: facts.helpless,
@@ -124,9 +128,9 @@ export function deriveStats(facts: Facts): Stats {
     combatBonus: baseAttack.value + prowessPool,
     initiative: sum(from("dex"), termsFor(modifiers, "initiative")),
     casting: sum(
-      term(isMonster ? "Term.HitDice" : "Term.Level", level),
+      term(abilities.baseAttack === "hitDice" ? "Term.HitDice" : "Term.Level", level),
       from("int"),
-      term("Term.Armor", type === "mage" ? -armorPenalty : 0),
+      term("Term.Armor", abilities.armorHindersCasting ? -armorPenalty : 0),
       termsFor(modifiers, "casting"),
     ),
     load,

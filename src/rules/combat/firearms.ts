@@ -25,13 +25,12 @@ interface Reloadable {
 interface Loader {
   dexterity: number;
   loadPoints: number;
-  isFighter: boolean;
+  reloadBonus: number;
 }
 
 /** 0 for a weapon that needs no reloading. */
 export function roundsToReload({ lock, rifled, reloadRounds }: Reloadable, loader: Loader): number {
   if (!lock) return reloadRounds;
-  const rounds =
-    (lock === "flintlock" ? 5 : 10) - loader.dexterity + loader.loadPoints - (loader.isFighter ? 2 : 0);
+  const rounds = (lock === "flintlock" ? 5 : 10) - loader.dexterity + loader.loadPoints - loader.reloadBonus;
   return Math.ceil(Math.max(1, rounds) * (rifled ? 1.5 : 1));
 }

@@ -14,7 +14,7 @@ function isWeapon({ natural }: Belonging): boolean {
 /** The weapon named, or else the first one held. Teeth and claws are never it. */
 export function weaponInHand({ body }: Ledger, id: string): Belonging | undefined {
   const held = body.belongings.filter((each) => each.natural === false && !each.dropped && !each.broken);
-  return held.find((each) => (id ? each.id === id : each.equipped || body.isMonster));
+  return held.find((each) => (id ? each.id === id : each.equipped || !body.can.drawWeapons));
 }
 
 export function ammunitionFor(belongings: readonly Belonging[], kind: string): Belonging | undefined {
@@ -28,7 +28,7 @@ export function spendOne(ledger: Ledger, id: string): void {
 
 /** Monsters never run out. */
 export function canLoad({ body }: Ledger, { ammunition }: Belonging): boolean {
-  return body.isMonster || !ammunition || !!ammunitionFor(body.belongings, ammunition);
+  return !body.can.useAmmunition || !ammunition || !!ammunitionFor(body.belongings, ammunition);
 }
 
 /** The shot leaves the pouch as the weapon is loaded, so that firing changes only the weapon. */
@@ -36,7 +36,8 @@ export function load(ledger: Ledger, id: string, shots: number): void {
   const weapon = ledger.body.belongings.find((each) => each.id === id);
   if (!weapon || weapon.loaded || (shots > 0 && !canLoad(ledger, weapon))) return;
   const ammunition = ammunitionFor(ledger.body.belongings, weapon.ammunition ?? "");
-  if (shots > 0 && ammunition && weapon.ammunition && !ledger.body.isMonster) spendOne(ledger, ammunition.id);
+  if (shots > 0 && ammunition && weapon.ammunition && ledger.body.can.useAmmunition)
+    spendOne(ledger, ammunition.id);
   alter(ledger, id, { loaded: true });
   ledger.tell("reloaded", { what: weapon.name });
 }

@@ -15,7 +15,7 @@ export async function takeBlow(ledger: Ledger, amount: number, critical: boolean
   await rollDueSave(ledger);
   const { body, world } = ledger;
   if (isDead(body)) return [];
-  const hp = body.isMonster ? Math.max(0, body.hp - amount) : body.hp - amount;
+  const hp = body.can.dieAtZero ? Math.max(0, body.hp - amount) : body.hp - amount;
   ledger.amend({ hp });
   ledger.tell("damaged", { amount, hp });
   if (hp > 0) return [];

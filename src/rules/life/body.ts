@@ -2,6 +2,7 @@ import type { Affliction } from "./afflictions";
 import type { Condition } from "../effects/conditions";
 import type { Acted } from "../combat/prowess";
 import type { Location, Score } from "../common/vocabulary";
+import type { Capabilities } from "../character/capabilities";
 
 export const PROCEDURES = ["bleeding", "battered"] as const;
 export type Procedure = (typeof PROCEDURES)[number];
@@ -60,7 +61,7 @@ export interface Belonging {
 }
 
 export interface Vitals {
-  isMonster: boolean;
+  can: Capabilities;
   hp: number;
   life: Life;
 }
@@ -82,8 +83,8 @@ export interface Body extends Vitals {
 
 export type LifeState = "up" | "down" | "bleeding" | "untended" | "stable" | "dead";
 
-export function lifeState({ isMonster, hp, life }: Vitals): LifeState {
-  if (life.dead || (isMonster && hp <= 0)) return "dead";
+export function lifeState({ can, hp, life }: Vitals): LifeState {
+  if (life.dead || (can.dieAtZero && hp <= 0)) return "dead";
   if (hp >= 0) return hp > 0 ? "up" : "down";
   if (life.bleeding) return "bleeding";
   return life.untended ? "untended" : "stable";

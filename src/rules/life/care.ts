@@ -3,7 +3,7 @@ import { addScar, die, KEYED, lastHarm } from "./death";
 import { endAffliction, rest, stabilise, tend, type Rest } from "./healing";
 import type { Ledger } from "./ledger";
 
-type Patient = Pick<Body, "isMonster" | "hp" | "life"> & { afflictions: readonly { healing?: string }[] };
+type Patient = Pick<Body, "can" | "hp" | "life"> & { afflictions: readonly { healing?: string }[] };
 
 /** What First Aid could do for them. Tending the battered needs no roll. */
 export function firstAidNeed(patient: Patient): "bleeding" | "untended" | "dislocation" | null {
@@ -33,9 +33,9 @@ export const RULINGS = ["stabilise", "revive", "kill", "neglect"] as const;
 export type Ruling = (typeof RULINGS)[number];
 
 function revive(ledger: Ledger): void {
-  const { isMonster, hp, afflictions } = ledger.body;
+  const { can, hp, afflictions } = ledger.body;
   ledger.amend({
-    hp: isMonster ? Math.max(1, hp) : hp,
+    hp: can.dieAtZero ? Math.max(1, hp) : hp,
     life: { dead: false, cause: "", bleeding: false, untended: false, saveDue: false, saved: false },
     afflictions: afflictions.filter(({ fatal }) => !fatal),
   });

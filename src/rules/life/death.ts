@@ -7,7 +7,7 @@ import type { Ledger } from "./ledger";
 export const KEYED = "GRIZZLED.";
 
 export function addScar(ledger: Ledger, scar: Pick<Scar, "name"> & Partial<Scar>): void {
-  if (ledger.body.isMonster) return;
+  if (!ledger.body.can.keepScars) return;
   const blank = { id: ledger.world.newId(), location: "" as Location | "", result: "", endedAt: null };
   const added = { ...blank, time: ledger.world.moment.time, from: ledger.from, ...scar };
   ledger.amend({ scars: [...ledger.body.scars, added] });

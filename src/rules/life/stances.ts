@@ -1,14 +1,15 @@
 import { findStatus, isStance, withCondition } from "../effects/conditions";
 import { hasActedThisRound, isCommitted } from "../combat/prowess";
 import { ENDLESS, runningCombat, SECONDS, untilNextRoundsTurn, type CombatClock } from "../common/time";
-import { STANCES, type Stance } from "../common/vocabulary";
+import { type Stance } from "../common/vocabulary";
 import { stopReloading } from "./arms";
 import type { Ledger } from "./ledger";
+import { abilitiesOf } from "../character/capabilities";
 
 const PLAIN = { label: "", modifiers: [], amount: 0, item: "" };
 
-export function stancesFor(type: string): Stance[] {
-  return STANCES.filter((stance) => type === "fighter" || (stance !== "press" && stance !== "defensive"));
+export function stancesFor(type: string): readonly Stance[] {
+  return abilitiesOf(type).stances;
 }
 
 /** Why the stance cannot change now. A Parry is for someone who has not acted in this round. */

@@ -1,3 +1,4 @@
+import { CREATURES } from "../../../src/rules/character/capabilities.ts";
 import { effectOf, rolled, rollEffects } from "../../../src/rules/effects/effects.ts";
 import { cleanFormula } from "../../../src/rules/common/formula.ts";
 import { lifeState } from "../../../src/rules/life/body.ts";
@@ -49,7 +50,7 @@ export class Subject {
   constructor({ hp = 10, maxHp = Math.max(hp, 10), scores, belongings = [], ...setting } = {}) {
     Object.assign(this, setting);
     this.body = {
-      isMonster: this.type === "monster",
+      can: CREATURES[this.type].can,
       hp,
       maxHp,
       life: UNHURT,

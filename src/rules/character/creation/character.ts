@@ -19,6 +19,7 @@ import { asCarried, goodsOf, moneyLeft, type Owned } from "./goods";
 import { withKit } from "./kits";
 import { periodName } from "./names";
 import { anyOf, rollMeans, rollProfession, rollScores, rollSpells, type Fortune } from "./rolls";
+import { abilitiesOf } from "../capabilities";
 
 export interface NewCharacter {
   name: string;
@@ -38,7 +39,7 @@ export interface NewCharacter {
 const NO_POINTS = tabulate(SKILLS, () => 0);
 
 function prowessOf({ type }: Draft): Prowess {
-  return { attack: type === "fighter" ? 1 : 0, damage: 0, ac: 0 };
+  return { attack: abilitiesOf(type).prowess ? 1 : 0, damage: 0, ac: 0 };
 }
 
 /** The numbers that the sheet would show now. Scores that are yet to be rolled count as 10. */
@@ -53,7 +54,7 @@ export function statsOf(draft: Draft, { wares }: Catalogue): Stats {
     speed: FULL_SPEED,
     helpless: false,
     scores: draft.scores ?? tabulate(SCORES, () => 10),
-    skillPoints: draft.type === "specialist" ? draft.skillPoints : {},
+    skillPoints: draft.skillPoints,
     prowess: prowessOf(draft),
     pence: moneyLeft(draft, wares),
     carried: goods.map(asCarried),
@@ -70,7 +71,8 @@ export function characterOf(draft: Draft, { wares, spells }: Catalogue): NewChar
   const { type, scores, profession } = draft;
   const hp = firstHp(draft);
   if (!type || !scores || !profession || hp === null || stepsLeft(draft).length) return null;
-  const learned = type === "mage" ? [draft.chosenSpell, ...draft.rolledSpells] : [];
+  const abilities = abilitiesOf(type);
+  const learned = abilities.spellbook ? [draft.chosenSpell, ...draft.rolledSpells] : [];
   const tidy = (text: string) => text.replace(/\s+/g, " ").trim();
   return {
     name: tidy(draft.name),
@@ -78,9 +80,9 @@ export function characterOf(draft: Draft, { wares, spells }: Catalogue): NewChar
     scores,
     hp,
     pence: moneyLeft(draft, wares),
-    god: type === "cleric" ? tidy(draft.god) : "",
+    god: abilities.god ? tidy(draft.god) : "",
     prowess: prowessOf(draft),
-    skillPoints: type === "specialist" ? draft.skillPoints : NO_POINTS,
+    skillPoints: abilities.skillPoints ? draft.skillPoints : NO_POINTS,
     profession,
     spells: [...grantedSpells(spells, type, 1).map(({ key }) => key), ...learned],
     goods: goodsOf(draft, wares),
@@ -109,9 +111,9 @@ export async function completeDraft(draft: Draft, catalogue: Catalogue, fortune:
   let next = await rollScores({ ...draft, type: draft.type ?? anyOf(CLASSES, fortune) }, fortune);
   if (!next.arranged) next = arrangeForClass(next);
   next = await rollProfession(await rollMeans(next, fortune), catalogue, fortune);
-  if (next.type === "mage" && !next.chosenSpell)
+  if (abilitiesOf(next.type).spellbook && !next.chosenSpell)
     next = chooseSpell(next, catalogue, anyOf(openSpells(next, catalogue), fortune).key);
   next = await rollSpells(next, catalogue, fortune);
-  if (next.type === "specialist") next = spendPoints(next, catalogue, fortune);
+  if (abilitiesOf(next.type).skillPoints) next = spendPoints(next, catalogue, fortune);
   return { ...withKit(next, catalogue.wares), name: next.name.trim() || periodName(fortune) };
 }

@@ -1,10 +1,12 @@
-import { CLASS_FIGURES, specialistPoints } from "../classes";
+import { CLASS_FIGURES } from "../classes";
 import type { SpellEntry } from "../levels";
 import type { Modifier } from "../modifiers";
 import { scoreModifier } from "../scores";
 import { SCORES, SKILLS, tabulate } from "../../common/vocabulary";
 import type { CharacterClass, Score, Skill, Walk } from "../../common/vocabulary";
 import type { Counts, Wares } from "./goods";
+import { CREATURES, abilitiesOf } from "../capabilities";
+import { skillPointsAt } from "../abilities";
 
 export interface Profession {
   /** Empty for a table's row of plain text. */
@@ -108,7 +110,10 @@ export function chooseSpell(draft: Draft, catalogue: Catalogue, chosen: string):
 }
 
 export function pointsLeft({ skillPoints }: Draft): number {
-  return SKILLS.reduce((left, skill) => left - skillPoints[skill], specialistPoints(1));
+  return SKILLS.reduce(
+    (left, skill) => left - skillPoints[skill],
+    skillPointsAt(CREATURES.specialist.abilities, 1),
+  );
 }
 
 export function spendPoint(draft: Draft, skill: Skill, step: 1 | -1): Draft {
@@ -126,7 +131,7 @@ export function stepsLeft(draft: Draft): Step[] {
     ["class", !draft.type],
     ["means", draft.purse === null || firstHp(draft) === null],
     ["profession", !draft.profession],
-    ["spells", draft.type === "mage" && !draft.rolledSpells.length],
+    ["spells", abilitiesOf(draft.type).spellbook && !draft.rolledSpells.length],
     ["name", !draft.name.trim()],
   ];
   return left.filter(([, isLeft]) => isLeft).map(([step]) => step);

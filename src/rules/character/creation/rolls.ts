@@ -2,6 +2,7 @@ import { CLASS_FIGURES } from "../classes";
 import { PENCE_PER_GOLD } from "../../economy/money";
 import { SCORES, tabulate, WALKS } from "../../common/vocabulary";
 import { openSpells, type Catalogue, type Draft } from "./draft";
+import { abilitiesOf } from "../capabilities";
 
 export type Purpose = "score" | "gold" | "hp" | "walk" | "profession" | "spell";
 
@@ -49,7 +50,7 @@ export async function rollProfession(draft: Draft, catalogue: Catalogue, fortune
 
 /** Each is rolled among those that are left, so all three differ. */
 export async function rollSpells(draft: Draft, catalogue: Catalogue, fortune: Fortune): Promise<Draft> {
-  if (draft.type !== "mage" || !draft.chosenSpell || draft.rolledSpells.length) return draft;
+  if (!abilitiesOf(draft.type).spellbook || !draft.chosenSpell || draft.rolledSpells.length) return draft;
   let next = draft;
   while (next.rolledSpells.length < ROLLED_SPELLS) {
     const left = openSpells(next, catalogue).filter(({ key }) => key !== draft.chosenSpell);

@@ -1,0 +1,92 @@
+import { NO_ABILITIES, type Abilities } from "./abilities";
+import { STANCES, type CharacterClass } from "../common/vocabulary";
+
+/** What sets one type of creature apart from another. Code asks for these, and never for the type. */
+export interface Capabilities {
+  /** Dead at 0 HP, with no bleeding and no injury roll. */
+  dieAtZero: boolean;
+  /** Stores `scars`, and the injury rolls that are `pending`. */
+  keepScars: boolean;
+  /** Needs ammunition to shoot, and parts with what it throws. */
+  useAmmunition: boolean;
+  /** Has to draw a weapon and to rest a musket. Without this, every attack is at hand. */
+  drawWeapons: boolean;
+  /** Worn armour adds to its AC. Without this, its printed AC already counts what it wears. */
+  wearArmor: boolean;
+  /** Is slowed by what it carries. */
+  carryLoad: boolean;
+  /** Stores `money`. */
+  keepPurse: boolean;
+  /** Stores `morale`, which only the GM sees. */
+  testMorale: boolean;
+  /** Its AC, bonuses and HP, and notices of them, are kept from the players. */
+  hideNumbers: boolean;
+  /** One actor stands for a kind, and each of its tokens for one of them. */
+  comeInNumbers: boolean;
+  rollInitiativeAsGroup: boolean;
+  /** Is on the party's side, whatever its token's disposition. */
+  standWithParty: boolean;
+}
+
+export type Capability = keyof Capabilities;
+
+const ADVENTURER = {
+  dieAtZero: false,
+  keepScars: true,
+  useAmmunition: true,
+  drawWeapons: true,
+  wearArmor: true,
+  carryLoad: true,
+  keepPurse: true,
+  testMorale: false,
+  hideNumbers: false,
+  comeInNumbers: false,
+  rollInitiativeAsGroup: false,
+  standWithParty: true,
+} as const;
+
+function characterClass(saves: CharacterClass, abilities: Partial<Abilities>) {
+  return { can: ADVENTURER, abilities: { ...NO_ABILITIES, baseAttack: 1, saves, ...abilities } };
+}
+
+/** Every type of creature. The models, portraits, tokens and sheets are held to this list. */
+export const CREATURES = {
+  cleric: characterClass("cleric", { caster: "cleric", grantedSpells: true, god: true }),
+  fighter: characterClass("fighter", { prowess: true, stances: STANCES, parryBonus: 4, reloadBonus: 2 }),
+  mage: characterClass("mage", { caster: "mage", spellbook: true, armorHindersCasting: true }),
+  specialist: characterClass("specialist", { skillPoints: { base: 2, perLevel: 2 } }),
+  monster: {
+    can: {
+      dieAtZero: true,
+      keepScars: false,
+      useAmmunition: false,
+      drawWeapons: false,
+      wearArmor: false,
+      carryLoad: false,
+      keepPurse: false,
+      testMorale: true,
+      hideNumbers: true,
+      comeInNumbers: true,
+      rollInitiativeAsGroup: true,
+      standWithParty: false,
+    },
+    abilities: { ...NO_ABILITIES, baseAttack: "hitDice", anySpell: true },
+  },
+} as const satisfies Record<string, { can: Capabilities; abilities: Abilities }>;
+
+export type CreatureType = keyof typeof CREATURES;
+
+export type TypeThatCan<Wanted extends Capability> = {
+  [Type in CreatureType]: (typeof CREATURES)[Type]["can"][Wanted] extends true ? Type : never;
+}[CreatureType];
+
+export function isCreatureType(type: unknown): type is CreatureType {
+  return typeof type === "string" && Object.hasOwn(CREATURES, type);
+}
+
+export const CREATURE_TYPES = Object.keys(CREATURES).filter(isCreatureType);
+
+/** What is no creature, or has no class yet, has none. */
+export function abilitiesOf(type: string | null): Abilities {
+  return isCreatureType(type) ? CREATURES[type].abilities : NO_ABILITIES;
+}
