@@ -2,7 +2,7 @@ import { isCreature } from "../models/kinds";
 import { excerpt } from "../rules/common/input-error";
 import { creatureAt } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
-import { t, tUnchecked, type Words } from "../foundry/text";
+import { t, type KeyIn, type Words } from "../foundry/text";
 
 /** Refuses a value that a macro has given, unless it is of the right kind. `place` says where it stood. */
 export type Check = (value: unknown, place: string) => void;
@@ -13,10 +13,10 @@ function shown(value: unknown): string {
   return value instanceof Object ? t(`Wanted.${Array.isArray(value) ? "list" : "object"}`) : String(value);
 }
 
-function wanting(key: string, fits: (value: unknown) => unknown, words?: Words): Check {
+function wanting(key: KeyIn<"Wanted">, fits: (value: unknown) => unknown, words?: Words): Check {
   return (value, place) => {
     if (!fits(value))
-      refuse("badArgument", { place, wanted: tUnchecked(`Wanted.${key}`, words), given: shown(value) });
+      refuse("badArgument", { place, wanted: t(`Wanted.${key}`, words), given: shown(value) });
   };
 }
 

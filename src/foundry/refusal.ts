@@ -1,5 +1,5 @@
 import { InputError } from "../rules/common/input-error";
-import { escaped, t, tUnchecked, type KeyIn, type Words } from "./text";
+import { escaped, t, type KeyIn, type Words } from "./text";
 
 /** Something cannot be done, for a reason that the user should be told. The message is plain text. */
 export class Refusal extends Error {}
@@ -10,7 +10,7 @@ export function refuse(key: KeyIn<"Refusal">, data?: Words): never {
 
 /** The reason to show, or null for an error that is a fault of ours. */
 export function reasonOf(error: unknown): string | null {
-  if (error instanceof InputError) return tUnchecked(`Input.${error.code}`, error.data);
+  if (error instanceof InputError) return t(`Input.${error.code}`, error.data);
   return error instanceof Refusal ? error.message : null;
 }
 

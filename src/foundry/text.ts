@@ -1,18 +1,8 @@
-import type English from "../../lang/en.json";
 import type { Term } from "../rules/common/sums";
+import type { KeyIn, Phrase, TextKey } from "../rules/common/text-keys";
 import type { Span } from "../rules/common/time";
 
-type Leaves<Tree> = {
-  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Leaves<Tree[Name]>}`;
-}[keyof Tree & string];
-
-/** Every key in the language file, under `GRIZZLED.`. */
-export type TextKey = Leaves<(typeof English)["GRIZZLED"]>;
-
-type After<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
-
-/** The keys of one group, without its name. */
-export type KeyIn<Group extends string> = After<TextKey, `${Group}.`>;
+export type { KeyIn, TextKey };
 
 export type Words = Record<string, string | number>;
 
@@ -29,6 +19,18 @@ export function tUnchecked(key: string, data?: Words): string {
     typeof value === "number" ? figure(value) : value,
   ]);
   return game.i18n.format(`GRIZZLED.${key}`, Object.fromEntries(strings));
+}
+
+export function hasText(key: string): key is TextKey {
+  return game.i18n.has(`GRIZZLED.${key}`);
+}
+
+export function phraseText({ key, data }: Phrase): string {
+  const words = Object.entries(data ?? {}).map(([name, value]) => [
+    name,
+    typeof value === "object" ? phraseText(value) : value,
+  ]);
+  return t(key, Object.fromEntries(words));
 }
 
 /** Stored text that is either a name or one of our own keys. */

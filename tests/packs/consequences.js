@@ -1,11 +1,7 @@
 import { expect } from "vitest";
 import { cleanFormula } from "../../src/rules/common/formula.ts";
-import {
-  EFFECT_KINDS,
-  INFLICTED_STATUSES,
-  MODIFIER_TARGETS,
-  TIME_UNITS,
-} from "../../src/rules/common/vocabulary.ts";
+import { EFFECT_KINDS } from "../../src/rules/effects/kinds.ts";
+import { INFLICTED_STATUSES, MODIFIER_TARGETS, TIME_UNITS } from "../../src/rules/common/vocabulary.ts";
 import { strayFields } from "./read-yaml.js";
 
 const EFFECT_FIELDS = ["kind", "on", "formula", "region", "status", "label", "modifiers", "duration", "unit"];

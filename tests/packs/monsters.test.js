@@ -2,6 +2,7 @@ import { icons } from "@iconify-json/game-icons";
 import { describe, expect, test } from "vitest";
 import { cleanFormula } from "../../src/rules/common/formula";
 import * as words from "../../src/rules/common/vocabulary";
+import { EFFECT_KINDS } from "../../src/rules/effects/kinds.ts";
 import { byKey, readYaml, repeated, strayFields } from "./read-yaml.js";
 
 const monsters = readYaml("monsters");
@@ -78,7 +79,7 @@ describe("the bestiary", () => {
       expect(words.SAVES).toContain(system.save);
       for (const effect of system.effects) {
         expect(strayFields(effect, EFFECT_FIELDS)).toEqual([]);
-        expect(words.EFFECT_KINDS).toContain(effect.kind);
+        expect(EFFECT_KINDS).toContain(effect.kind);
         expect(["negates", "half"]).toContain(effect.onSave);
         if (effect.kind === "damage") expect(cleanFormula(effect.formula)).toBe(effect.formula);
         if (effect.kind === "condition") expect(words.INFLICTED_STATUSES).toContain(effect.status);

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { cleanFormula } from "../../src/rules/common/formula.ts";
+import { EFFECT_KINDS } from "../../src/rules/effects/kinds.ts";
 import {
-  EFFECT_KINDS,
   INFLICTED_STATUSES,
   MODIFIER_TARGETS,
   SAVES,

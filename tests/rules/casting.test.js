@@ -8,14 +8,8 @@ import {
   regainSeconds,
 } from "../../src/rules/magic/casting.ts";
 import { clericReach } from "../../src/rules/character/classes.ts";
-import {
-  afterSave,
-  effectOf,
-  isHelpful,
-  rolled,
-  rollEffect,
-  scaled,
-} from "../../src/rules/effects/effects.ts";
+import { afterSave, effectOf, rolled, rollEffect, scaled } from "../../src/rules/effects/effects.ts";
+import { isHelpful } from "../../src/rules/effects/kinds.ts";
 import { strongestTurned, turnUndead } from "../../src/rules/magic/turning.ts";
 import { statsOf } from "./support/facts.js";
 

@@ -2,6 +2,8 @@ import { publicNameOf } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
 import { rolled, rollEffects, type RolledEffect } from "../../rules/effects/effects";
+import type { CastStep } from "../../rules/effects/kind";
+import { isResolvedByCast, kindOf } from "../../rules/effects/kinds";
 import { term } from "../../rules/common/sums";
 import { strongestTurned, turnUndead } from "../../rules/magic/turning";
 import type { Tier } from "../../rules/common/vocabulary";
@@ -64,6 +66,19 @@ async function turn(
   return targets.map((target) => results[fateOf(target)]);
 }
 
+const CAST_STEPS: Record<CastStep, typeof turn> = { turnUndead: turn };
+
+/** Runs the steps that the effects name, each once. Gives the effects that result for each target, in their order. */
+async function runCastSteps(card: RollCard, effects: readonly RolledEffect[], targets: readonly Creature[]) {
+  const results = new Map<CastStep, RolledEffect[][]>();
+  for (const effect of effects) {
+    const { apply } = kindOf(effect);
+    if ("castStep" in apply && !results.has(apply.castStep))
+      results.set(apply.castStep, await CAST_STEPS[apply.castStep](card, effect, targets));
+  }
+  return targets.map((_, index) => [...results.values()].flatMap((result) => result[index] ?? []));
+}
+
 /** Puts one tier of a spell on the card: its words, and a row for everyone it touches. */
 export async function workSpell(
   card: RollCard,
@@ -83,14 +98,13 @@ export async function workSpell(
   ];
   if (facts.some(Boolean)) card.passage("", facts.filter(Boolean).join(" "));
 
-  const turning = effects.find(({ kind }) => kind === "turn");
-  const turned = turning ? await turn(card, turning, targets) : [];
-  const plain = effects.filter(({ kind }) => kind !== "turn");
+  const resolved = await runCastSteps(card, effects, targets);
+  const plain = effects.filter(({ kind }) => !isResolvedByCast(kind));
   const others = plain.filter(({ on }) => on !== "self");
   const repeat = repeatPenalty > 0 && spell.type === "spell" && others.length ? [rolled("repeat")] : [];
   if (!targets.length) card.row(undefined, [...others, ...repeat], { save });
   for (const [index, target] of targets.entries())
-    card.row(target, [...others, ...(turned[index] ?? [])], { save });
+    card.row(target, [...others, ...(resolved[index] ?? [])], { save });
   // A cure wears thin as it is cast, or several could be cast at the first Difficulty and applied afterwards.
   for (const target of targets) card.row(target, repeat, { automatic: true });
   card.row(

@@ -4,7 +4,8 @@ import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isItem, itemsOf, type Character, type Creature } from "../../models/kinds";
-import { isHelpful, rollEffects, type RolledEffect } from "../../rules/effects/effects";
+import { rollEffects } from "../../rules/effects/effects";
+import { isHealing, isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { rollSave } from "../../rules/life/death";
@@ -90,10 +91,6 @@ async function deliverThing(sale: Sale, source: Item.Implementation | undefined)
   return { what: data.name, img: data.img ?? "", note: "", rolls: [] };
 }
 
-function heals({ kind }: RolledEffect): boolean {
-  return kind === "heal" || kind === "restore" || kind === "mend" || kind === "regrow";
-}
-
 /** The rules run before any money moves, so a casting that they refuse costs nothing. */
 async function deliverCasting(sale: Sale, spell: Spell | undefined): Promise<Delivered> {
   const { deal, offer, ware, payer, receiver, price, user } = sale;
@@ -109,7 +106,7 @@ async function deliverCasting(sale: Sale, spell: Spell | undefined): Promise<Del
     const works = !NEEDS_SAVE.includes(spell?.system.key ?? "") || (await rollSave(ledger, "magic", "save"));
     if (works) await carryOut(ledger, effects);
     const didNothing = !ledger.latest(({ cause }) => cause === deal);
-    if (didNothing && effects.some(heals)) refuse("trade.nothingToCure", words);
+    if (didNothing && effects.some(isHealing)) refuse("trade.nothingToCure", words);
     // The save that comes with tending may kill.
     if (isDead(ledger.body)) return;
     await pay(sale);

@@ -6,14 +6,14 @@ import { spanText, t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
 import { spanInHours } from "../../rules/common/time";
+import { isHealing } from "../../rules/effects/kinds";
 import { pendingOf, promptsFor } from "../shared/dying";
 import { effectText } from "../shared/words";
 
 function applyLabel({ effects, save }: CardRow): string {
-  const has = (...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
   if (save) return t("Card.saveAndApply", { save: t(`Save.${save}`) });
-  if (effects.length === 1 && has("damage")) return t("Card.applyDamage");
-  return t(has("heal", "restore") ? "Card.applyHealing" : "Card.apply");
+  if (effects.length === 1 && effects[0]?.kind === "damage") return t("Card.applyDamage");
+  return t(effects.some(isHealing) ? "Card.applyHealing" : "Card.apply");
 }
 
 function rowView(message: ChatMessage.Implementation, card: CardModel, row: CardRow, index: number) {

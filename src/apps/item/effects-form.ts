@@ -2,7 +2,6 @@ import { t, tUnchecked } from "../../foundry/text";
 import { CREATURE_SORTS, EFFECT_SUBJECTS, SAVE_RESULTS, type Effect } from "../../rules/effects/effects";
 import type { Modifier } from "../../rules/character/modifiers";
 import {
-  EFFECT_KINDS,
   INFLICTED_STATUSES,
   isOneOf,
   MODIFIER_TARGETS,
@@ -11,7 +10,8 @@ import {
   TIME_UNITS,
 } from "../../rules/common/vocabulary";
 import { targetLabel } from "../shared/words";
-import { asKind, chosenFields, KIND_FIELDS, type Bearer } from "./effect-kinds";
+import { asKind, chosenFields, kindsFor, type Bearer } from "../../rules/effects/editing";
+import { editorOf, isResolvedByCast } from "../../rules/effects/kinds";
 import { fieldLabel, optionsOf, present, type Block, type Control, type Form, type List } from "./form";
 import { effectSentence, subjectOf } from "./sentences";
 
@@ -57,10 +57,10 @@ export function durationControls(form: Form, references: string[], blank: string
 }
 
 function kindControl(form: Form, effect: Effect, { bearer, setAside }: Setting): Control {
-  const kinds = EFFECT_KINDS.filter((kind) => kind !== "turn" || bearer === "spell");
+  const kinds = kindsFor(bearer);
   const read = (kind: string) => {
     const earlier = Object.entries(setAside.get(form.path) ?? {});
-    const unseen = earlier.filter(([name]) => !(name in KIND_FIELDS[effect.kind]));
+    const unseen = earlier.filter(([name]) => !(name in editorOf(effect.kind).fields));
     const chosen = { ...Object.fromEntries(unseen), ...chosenFields(effect) };
     setAside.set(form.path, chosen);
     return isOneOf(kinds, kind) ? asKind(effect, kind, chosen) : effect;
@@ -71,7 +71,7 @@ function kindControl(form: Form, effect: Effect, { bearer, setAside }: Setting):
 
 /** Whom it touches. An onset falls on its sufferer whatever these say, and turning finds its own targets. */
 function aimControls(form: Form, effect: Effect, { bearer, hasSave }: Setting, references: string[]) {
-  if (bearer === "onset" || effect.kind === "turn") return [];
+  if (bearer === "onset" || isResolvedByCast(effect.kind)) return [];
   const subjects = EFFECT_SUBJECTS.filter((on) => on !== "chosen" || bearer === "weapon" || effect.on === on);
   return present<Block>(
     form.choice(
@@ -87,7 +87,7 @@ function aimControls(form: Form, effect: Effect, { bearer, hasSave }: Setting, r
 
 function effectControls(form: Form, effect: Effect, setting: Setting): Block[] {
   const { kind, status } = effect;
-  const reads = (name: keyof Effect) => name in KIND_FIELDS[kind];
+  const reads = (name: keyof Effect) => name in editorOf(kind).fields;
   const references = setting.bearer === "weapon" ? ["level", "weapon"] : ["level"];
   const statuses = STATUSES.filter(
     (each) => kind === "end" || each === status || isOneOf(INFLICTED_STATUSES, each),
@@ -107,7 +107,11 @@ function effectControls(form: Form, effect: Effect, setting: Setting): Block[] {
 }
 
 export function effectsList(form: Form, name: string, effects: readonly Effect[], setting: Setting): List {
-  const about = { noun: "effect", label: "", blank: { kind: "damage", ...KIND_FIELDS.damage } } as const;
+  const about = {
+    noun: "effect",
+    label: "",
+    blank: { kind: "damage", ...editorOf("damage").fields },
+  } as const;
   return form.list<Effect>(name, about, effects, (row, effect) => ({
     blocks: effectControls(row, effect, setting),
     sentence: effectSentence(effect, setting.bearer, setting.hasSave),

@@ -1,9 +1,10 @@
 import { spanText, t, tUnchecked } from "../../foundry/text";
 import { DISABLING, statusModifiers } from "../../rules/effects/conditions";
 import type { Effect } from "../../rules/effects/effects";
+import type { Bearer } from "../../rules/effects/editing";
+import { editorOf, isResolvedByCast } from "../../rules/effects/kinds";
 import { isOneOf, type TimeUnit } from "../../rules/common/vocabulary";
 import { conditionName, modifiersText } from "../shared/words";
-import type { Bearer } from "./effect-kinds";
 
 /** A formula as a book would print it. */
 export function formulaText(formula: string): string {
@@ -40,7 +41,7 @@ function conditionRules({ kind, status, modifiers }: Effect): string {
 /** What an effect does, before any of its dice are thrown. */
 export function effectSentence(effect: Effect, bearer: Bearer, hasSave: boolean): string {
   const { kind, status, label, duration, region, onSave, only, upToHitDice } = effect;
-  const does = t(`ItemSheet.does.${kind === "heal" && effect.plusTargetLevel ? "healPlusLevel" : kind}`, {
+  const does = t(editorOf(kind).sentence(effect), {
     who: subjectOf(effect.on, bearer),
     amount: amountText(effect.formula),
     status: conditionName({ status: status || "hindered", label: kind === "end" ? "" : label }),
@@ -50,7 +51,7 @@ export function effectSentence(effect: Effect, bearer: Bearer, hasSave: boolean)
       : t("ItemSheet.sentence.untilRemoved"),
     place: region ? t("ItemSheet.sentence.region", { region: t(`Region.${region}`) }) : "",
   });
-  if (bearer === "onset" || kind === "turn") return does;
+  if (bearer === "onset" || isResolvedByCast(kind)) return does;
   const limits = [
     only && t(`ItemSheet.sentence.${only}`),
     upToHitDice && t("ItemSheet.sentence.upTo", { amount: amountText(upToHitDice) }),

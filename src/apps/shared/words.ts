@@ -1,21 +1,50 @@
 import { momentOf } from "../../foundry/clock";
-import { figure, signed, spanText, t, tUnchecked, termLabel } from "../../foundry/text";
+import { figure, phraseText, signed, spanText, t, termLabel, type TextKey } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
-import type { Condition } from "../../rules/effects/conditions";
+import { NAMED_BY_LABEL, type Condition } from "../../rules/effects/conditions";
 import type { RolledEffect } from "../../rules/effects/effects";
+import { cardTextOf } from "../../rules/effects/kinds";
 import type { Modifier } from "../../rules/character/modifiers";
 import { hasActedThisRound } from "../../rules/combat/prowess";
 import type { Sum } from "../../rules/common/sums";
+import type { Phrase } from "../../rules/common/text-keys";
 import { timeLeft, type Moment } from "../../rules/common/time";
-import type { ModifierTarget, Skill } from "../../rules/common/vocabulary";
+import { SAVES, SCORES, SKILLS, WEAPON_KINDS } from "../../rules/common/vocabulary";
+import type { ModifierTarget, Save, Score, Skill, WeaponKind } from "../../rules/common/vocabulary";
+
+type ListedTarget = `score.${Score}` | `skill.${Skill}` | `save.${Save}` | `die.${WeaponKind}`;
+
+const OTHER_TARGETS: Record<Exclude<ModifierTarget, ListedTarget>, TextKey> = {
+  attack: "Modifier.attack",
+  "attack.melee": "Modifier.attack-melee",
+  "attack.missile": "Modifier.attack-missile",
+  damage: "Modifier.damage",
+  ac: "Modifier.ac",
+  initiative: "Modifier.initiative",
+  casting: "Modifier.casting",
+  movement: "Modifier.movement",
+  reaction: "Modifier.reaction",
+  "save.all": "Modifier.save-all",
+  "useless.arm": "Modifier.useless-arm",
+  "useless.leg": "Modifier.useless-leg",
+};
+
+const TARGET_LABELS = new Map<string, Phrase>([
+  ...Object.entries(OTHER_TARGETS).map(([target, key]) => [target, { key }] as const),
+  ...SCORES.map((score) => [`score.${score}`, { key: `Score.${score}` }] as const),
+  ...SKILLS.map((skill) => [`skill.${skill}`, { key: `Skill.${skill}` }] as const),
+  ...SAVES.map(
+    (save) => [`save.${save}`, { key: "Modifier.save", data: { save: { key: `Save.${save}` } } }] as const,
+  ),
+  ...WEAPON_KINDS.map(
+    (kind) =>
+      [`die.${kind}`, { key: "Modifier.die", data: { kind: { key: `WeaponKind.${kind}` } } }] as const,
+  ),
+]);
 
 export function targetLabel(target: ModifierTarget): string {
-  const [group, word = ""] = target.split(".");
-  if (group === "score") return tUnchecked(`Score.${word}`);
-  if (group === "skill") return tUnchecked(`Skill.${word}`);
-  if (group === "die") return t("Modifier.die", { kind: tUnchecked(`WeaponKind.${word}`) });
-  if (group === "save" && word !== "all") return t("Modifier.save", { save: tUnchecked(`Save.${word}`) });
-  return tUnchecked(`Modifier.${target.replace(".", "-")}`);
+  const label = TARGET_LABELS.get(target);
+  return label ? phraseText(label) : target;
 }
 
 export function modifiersText(modifiers: readonly Modifier[]): string {
@@ -43,11 +72,8 @@ export function skillText(skill: Skill, total: number): string {
   return skill === "sneakAttack" ? `×${Math.max(1, total)}` : chanceText(total);
 }
 
-/** These say nothing by themselves. */
-const NAMED_BY_LABEL = ["enchanted", "hindered", "light"];
-
-export function conditionName({ status, label }: Pick<Condition, "label"> & { status: string }): string {
-  const plain = tUnchecked(`Status.${status}`);
+export function conditionName({ status, label }: Pick<Condition, "status" | "label">): string {
+  const plain = t(`Status.${status}`);
   if (!label || label === plain) return plain;
   return NAMED_BY_LABEL.includes(status) ? label : `${plain} (${label})`;
 }
@@ -72,18 +98,12 @@ export function timeLeftText(
   return left ? spanText(left) : "";
 }
 
-const UNSAID = ["act", "spendBlessing", "spendOne", "ready", "fire", "misfire", "throw", "repeat", "turn"];
-
-/** What a card's button will do. Empty for bookkeeping. */
+/** What a card's button will do. Empty for a kind that cards do not mention. */
 export function effectText(effect: RolledEffect): string {
-  const { kind, amount, label, length, unit, status, region } = effect;
-  if (UNSAID.includes(kind)) return "";
-  const said = tUnchecked(`Effect.${kind === "heal" && effect.plusTargetLevel ? "healPlusLevel" : kind}`, {
-    amount,
-    label,
-    status: status && shortName({ status, label }),
-    region: region ? t(`Region.${region}`) : t("Effect.anywhere"),
-  });
+  const { length, unit } = effect;
+  const phrase = cardTextOf(effect);
+  if (!phrase) return "";
+  const said = phraseText(phrase);
   const notes = [
     modifiersText(effect.modifiers),
     length === null ? "" : spanText({ length: length || 1, unit }),

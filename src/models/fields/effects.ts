@@ -1,6 +1,7 @@
 import { AFFLICTION_TYPES } from "../../rules/life/afflictions";
-import { CREATURE_SORTS, EFFECT_SUBJECTS, ROLLED_KINDS, SAVE_RESULTS } from "../../rules/effects/effects";
-import { EFFECT_KINDS, MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
+import { CREATURE_SORTS, EFFECT_SUBJECTS, SAVE_RESULTS } from "../../rules/effects/effects";
+import { EFFECT_KINDS, ROLLED_KINDS } from "../../rules/effects/kinds";
+import { MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
 import { choice, count, flag, listOf, optionalChoice, optionalNumber, text, whole } from ".";
 
 export function modifiersField() {

@@ -132,26 +132,6 @@ export const MODIFIER_TARGETS = [
 ] as const;
 export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
 
-export const EFFECT_KINDS = [
-  "damage",
-  "heal",
-  "restore",
-  "condition",
-  "end",
-  "light",
-  "bless",
-  "turn",
-  "mend",
-  "regrow",
-  "absolve",
-  "injury",
-  "kill",
-  "drop",
-  "break",
-  "jam",
-] as const;
-export type EffectKind = (typeof EFFECT_KINDS)[number];
-
 export function isOneOf<Word extends string>(words: readonly Word[], value: unknown): value is Word {
   return words.some((word) => word === value);
 }

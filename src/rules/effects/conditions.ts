@@ -30,6 +30,9 @@ export const DISABLING = ["surprised", "stunned", "held", "asleep"] as const;
 
 export const BOONS: readonly Status[] = ["enchanted", "invisible", "blessed", "light"];
 
+/** These statuses say nothing by themselves, so a condition's own label stands in for them. */
+export const NAMED_BY_LABEL: readonly Status[] = ["enchanted", "hindered", "light"];
+
 export function findStatus(conditions: readonly Condition[], status: Status): Condition | undefined {
   return conditions.find((condition) => condition.status === status);
 }
@@ -53,8 +56,11 @@ export function statusModifiers(status: Status): Modifier[] {
 export function conditionSources(conditions: readonly Condition[]): ModifierSource[] {
   const statuses = [...new Set(conditions.map(({ status }) => status))];
   return [
-    ...statuses.map((status) => ({ key: `Status.${status}`, modifiers: statusModifiers(status) })),
-    ...conditions.map(({ status, label, modifiers }) => ({
+    ...statuses.map((status): ModifierSource => ({
+      key: `Status.${status}`,
+      modifiers: statusModifiers(status),
+    })),
+    ...conditions.map(({ status, label, modifiers }): ModifierSource => ({
       key: `Status.${status}`,
       name: label,
       modifiers,

@@ -1,8 +1,7 @@
 import type { AfflictionType } from "../life/afflictions";
-import { BOONS } from "./conditions";
-import { isBoon, type Modifier } from "../character/modifiers";
-import { EFFECT_KINDS, INFLICTED_STATUSES, isOneOf } from "../common/vocabulary";
-import type { EffectKind, Region, Status, TimeUnit } from "../common/vocabulary";
+import type { Modifier } from "../character/modifiers";
+import type { Region, Status, TimeUnit } from "../common/vocabulary";
+import type { EffectKind, RolledKind } from "./kinds";
 
 export const EFFECT_SUBJECTS = ["target", "self", "chosen"] as const;
 export const SAVE_RESULTS = ["negates", "half"] as const;
@@ -25,28 +24,7 @@ export interface Effect {
   upToHitDice: string;
 }
 
-/** The bookkeeping of a roll. A card carries it out by itself, and it is not undone. */
-export const UPKEEP_KINDS = [
-  "act",
-  "spendBlessing",
-  "spendOne",
-  "ready",
-  "fire",
-  "misfire",
-  "throw",
-] as const;
-export const ROLLED_KINDS = [
-  ...EFFECT_KINDS,
-  ...UPKEEP_KINDS,
-  "afflict",
-  "scar",
-  "lose",
-  "repeat",
-  "firstAid",
-] as const;
-export type RolledKind = (typeof ROLLED_KINDS)[number];
-
-/** An effect with its dice thrown, as a card holds it. */
+/** An effect with its dice rolled, as a card holds it. */
 export interface RolledEffect extends Omit<Effect, "kind" | "formula" | "duration" | "upToHitDice"> {
   kind: RolledKind;
   amount: number;
@@ -103,26 +81,6 @@ export async function rollEffects(
   const results = [];
   for (const effect of effects) results.push(await rollEffect(effect, roll, label));
   return results;
-}
-
-const HELPFUL: readonly RolledKind[] = [
-  "heal",
-  "restore",
-  "mend",
-  "regrow",
-  "absolve",
-  "bless",
-  "light",
-  "repeat",
-  "firstAid",
-];
-
-/** Whether a player may bring this on someone they do not own. It goes by what it does, not by what it is called. */
-export function isHelpful(effect: RolledEffect): boolean {
-  const isBoonStatus = BOONS.some((status) => status === effect.status);
-  if (effect.kind === "end") return !isBoonStatus && isOneOf(INFLICTED_STATUSES, effect.status);
-  if (effect.kind === "condition") return isBoonStatus && effect.modifiers.every(isBoon);
-  return HELPFUL.includes(effect.kind) && effect.modifiers.every(isBoon);
 }
 
 export interface Subject {

@@ -1,95 +1,26 @@
-import { DISABLING, findStatus, withCondition } from "../effects/conditions";
-import { touches, UPKEEP_KINDS, type RolledEffect } from "../effects/effects";
-import { ENDLESS, timerFor, type Moment, type Timer } from "../common/time";
-import { isOneOf, type Location, type Status } from "../common/vocabulary";
-import { alter, delayReloading, stopReloading, weaponInHand } from "./arms";
-import { takeBlow } from "./blows";
+import type { Location } from "../common/vocabulary";
+import { touches, type RolledEffect } from "../effects/effects";
+import { JOURNAL_PRIORITY } from "../effects/kind";
+import { isUpkeep, kindOf } from "../effects/kinds";
 import { isDead } from "./body";
-import { giveFirstAid } from "./care";
-import { addScar, callForSave, die, KEYED, rollDueSave, rollSaveUnlessWaiting } from "./death";
-import { endAffliction, heal, mend, regrow } from "./healing";
+import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
 import type { EntryKind } from "./journal";
 import type { Ledger } from "./ledger";
-import { keepUp } from "./upkeep";
-import { afflict, injure, locate, rollSeverity } from "./wounds";
+import { locate, rollSeverity } from "./wounds";
 
-/** A GM's own injury may bring another, but not without end. */
-const DEEPEST = 3;
+/** An injury that a GM wrote may bring another, so the chain needs a limit. */
+const MAX_DEPTH = 3;
 
-function timerOf({ length, unit }: RolledEffect, moment: Moment): Timer {
-  if (length === null) return ENDLESS;
-  return length > 0
-    ? timerFor(length, unit, moment)
-    : { ...timerFor(1, "rounds", moment), edge: "turnStart" };
-}
-
-function addCondition(ledger: Ledger, status: Status, effect: RolledEffect): void {
-  const { label, modifiers, amount } = effect;
-  const { moment, newId } = ledger.world;
-  // There is one pool of blessed points, and a lesser blessing does not shrink it.
-  const pool = status === "blessed" ? findStatus(ledger.body.conditions, status) : undefined;
-  const condition = { ...timerOf(effect, moment), id: newId(), status, modifiers, item: "" };
-  const added = { ...condition, label: pool?.label ?? label, amount: Math.max(amount, pool?.amount ?? 0) };
-  ledger.amend({ conditions: withCondition(ledger.body.conditions, added) });
-  // Nobody loads while they cannot act. A few lost rounds put the count back, and anything longer ends it.
-  if (isOneOf(DISABLING, status)) {
-    if (effect.unit === "rounds" && effect.length !== null) delayReloading(ledger, effect.length);
-    else stopReloading(ledger);
-  }
-  ledger.tell("condition", { status: `${KEYED}Status.${status}` });
-}
-
-function endStatus(ledger: Ledger, status: Status | ""): void {
-  if (!status || !findStatus(ledger.body.conditions, status)) return;
-  ledger.amend({ conditions: ledger.body.conditions.filter((condition) => condition.status !== status) });
-  ledger.tell("conditionEnded", { status: `${KEYED}Status.${status}` });
-}
-
-function harmWeapon(ledger: Ledger, { kind, item, amount }: RolledEffect): void {
-  const weapon = weaponInHand(ledger, item);
-  if (!weapon) return;
-  const reloading = ledger.body.conditions.find((condition) => condition.item === weapon.id);
-  if (kind !== "jam") {
-    if (reloading) stopReloading(ledger);
-    alter(ledger, weapon.id, kind === "drop" ? { dropped: true } : { broken: true });
-  } else if (reloading) delayReloading(ledger, amount);
-  else alter(ledger, weapon.id, { loaded: false });
-  ledger.tell(kind, { what: weapon.name, amount });
-}
-
-/** Does one thing, and gives back whatever it brings in its turn. */
+/** Applies one effect, and returns those that follow from it. */
 async function carryOutOne(ledger: Ledger, effect: RolledEffect, critical: boolean): Promise<RolledEffect[]> {
-  const { body, world } = ledger;
-  const { kind, amount, label, text } = effect;
-  if (kind === "damage") return takeBlow(ledger, Math.max(1, amount), critical);
-  if (kind === "injury") return injure(ledger, effect.region, amount);
-  if (kind === "afflict") {
-    const row = { name: label, text, uuid: effect.uuid };
-    return afflict(ledger, await world.afflictionOf(row, effect.itemType || "injury"));
-  }
-  if (kind === "heal") await heal(ledger, amount + (effect.plusTargetLevel ? ledger.stats.level : 0));
-  else if (kind === "restore") await heal(ledger, body.maxHp - amount - body.hp);
-  else if (kind === "condition") addCondition(ledger, effect.status || "hindered", effect);
-  else if (kind === "light") addCondition(ledger, "light", effect);
-  else if (kind === "bless") addCondition(ledger, "blessed", effect);
-  else if (kind === "end") endStatus(ledger, effect.status);
-  else if (kind === "firstAid") await giveFirstAid(ledger);
-  else if (kind === "mend") mend(ledger);
-  else if (kind === "regrow") regrow(ledger);
-  else if (kind === "drop" || kind === "break" || kind === "jam") harmWeapon(ledger, effect);
-  else if (kind === "lose") alter(ledger, effect.item, { lost: true });
-  else if (kind === "repeat") ledger.amend({ repeats: body.repeats + 1 });
-  else if (kind === "absolve") {
-    const byAge = body.afflictions.toSorted((a, b) => (a.takenAt ?? 0) - (b.takenAt ?? 0));
-    const newest = byAge.findLast(({ type }) => type !== "injury");
-    if (newest) endAffliction(ledger, newest, "lifted");
-  } else if (kind === "scar" || kind === "kill") {
-    if (label) addScar(ledger, { name: label, result: text === label ? "" : text });
-    if (kind === "kill") die(ledger, label || `${KEYED}Cause.slain`);
-  }
-  return [];
+  const { apply } = kindOf(effect);
+  const following: RolledEffect[] = [];
+  if (typeof apply === "function")
+    await apply(ledger, effect, { critical, followWith: (effects) => following.push(...effects) });
+  return following;
 }
 
+/** Leaves out the effects that spare this creature, by its sort or its Hit Dice. */
 function reaching(ledger: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
   const { undead } = ledger.world;
   const isForAll = ({ only, limit }: RolledEffect) => !only && limit === null;
@@ -110,14 +41,14 @@ function asOneBlow(effects: readonly RolledEffect[]): RolledEffect[] {
 
 async function carryOutAll(ledger: Ledger, effects: readonly RolledEffect[], critical: boolean, depth = 0) {
   for (const effect of asOneBlow(effects)) {
-    if (isDead(ledger.body) || depth > DEEPEST) return;
+    if (isDead(ledger.body) || depth > MAX_DEPTH) return;
     const next = await carryOutOne(ledger, effect, critical);
-    // What a blow brings is the critical table's doing, and does not send them back to it.
+    // Effects that follow a blow came from the critical table, so they do not roll on it again.
     await carryOutAll(ledger, reaching(ledger, next), critical || effect.kind === "damage", depth + 1);
   }
 }
 
-/** Journals the work as one entry, and then has them face death if a blow in it left them at −CON. */
+/** Journals the work as one entry, then calls for a death save if it took them to −CON. */
 async function recordHarm(ledger: Ledger, kind: EntryKind, work: () => Promise<void>, follows = "") {
   const before = ledger.body.hp;
   const harm = async () => {
@@ -128,11 +59,9 @@ async function recordHarm(ledger: Ledger, kind: EntryKind, work: () => Promise<v
   await rollSaveUnlessWaiting(ledger);
 }
 
-function kindOf(effects: readonly RolledEffect[]): EntryKind {
-  const has = (...kinds: string[]) => effects.some(({ kind }) => kinds.includes(kind));
-  if (has("damage")) return "blow";
-  if (has("heal", "restore", "mend", "regrow", "firstAid")) return "cure";
-  return has("kill") ? "death" : has("injury", "afflict") ? "injury" : "effect";
+function entryKindOf(effects: readonly RolledEffect[]): EntryKind {
+  const kinds = effects.map((effect) => kindOf(effect).journal);
+  return JOURNAL_PRIORITY.find((kind) => kinds.includes(kind)) ?? "effect";
 }
 
 /** Carries out one row of a card, or a typed blow or cure, as one entry that can be undone. */
@@ -141,12 +70,12 @@ export async function carryOut(
   all: readonly RolledEffect[],
   critical = false,
 ): Promise<void> {
-  for (const effect of all) if (isOneOf(UPKEEP_KINDS, effect.kind)) keepUp(ledger, effect);
-  const meant = all.filter(({ kind }) => !isOneOf(UPKEEP_KINDS, kind));
-  if (!meant.length) return;
-  const effects = reaching(ledger, meant);
+  for (const effect of all.filter(isUpkeep)) await carryOutOne(ledger, effect, critical);
+  const journalled = all.filter((effect) => !isUpkeep(effect));
+  if (!journalled.length) return;
+  const effects = reaching(ledger, journalled);
   if (!effects.length) return ledger.tell("untouched");
-  const kind = kindOf(effects);
+  const kind = entryKindOf(effects);
   // A save left waiting is rolled first, so that putting it off changes nothing.
   if (kind === "blow" || kind === "cure") await rollDueSave(ledger);
   await recordHarm(ledger, kind, () => carryOutAll(ledger, effects, critical));

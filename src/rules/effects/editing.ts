@@ -1,28 +1,12 @@
-import { effectOf, type Effect } from "../../rules/effects/effects";
-import type { EffectKind } from "../../rules/common/vocabulary";
+import { effectOf, type Effect } from "./effects";
+import { editorOf, EFFECT_KINDS, isResolvedByCast, type EffectKind } from "./kinds";
 
 /** What an effect is part of. */
 export type Bearer = "spell" | "weapon" | "onset";
 
-/** The fields that each kind reads, with what they start as. Whatever must be filled in starts filled in. */
-export const KIND_FIELDS: Record<EffectKind, Partial<Effect>> = {
-  damage: { formula: "1d6" },
-  heal: { formula: "1d6", plusTargetLevel: false },
-  restore: { formula: "1d4" },
-  condition: { status: "stunned", label: "", modifiers: [], duration: "1", unit: "rounds" },
-  end: { status: "stunned" },
-  light: { formula: "30", duration: "6", unit: "turns" },
-  bless: { formula: "1d6", duration: "1", unit: "days" },
-  turn: { formula: "@level", duration: "1", unit: "turns" },
-  mend: {},
-  regrow: {},
-  absolve: {},
-  injury: { formula: "1d6", region: "" },
-  kill: {},
-  drop: {},
-  break: {},
-  jam: { formula: "1" },
-};
+export function kindsFor(bearer: Bearer): EffectKind[] {
+  return EFFECT_KINDS.filter((kind) => bearer === "spell" || !isResolvedByCast(kind));
+}
 
 const fieldsOf = (
   values: Partial<Effect>,
@@ -31,7 +15,7 @@ const fieldsOf = (
 
 /** The fields of its kind in which an effect differs from a new one. */
 export function chosenFields(effect: Effect): Partial<Effect> {
-  const initial = new Map<string, unknown>(Object.entries(KIND_FIELDS[effect.kind]));
+  const initial = new Map<string, unknown>(Object.entries(editorOf(effect.kind).fields));
   const chosen = fieldsOf(
     effect,
     (name, value) => initial.has(name) && JSON.stringify(value) !== JSON.stringify(initial.get(name)),
@@ -45,9 +29,9 @@ export function chosenFields(effect: Effect): Partial<Effect> {
 /** The effect as another kind, with those of the `chosen` fields that the kind reads, and no others. */
 export function asKind(effect: Effect, kind: EffectKind, chosen: Partial<Effect>): Effect {
   const { on, onSave, only, upToHitDice } = effect;
-  const initial = KIND_FIELDS[kind];
+  const initial = editorOf(kind).fields;
   const needed = ["formula", "status"];
   const kept = fieldsOf(chosen, (name, value) => name in initial && (!!value || !needed.includes(name)));
-  const aim = kind === "turn" ? {} : { on, onSave, only, upToHitDice };
+  const aim = isResolvedByCast(kind) ? {} : { on, onSave, only, upToHitDice };
   return effectOf({ ...initial, ...kept, ...aim, kind });
 }

@@ -1,0 +1,24 @@
+import type English from "../../../lang/en.json";
+
+type Leaves<Tree> = {
+  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Leaves<Tree[Name]>}`;
+}[keyof Tree & string];
+
+/** Every key in the language file, under `GRIZZLED.`. */
+export type TextKey = Leaves<(typeof English)["GRIZZLED"]>;
+
+type After<Key, Prefix extends string> = Key extends `${Prefix}${infer Rest}` ? Rest : never;
+
+/** The keys of one group, without its name. */
+export type KeyIn<Group extends string> = After<TextKey, `${Group}.`>;
+
+/** Text that is not yet translated: a key, and what fills its placeholders. */
+export interface Phrase {
+  key: TextKey;
+  data?: Record<string, string | number | Phrase>;
+}
+
+/** A key to store where a name could also stand. It is translated when it is shown. */
+export function storedKey(key: TextKey): string {
+  return `GRIZZLED.${key}`;
+}

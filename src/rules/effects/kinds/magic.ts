@@ -1,0 +1,31 @@
+import { alter } from "../../life/arms";
+import type { AuthoredKind, Kind } from "../kind";
+
+export const turn: AuthoredKind = {
+  editor: {
+    name: "ItemSheet.kind.turn",
+    fields: { formula: "@level", duration: "1", unit: "turns" },
+    formulaLabel: "ItemSheet.field.formula.turn",
+    sentence: () => "ItemSheet.does.turn",
+  },
+  apply: { castStep: "turnUndead" },
+  cardText: null,
+  helps: false,
+  journal: "effect",
+};
+
+/** The caster loses the spell until it is regained. */
+export const lose: Kind = {
+  apply: (ledger, { item }) => alter(ledger, item, { lost: true }),
+  cardText: ({ label }) => ({ key: "Effect.lose", data: { label } }),
+  helps: false,
+  journal: "effect",
+};
+
+/** Counts a cure cast on this creature, which makes the next one harder. */
+export const repeat: Kind = {
+  apply: (ledger) => ledger.amend({ repeats: ledger.body.repeats + 1 }),
+  cardText: null,
+  helps: true,
+  journal: "effect",
+};

@@ -1,0 +1,51 @@
+import { ROUNDS_TO_CLEAR } from "../../combat/firearms";
+import { actedAt, hasActedThisRound } from "../../combat/prowess";
+import * as arms from "../../life/arms";
+import { changed, without } from "../../life/body";
+import { findStatus } from "../conditions";
+import type { Apply, Kind } from "../kind";
+
+/** What a roll uses up. A card applies it by itself and says nothing of it, and Undo leaves it. */
+function upkeep(apply: Apply): Kind {
+  return { apply, cardText: null, helps: false, journal: null };
+}
+
+/** Attacking or casting takes the round: it uses up an aim, and interrupts a reload. `amount` is 1 if they moved. */
+export const act: Kind = upkeep((ledger, { amount }) => {
+  const { body, world } = ledger;
+  const aim = findStatus(body.conditions, "aim");
+  const movedBefore = body.acted.moved && hasActedThisRound(body.acted, world.moment);
+  const acted = actedAt(world.moment, amount > 0 || movedBefore);
+  ledger.amend({
+    acted: acted ?? body.acted,
+    conditions: aim ? without(body.conditions, aim.id) : body.conditions,
+  });
+  arms.stopReloading(ledger);
+});
+
+export const spendBlessing: Kind = upkeep((ledger, { amount: spent }) => {
+  const { conditions } = ledger.body;
+  const blessing = findStatus(conditions, "blessed");
+  if (!blessing) return;
+  const amount = blessing.amount - spent;
+  ledger.amend({
+    conditions: amount > 0 ? changed(conditions, blessing.id, { amount }) : without(conditions, blessing.id),
+  });
+});
+
+export const spendOne: Kind = upkeep((ledger, { item }) => arms.spendOne(ledger, item));
+
+export const ready: Kind = upkeep((ledger, { item }) => arms.alter(ledger, item, { equipped: true }));
+
+export const throwWeapon: Kind = upkeep((ledger, { item }) => arms.alter(ledger, item, { dropped: true }));
+
+/** `amount` is the rounds that reloading takes. */
+export const fire: Kind = upkeep((ledger, { item, amount }) => {
+  arms.alter(ledger, item, { loaded: false });
+  arms.startReloading(ledger, item, amount, 1);
+});
+
+export const misfire: Kind = upkeep((ledger, { item }) => {
+  arms.alter(ledger, item, { loaded: false });
+  arms.startReloading(ledger, item, ROUNDS_TO_CLEAR, 0);
+});

@@ -1,0 +1,50 @@
+import { alter, delayReloading, stopReloading, weaponInHand } from "../../life/arms";
+import type { Ledger } from "../../life/ledger";
+import type { AuthoredKind } from "../kind";
+
+function isReloading({ body }: Ledger, weaponId: string): boolean {
+  return body.conditions.some(({ item }) => item === weaponId);
+}
+
+function loseWeapon(ledger: Ledger, id: string, how: "drop" | "break"): void {
+  const weapon = weaponInHand(ledger, id);
+  if (!weapon) return;
+  if (isReloading(ledger, weapon.id)) stopReloading(ledger);
+  alter(ledger, weapon.id, how === "drop" ? { dropped: true } : { broken: true });
+  ledger.tell(how, { what: weapon.name });
+}
+
+export const drop: AuthoredKind = {
+  editor: { name: "ItemSheet.kind.drop", fields: {}, sentence: () => "ItemSheet.does.drop" },
+  apply: (ledger, { item }) => loseWeapon(ledger, item, "drop"),
+  cardText: () => ({ key: "Effect.drop" }),
+  helps: false,
+  journal: "effect",
+};
+
+export const breakWeapon: AuthoredKind = {
+  editor: { name: "ItemSheet.kind.break", fields: {}, sentence: () => "ItemSheet.does.break" },
+  apply: (ledger, { item }) => loseWeapon(ledger, item, "break"),
+  cardText: () => ({ key: "Effect.break" }),
+  helps: false,
+  journal: "effect",
+};
+
+export const jam: AuthoredKind = {
+  editor: {
+    name: "ItemSheet.kind.jam",
+    fields: { formula: "1" },
+    formulaLabel: "ItemSheet.field.formula.jam",
+    sentence: () => "ItemSheet.does.jam",
+  },
+  apply(ledger, { item, amount }) {
+    const weapon = weaponInHand(ledger, item);
+    if (!weapon) return;
+    if (isReloading(ledger, weapon.id)) delayReloading(ledger, amount);
+    else alter(ledger, weapon.id, { loaded: false });
+    ledger.tell("jam", { what: weapon.name, amount });
+  },
+  cardText: ({ amount }) => ({ key: "Effect.jam", data: { amount } }),
+  helps: false,
+  journal: "effect",
+};
