@@ -1,3 +1,7 @@
+import { WholeField } from "./typed";
+
+export { formula, money, readTyped } from "./typed";
+
 export const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
   foundry.data.fields;
 
@@ -5,7 +9,7 @@ export const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, Sc
 export const HUGE = 1e9;
 
 export function whole(initial = 0, min = -HUGE, max = HUGE) {
-  return new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+  return new WholeField({ required: true, nullable: false, integer: true, initial, min, max });
 }
 
 export function count(initial = 0) {

@@ -1,11 +1,12 @@
-import { MAX_PENCE } from "../../rules/economy/money";
 import { CASTERS, LOADS, SAVES, tabulate, TIERS, TIME_UNITS, type Load } from "../../rules/common/vocabulary";
 import { effectsField, modifiersField } from "../fields/effects";
 import {
   choice,
   count,
   flag,
+  formula,
   html,
+  money,
   optionalChoice,
   optionalNumber,
   SchemaField,
@@ -18,7 +19,7 @@ export function itemFields() {
 }
 
 export function pence() {
-  return whole(0, 0, MAX_PENCE);
+  return money();
 }
 
 export function carriedFields(load: Load = "item") {
@@ -52,7 +53,7 @@ export function afflictionFields() {
     ending: text(),
     modifiers: modifiersField(),
     onset: effectsField(),
-    lasts: new SchemaField({ duration: text(), unit: choice(TIME_UNITS, "rounds") }),
+    lasts: new SchemaField({ duration: formula(["level"]), unit: choice(TIME_UNITS, "rounds") }),
     takenAt: optionalNumber(),
     endsAt: optionalNumber(),
   };

@@ -1,13 +1,13 @@
 import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/common/vocabulary";
 import { effectsField } from "../fields/effects";
-import { choice, count, flag, optionalChoice, SchemaField, text, whole } from "../fields";
+import { choice, count, flag, formula, optionalChoice, SchemaField, whole } from "../fields";
 import { carriedFields } from "./fields";
 
 function weaponSchema() {
   return {
     ...carriedFields(),
     kind: choice(WEAPON_KINDS, "melee"),
-    damage: text(),
+    damage: formula(["level"]),
     bonus: whole(0, -99, 99),
     twoHanded: flag(),
     range: new SchemaField({ short: count(), medium: count(), long: count() }),
@@ -20,7 +20,7 @@ function weaponSchema() {
     lock: optionalChoice(LOCKS),
     rifled: flag(),
     needsRest: flag(),
-    clubDamage: text(),
+    clubDamage: formula(["level"]),
     natural: flag(),
     count: whole(1, 1, 99),
     save: optionalChoice(SAVES),

@@ -12,6 +12,7 @@ import { DialogV2 } from "./applications/dialog.js";
 import { DocumentSheetV2 } from "./applications/document-sheet.js";
 import { DragDrop } from "./applications/drag-drop.js";
 import { FormDataExtended } from "./applications/form-data.js";
+import { FIELD_HELPERS, teachFieldsToDraw } from "./applications/field-inputs.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { HELPERS } from "./applications/helpers.js";
 import { ProseMirrorElement } from "./applications/prose-mirror.js";
@@ -50,6 +51,7 @@ export function installGlobals() {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
+      fields: FIELD_HELPERS,
       handlebars: { ...templates },
       sheets: { ActorSheetV2, ItemSheetV2 },
       ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
@@ -75,6 +77,7 @@ export function installGlobals() {
     "TextEditor renderTemplate loadTemplates Actors Items ActorSheet ItemSheet Dialog FormDataExtended DocumentSheetConfig mergeObject";
   refuse(globalThis, "The global ", retired, "its path under foundry");
   if (isV14()) Object.assign(ItemSheetV2.prototype, ITEM_DROPS);
+  teachFieldsToDraw();
   Handlebars.registerHelper(HELPERS);
   customElements.define("prose-mirror", ProseMirrorElement);
 }

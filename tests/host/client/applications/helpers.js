@@ -1,90 +1,27 @@
 import { unimplemented } from "../../common/strict.js";
-import { html, raw } from "../dom.js";
+import { html } from "../dom.js";
+import { attributes, optionList } from "./form-fields.js";
 
 const safe = (markup) => new Handlebars.SafeString(String(markup));
-const attributes = (hash) =>
-  Object.entries(hash).map(([key, value]) =>
-    value === true ? html` ${key}` : ![false, null, undefined].includes(value) && html` ${key}="${value}"`,
-  );
 
-/** An array with no `valueAttr` gives its indices as the values. */
-function optionList(choices, { selected, blank, sort, localize, valueAttr, labelAttr = "label" }) {
-  const chosen = (selected instanceof Set ? [...selected] : [selected ?? []].flat()).map(String);
-  const options = Object.entries(choices instanceof Set ? [...choices] : choices).map(([key, entry]) => {
-    const isObject = typeof entry === "object";
-    const label = String(isObject ? entry[labelAttr] : entry);
-    const value = isObject ? (entry[valueAttr ?? "value"] ?? key) : key;
-    return {
-      value,
-      label: localize ? game.i18n.localize(label) : label,
-      disabled: entry.disabled,
-      group: entry.group,
-    };
-  });
-  if (sort) options.sort((a, b) => a.label.localeCompare(b.label));
-  if (typeof blank === "string")
-    options.unshift({ value: "", label: localize ? game.i18n.localize(blank) : blank });
-  const one = ({ value, label, disabled }) =>
-    html`<option${attributes({ value, disabled, selected: chosen.includes(String(value)) })}>${label}</option>`;
-  const groups = [...new Set(options.map(({ group }) => group))];
-  return html`${groups.map((name) => {
-    const members = options.filter(({ group }) => group === name).map(one);
-    return name
-      ? html`<optgroup label="${localize ? game.i18n.localize(name) : name}">${members}</optgroup>`
-      : members;
-  })}`;
+function checkedField(field) {
+  if (field instanceof foundry.data.fields.DataField) return field;
+  throw new Error("formInput and formGroup must be given a data field.");
 }
 
-function fieldInput(field, hash) {
-  const { fields } = foundry.data;
-  if (!(field instanceof fields.DataField))
-    throw new Error("formInput and formGroup must be given a data field.");
-  const {
-    name = field.fieldPath,
-    value,
-    id,
-    disabled,
-    readonly,
-    placeholder,
-    choices = hash.options ?? field.choices,
-  } = hash;
-  const shared = attributes({ name, id, disabled, readonly, placeholder });
-  if (choices) {
-    const given = typeof choices === "function" ? choices() : choices;
-    const listed =
-      Array.isArray(given) && typeof given[0] !== "object"
-        ? Object.fromEntries(given.map((one) => [one, one]))
-        : given;
-    const blank = field.blank || !field.required ? "" : undefined;
-    return html`<select${shared}>${optionList(listed, { blank, ...hash, selected: value })}</select>`;
-  }
-  if (field instanceof fields.BooleanField)
-    return html`<input type="checkbox" ${shared}${attributes({ checked: !!value })} />`;
-  if (field instanceof fields.HTMLField) {
-    return html`<prose-mirror${shared}${attributes({ value, toggled: hash.toggled })}>${raw(hash.enriched ?? "")}</prose-mirror>`;
-  }
-  if (field instanceof fields.NumberField) {
-    const step = field.step ?? (field.integer ? 1 : "any");
-    return html`<input
-      type="number"
-      ${shared}${attributes({ value, min: field.min, max: field.max, step })}
-    />`;
-  }
-  if (field instanceof fields.StringField)
-    return html`<input type="text" ${shared}${attributes({ value })} />`;
-  return unimplemented(`an input for ${field.constructor.name}`);
+function formInput(field, { hash }) {
+  const input = checkedField(field).toInput(hash);
+  return safe((input.nodeType ? [input] : [...input]).map(({ outerHTML }) => outerHTML).join(""));
 }
 
-function formGroup(field, { hash }) {
-  const id = hash.id ?? (hash.rootId && `${hash.rootId}-${hash.name ?? field.fieldPath}`);
-  const input = fieldInput(field, { ...hash, id });
-  const [label, hint] = [hash.label ?? (field.label || field.fieldPath), hash.hint ?? field.hint].map(
-    (words) => (hash.localize ? game.i18n.localize(words) : words),
-  );
-  return safe(html`<div class="form-group ${hash.stacked && "stacked"} ${hash.classes}">
-    <label${attributes({ for: id })}>${label}</label><div class="form-fields">${input}</div>
-    ${hint && html`<p class="hint">${hint}</p>`}
-  </div>`);
+function formGroup(
+  field,
+  { hash: { label, hint, rootId, stacked, units, hidden, widget, classes, ...input } },
+) {
+  const group = { label, hint, rootId, stacked, units, hidden, widget, localize: input.localize };
+  // Only a plain string is known to be taken as classes.
+  group.classes = typeof classes === "string" ? classes.split(" ") : [];
+  return safe(checkedField(field).toFormGroup(group, input).outerHTML);
 }
 
 function numberFormat(value, { hash: { decimals = 0, sign = false } }) {
@@ -106,7 +43,7 @@ export const HELPERS = {
   numberFormat,
   numberInput: (value, { hash }) => safe(html`<input type="number" ${attributes({ value, ...hash })} />`),
   selectOptions: (choices, { hash }) => safe(optionList(choices, hash)),
-  formInput: (field, { hash }) => safe(fieldInput(field, hash)),
+  formInput,
   formGroup,
   editor: () => unimplemented("the editor helper"),
   radioBoxes: () => unimplemented("the radioBoxes helper"),

@@ -6,6 +6,7 @@ export class ProseMirrorElement extends HTMLElement {
   #internals = this.attachInternals();
   #value;
   #enriched;
+  #open = false;
 
   get form() {
     return this.#internals.form;
@@ -14,10 +15,13 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name");
   }
   get open() {
-    return this.classList.contains("active");
+    return this.#open;
   }
+  /** While it is open, what has been typed so far. */
   get value() {
-    return this.#value;
+    if (!this.#open) return this.#value;
+    const typed = this.querySelector(".editor-content").innerHTML.trim();
+    return !typed || typed.startsWith("<") ? typed : `<p>${typed}</p>`;
   }
   set value(value) {
     this.#value = value;
@@ -43,6 +47,7 @@ export class ProseMirrorElement extends HTMLElement {
 
   #draw(wanted) {
     const editing = wanted && !this.disabled;
+    this.#open = editing;
     this.classList.toggle("active", editing);
     this.classList.toggle("inactive", !editing);
     this.innerHTML = editing
@@ -63,8 +68,8 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save() {
-    const typed = this.querySelector(".editor-content").innerHTML.trim();
-    this.value = !typed || typed.startsWith("<") ? typed : `<p>${typed}</p>`;
+    const typed = this.value;
     if (this.hasAttribute("toggled")) this.#draw(false);
+    this.value = typed;
   }
 }

@@ -1,0 +1,85 @@
+import { fieldError, requireInteger } from "../../rules/common/field-input";
+import { cleanFormula } from "../../rules/common/formula";
+import { COINAGES, formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
+
+// These check what is typed, and not what is stored: a world that holds a bad value must still open.
+
+const { NumberField, StringField } = foundry.data.fields;
+
+type InputConfig = foundry.applications.fields.FormInputConfig<unknown>;
+
+interface WholeOptions {
+  required: true;
+  nullable: false;
+  integer: true;
+  initial: number;
+  min: number;
+  max: number;
+}
+
+/** Drawn as text, because a number input cannot take "1,200" or "−2". */
+export class WholeField extends NumberField<WholeOptions> {
+  read(typed: string): number {
+    const { initial, min, max } = this.options;
+    return !typed.trim() && initial === 0 ? 0 : requireInteger(typed, min, max);
+  }
+
+  /** With a placeholder to say what 0 means, 0 is drawn as an empty field. */
+  protected format(value: number, { placeholder }: InputConfig): string {
+    return value === 0 && placeholder ? "" : String(value);
+  }
+
+  protected override _toInput(config: InputConfig): HTMLElement {
+    const value =
+      typeof config.value === "number" ? this.format(config.value, config) : String(config.value ?? "");
+    return foundry.applications.fields.createTextInput({ ...config, value, input: undefined });
+  }
+}
+
+/** Whole pence, typed and drawn in the world's coinage. */
+export class MoneyField extends WholeField {
+  override read(typed: string): number {
+    const pence = typed.trim() ? parseMoney(typed) : 0;
+    if (pence < 0) throw fieldError("negative");
+    return pence;
+  }
+
+  protected override format(pence: number): string {
+    const chosen = game.settings.get("grizzled", "coinage");
+    return formatMoney(
+      pence,
+      COINAGES.find((coinage) => coinage === chosen),
+    );
+  }
+}
+
+export class FormulaField extends StringField<{ required: true; blank: true; initial: string }> {
+  /** What may follow an `@`. */
+  references: readonly string[] = [];
+
+  read(typed: string, { required = false, references = this.references }: Reading = {}): string {
+    return !required && !typed.trim() ? "" : cleanFormula(typed, references);
+  }
+}
+
+/** What a formula's place asks of it, where its field alone cannot say. */
+export interface Reading {
+  required?: boolean;
+  references?: readonly string[];
+}
+
+export function money(initial = 0): MoneyField {
+  return new MoneyField({ required: true, nullable: false, integer: true, initial, min: 0, max: MAX_PENCE });
+}
+
+export function formula(references: readonly string[] = [], initial = ""): FormulaField {
+  return Object.assign(new FormulaField({ required: true, blank: true, initial }), { references });
+}
+
+/** What to store for the text typed into a field's input. Throws an InputError that names what is wrong with it. */
+export function readTyped(field: unknown, typed: string, reading?: Reading): string | number {
+  if (field instanceof WholeField) return field.read(typed);
+  if (field instanceof FormulaField) return field.read(typed, reading);
+  if (field instanceof StringField && !field.blank && !typed.trim()) throw fieldError("blank");
+  return typed.trim();
+}
