@@ -1,6 +1,6 @@
 import { blessingOf, type RollOptions } from "../../../actions/rolls/options";
 import { refuse } from "../../../foundry/refusal";
-import { tUnchecked } from "../../../foundry/text";
+import { t, type KeyIn, type TextKey } from "../../../foundry/text";
 import { chosenMode, MODES } from "../../../foundry/versions";
 import type { Creature } from "../../../models/kinds";
 import { readInteger, tidyTyped } from "../../../rules/common/numbers";
@@ -41,8 +41,12 @@ export async function askForm({ title, template, context, submit, onInput }: For
   return answer instanceof FormData ? answer : null;
 }
 
-export function optionsFor(words: readonly string[], prefix: string): Record<string, string> {
-  return tabulate(words, (word) => tUnchecked(`${prefix}.${word}`));
+/** Labels for `selectOptions`. Every word must have a key in that group of the language file. */
+export function optionsFor<Group extends string>(
+  words: readonly KeyIn<Group>[],
+  group: Group,
+): Record<string, string> {
+  return tabulate(words, (word) => t(`${group}.${word}` as TextKey));
 }
 
 export function wordIn<Word extends string>(
