@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { format } from "prettier";
 import { closeStage } from "../tests/browser/support/stage.js";
 import { TestWorld } from "../tests/browser/support/world.js";
-import { bytesOf, fetchedScripts, START_LIMIT, startScripts } from "./bench/start.js";
+import { allScripts, bytesOf, fetchedScripts, FILE_LIMIT, START_LIMIT, startScripts } from "./bench/start.js";
 import { RATIO_LIMIT, timeActor, timeRounds } from "./bench/times.js";
 import { countWrites } from "./bench/writes.js";
 import { build } from "./build.js";
@@ -24,7 +24,7 @@ async function inWorld(options, work) {
 
 // Each row is what was measured, the figure, its limit, and whether it keeps to that.
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-const sizeRow = (what, bytes) => [what, kilobytes(bytes), `${START_LIMIT / 1000} KB`, bytes <= START_LIMIT];
+const sizeRow = (what, bytes) => [what, kilobytes(bytes), `${START_LIMIT / 1000} KB`, bytes < START_LIMIT];
 
 function writesRow(what, counts, allowed) {
   const figure = Object.entries(counts).map(([type, count]) => `${count} ${type}`);
@@ -42,10 +42,12 @@ async function measure(system) {
   const counted = await inWorld({ system, users: ["gm", "player1"] }, async (world) => {
     const loads = world.packLoads.length;
     const fetched = bytesOf(system, await fetchedScripts(world.gm));
+    const files = allScripts(system).length;
     const { attack, casting, round } = await countWrites(world);
     return [
       sizeRow("Script at start: entry and static imports", bytesOf(system, startScripts(system))),
       sizeRow("Script at start: fetched by a GM's page", fetched),
+      ["Script files in all", String(files), String(FILE_LIMIT), files <= FILE_LIMIT],
       ["Packs loaded at start", String(loads), "0", loads === 0],
       writesRow("Writes for a shot with a bow", attack, ["ChatMessage", "Actor", "Item"]),
       writesRow("Writes for a casting", casting, ["ChatMessage", "Actor", "Item"]),

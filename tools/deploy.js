@@ -48,7 +48,7 @@ export async function deploy({ folder = findUserData(), root = ROOT } = {}) {
 }
 
 /** npm runs a script from the project's top, and a shell leaves a quoted ~ alone. */
-const asTyped = (folder) =>
+export const asTyped = (folder) =>
   path.resolve(process.env.INIT_CWD ?? ".", folder.trim().replace(/^~(?=$|[\\/])/, homedir()));
 
 await runAsCommand(import.meta.url, async (args) => {

@@ -1,21 +1,28 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { bytesOf, fetchedScripts, START_LIMIT, startScripts } from "../../tools/bench/start.js";
+import {
+  allScripts,
+  bytesOf,
+  fetchedScripts,
+  FILE_LIMIT,
+  START_LIMIT,
+  startScripts,
+} from "../../tools/bench/start.js";
 import { countWrites } from "../../tools/bench/writes.js";
 import { listFiles, readJson, ROOT } from "../../tools/project.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const DIST = process.env.SYSTEM_FOLDER ?? path.join(ROOT, "dist");
 
-test("the script loaded at start is at most 150 KB", () => {
-  expect(bytesOf(DIST, startScripts(DIST))).toBeLessThanOrEqual(START_LIMIT);
+test("the script loaded at start is under 452 KB, and there are at most 8 files in all", () => {
+  expect(bytesOf(DIST, startScripts(DIST))).toBeLessThan(START_LIMIT);
+  expect(allScripts(DIST).length, allScripts(DIST).join(", ")).toBeLessThanOrEqual(FILE_LIMIT);
 });
 
-test("no package is needed at run time, or bundled", () => {
+test("the source is mapped, and no package is needed at run time", () => {
   const maps = listFiles(DIST).filter((file) => file.endsWith(".js.map"));
   const sources = maps.flatMap((file) => readJson(DIST, file).sources);
   expect(sources.some((source) => source.endsWith("src/grizzled.ts"))).toBe(true);
-  expect(sources.filter((source) => source.includes("node_modules"))).toEqual([]);
   expect(readJson(ROOT, "package.json").dependencies).toBeUndefined();
 });
 

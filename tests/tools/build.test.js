@@ -62,7 +62,7 @@ describe("the build", () => {
       "styles/_unused.scss": ".unused { top: 0 }",
     });
     const css = readText(await build({ root }), "grizzled.css");
-    expect(css.split("\n").slice(-2)).toEqual([".a{top:0}", '.b::after{content:"†";color:red}']);
+    expect(css.split("\n").at(-1)).toBe('.a{top:0}.b::after{content:"†";color:red}');
     expect(css).not.toContain("unused");
   });
 

@@ -25,6 +25,7 @@ export const CROWBAR = { name: "Crowbar", type: "gear", icon: "crowbar", system:
 export function scratchProject(files = {}) {
   const root = scratchFolder({
     "src/grizzled.ts": "export const ready: boolean = true;",
+    "styles/grizzled.scss": "",
     "templates/card.hbs": "<p></p>",
     "lang/en.json": {},
     "packs/equipment/crowbar.yaml": CROWBAR,

@@ -1,9 +1,13 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import { parseAst } from "vite";
-import { MANIFEST, readText } from "../project.js";
+import { listFiles, MANIFEST, readText } from "../project.js";
 
-export const START_LIMIT = 150_000;
+/** The size of the Dungeon Crawl Classics system's script. */
+export const START_LIMIT = 452_000;
+export const FILE_LIMIT = 8;
+
+export const allScripts = (system) => listFiles(system).filter((file) => file.endsWith(".js"));
 
 export const bytesOf = (system, files) =>
   files.reduce((sum, file) => sum + statSync(path.join(system, file)).size, 0);

@@ -5,7 +5,7 @@ let socket;
 let lastId = 0;
 
 /** What to do with each event from the server. A handler's result answers the request that caused it. */
-export const handlers = {};
+export const handlers = { reload: () => location.reload() };
 
 /** Resolves to the server's welcome, and to `listen`, which lets through the events that came after it. */
 export function connect() {
@@ -22,6 +22,8 @@ export function connect() {
     };
     socket.onmessage = ({ data }) => {
       early.push(JSON.parse(data));
+      // A page whose system failed to start must still hear that it has been mended.
+      if (early.at(-1).event === "reload") handlers.reload();
       resolve({ ...early[0], listen });
     };
   });

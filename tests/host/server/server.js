@@ -66,6 +66,11 @@ export async function startServer({ folder, port = 0, cache = false }) {
       worlds.set(world.id, world);
       return world;
     },
+    /** Reads the system again after a build, and reloads every page. */
+    async reload() {
+      Object.assign(system, await readSystem(system.folder));
+      for (const world of worlds.values()) world.reloadPages();
+    },
     closeWorld(world) {
       world.close();
       worlds.delete(world.id);

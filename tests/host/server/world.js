@@ -64,6 +64,10 @@ export class World {
     });
   }
 
+  reloadPages() {
+    this.#broadcast({ event: "reload" });
+  }
+
   close() {
     for (const socket of this.#clients.keys()) socket.terminate();
   }
