@@ -20,7 +20,6 @@ const code = [...filesIn("src"), ...templates]
 /** Every key that the code names, with `*` for a part that is worked out as it runs. */
 function references() {
   const text = code
-    .replaceAll("${KEYED}", "GRIZZLED.")
     .replace(/\$\{(?!t\()[^{}]*\}/g, "*")
     .replace(/\(concat ((?:"[^"]*"|[^"()])+)\)/g, (_, parts) => {
       const each = parts

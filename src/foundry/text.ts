@@ -48,7 +48,7 @@ export function signed(value: number): string {
 }
 
 export function termLabel({ key, name }: Term): string {
-  return name || tUnchecked(key);
+  return name || (key && t(key));
 }
 
 export function spanText({ length, unit }: Span): string {

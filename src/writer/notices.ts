@@ -1,10 +1,10 @@
 import { audienceFor, type Audience } from "../foundry/chat";
 import { isHidden, nameOf, publicNameOf } from "../foundry/creatures";
-import { spoken, t, tUnchecked } from "../foundry/text";
+import { hasText, spoken, t } from "../foundry/text";
 import type { Tone } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
 import { lifeState, type Body, type LifeState } from "../rules/life/body";
-import type { Happening, Ledger } from "../rules/life/ledger";
+import type { Happening, HappeningKey, Ledger } from "../rules/life/ledger";
 import { postCard } from "../actions/rolls/roll-card";
 
 export interface Telling {
@@ -13,7 +13,7 @@ export interface Telling {
   audience?: Audience;
 }
 
-const FORESEEN = [
+const FORESEEN: HappeningKey[] = [
   "damaged",
   "healed",
   "condition",
@@ -25,7 +25,7 @@ const FORESEEN = [
   "restedWhole",
 ];
 /** The tracker and the sheet show these. */
-const UNREMARKABLE = ["reloaded"];
+const UNREMARKABLE: HappeningKey[] = ["reloaded"];
 
 const TONES: Record<LifeState, Tone> = {
   up: "good",
@@ -42,8 +42,9 @@ function lineFor({ key, data, entry }: Happening, name: string) {
     typeof value === "string" ? spoken(value) : value,
   ]);
   const filled = { ...Object.fromEntries(words), name };
-  const figures = game.i18n.has(`GRIZZLED.Figures.${key}`) ? tUnchecked(`Figures.${key}`, filled) : "";
-  return { key, text: tUnchecked(`Happening.${key}`, filled), figures, entry: entry ?? "" };
+  const figuresKey = `Figures.${key}`;
+  const figures = hasText(figuresKey) ? t(figuresKey, filled) : "";
+  return { key, text: t(`Happening.${key}`, filled), figures, entry: entry ?? "" };
 }
 
 export async function postNotice(

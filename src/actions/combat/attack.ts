@@ -3,7 +3,7 @@ import { feetBetween, nameOf, publicNameOf, targeted } from "../../foundry/creat
 import { filledIn } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
-import { t, tUnchecked } from "../../foundry/text";
+import { t, termLabel } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
 import { can, itemsOf, type Creature } from "../../models/kinds";
 import {
@@ -104,7 +104,7 @@ async function rollDamage(card: RollCard, attack: Attack, dice: string): Promise
   const terms = [
     ...termsText(stats.damage.terms),
     ...(thrown.total < 1 ? [{ label: t("Attack.atLeast"), value: "1" }] : []),
-    ...multipliers.map(({ key, value }) => ({ label: tUnchecked(key), value: `×${value}` })),
+    ...multipliers.map((each) => ({ label: termLabel(each), value: `×${each.value}` })),
   ];
   card.sum(t("Attack.damage"), thrown, [], { terms, total });
   return total;

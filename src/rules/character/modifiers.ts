@@ -1,4 +1,5 @@
 import type { Term } from "../common/sums";
+import type { TextKey } from "../common/text-keys";
 import type { ModifierTarget } from "../common/vocabulary";
 
 export interface Modifier {
@@ -7,7 +8,7 @@ export interface Modifier {
 }
 
 export interface ModifierSource {
-  key?: string;
+  key?: TextKey;
   name?: string;
   modifiers: readonly Modifier[];
 }

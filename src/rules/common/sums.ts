@@ -1,6 +1,8 @@
+import type { TextKey } from "./text-keys";
+
 /** One part of a total. `key` names it in the language file, unless it has a `name` of its own. */
 export interface Term {
-  key: string;
+  key: TextKey | "";
   name?: string;
   value: number;
 }
@@ -10,7 +12,7 @@ export interface Sum {
   terms: Term[];
 }
 
-export function term(key: string, value: number): Term {
+export function term(key: TextKey, value: number): Term {
   return { key, value };
 }
 
@@ -25,6 +27,6 @@ export function clamp(value: number, low: number, high: number): number {
 }
 
 /** Holds a total within limits, with the difference as one more term so that the parts still add up. */
-export function limited(whole: Sum, low: number, high: number, key = "Term.Limit"): Sum {
+export function limited(whole: Sum, low: number, high: number, key: TextKey = "Term.Limit"): Sum {
   return sum(whole.terms, term(key, clamp(whole.total, low, high) - whole.total));
 }

@@ -1,7 +1,8 @@
 import { isDead, lifeState, type Body } from "./body";
-import { addScar, die, KEYED, lastHarm } from "./death";
+import { addScar, die, lastHarm } from "./death";
 import { endAffliction, rest, stabilise, tend, type Rest } from "./healing";
 import type { Ledger } from "./ledger";
+import { storedKey } from "../common/text-keys";
 
 type Patient = Pick<Body, "can" | "hp" | "life"> & { afflictions: readonly { healing?: string }[] };
 
@@ -39,7 +40,7 @@ function revive(ledger: Ledger): void {
     life: { dead: false, cause: "", bleeding: false, untended: false, saveDue: false, saved: false },
     afflictions: afflictions.filter(({ fatal }) => !fatal),
   });
-  addScar(ledger, { name: `${KEYED}Scar.revived` });
+  addScar(ledger, { name: storedKey("Scar.revived") });
   ledger.tell("revived");
 }
 
@@ -48,8 +49,8 @@ export async function rule(ledger: Ledger, ruling: Ruling): Promise<void> {
   if (isDead(ledger.body) !== (ruling === "revive")) return;
   if (ruling === "revive") await ledger.record("ruling", () => revive(ledger));
   else if (ruling === "stabilise") await ledger.record("cure", () => stabilise(ledger));
-  else if (ruling === "kill") await ledger.record("death", () => die(ledger, `${KEYED}Cause.ruled`));
+  else if (ruling === "kill") await ledger.record("death", () => die(ledger, storedKey("Cause.ruled")));
   else if (lifeState(ledger.body) === "untended") {
-    await ledger.record("death", () => die(ledger, `${KEYED}Cause.neglect`), lastHarm(ledger));
+    await ledger.record("death", () => die(ledger, storedKey("Cause.neglect")), lastHarm(ledger));
   }
 }

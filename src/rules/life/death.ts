@@ -2,9 +2,7 @@ import { passesSave } from "../character/saves";
 import type { Location, Save } from "../common/vocabulary";
 import { isDead, lifeState, type Scar } from "./body";
 import type { Ledger } from "./ledger";
-
-/** A cause that begins with this is a key in the language file; any other is a name. */
-export const KEYED = "GRIZZLED.";
+import { storedKey } from "../common/text-keys";
 
 export function addScar(ledger: Ledger, scar: Pick<Scar, "name"> & Partial<Scar>): void {
   if (!ledger.body.can.keepScars) return;
@@ -20,7 +18,12 @@ export function die(ledger: Ledger, cause: string): void {
   if (!wasDead) ledger.tell("died", { cause });
 }
 
-export async function rollSave(ledger: Ledger, save: Save, key: string, extra = 0): Promise<boolean> {
+export async function rollSave(
+  ledger: Ledger,
+  save: Save,
+  key: "save" | "deathSave" | "fallSave",
+  extra = 0,
+): Promise<boolean> {
   const { target, bonus } = ledger.stats.saves[save];
   const natural = await ledger.world.roll("1d20");
   const passed = passesSave(natural, bonus.total + extra, target);
@@ -29,7 +32,7 @@ export async function rollSave(ledger: Ledger, save: Save, key: string, extra = 
     natural,
     total,
     target,
-    save: `${KEYED}Save.${save}`,
+    save: storedKey(`Save.${save}`),
   });
   return passed;
 }
@@ -46,7 +49,7 @@ export async function rollDueSave(ledger: Ledger): Promise<void> {
     "save",
     async () => {
       ledger.amend({ life: { saveDue: false } });
-      if (!(await rollSave(ledger, "poison", "deathSave"))) die(ledger, `${KEYED}Cause.bled`);
+      if (!(await rollSave(ledger, "poison", "deathSave"))) die(ledger, storedKey("Cause.bled"));
     },
     lastHarm(ledger),
   );

@@ -1,12 +1,13 @@
 import type { Affliction } from "./afflictions";
 import { SECONDS } from "../common/time";
 import { changed, isDead, lifeState, without } from "./body";
-import { addScar, die, KEYED, rollSave } from "./death";
-import type { Ledger } from "./ledger";
+import { addScar, die, rollSave } from "./death";
+import type { HappeningKey, Ledger } from "./ledger";
+import { storedKey } from "../common/text-keys";
 
 const SCARRED_SCORES = ["str", "dex", "con"] as const;
 
-export function endAffliction(ledger: Ledger, { id, name }: Affliction, key = "mended"): void {
+export function endAffliction(ledger: Ledger, { id, name }: Affliction, key: HappeningKey = "mended"): void {
   const { afflictions, scars } = ledger.body;
   ledger.amend({
     afflictions: without(afflictions, id),
@@ -29,7 +30,7 @@ function canBeRestored({ healing, recovered, takenAt }: Affliction, now: number)
   return isAtHand && now - (takenAt ?? now) <= SECONDS.weeks;
 }
 
-export function gainHp(ledger: Ledger, amount: number, key = "healed"): void {
+export function gainHp(ledger: Ledger, amount: number, key: HappeningKey = "healed"): void {
   const { hp, maxHp } = ledger.body;
   const healed = Math.min(maxHp, hp + Math.max(0, amount));
   ledger.amend({ hp: healed });
@@ -41,7 +42,7 @@ export function gainHp(ledger: Ledger, amount: number, key = "healed"): void {
 async function surviveFall(ledger: Ledger): Promise<void> {
   const { roll } = ledger.world;
   if (!(await rollSave(ledger, "paralysis", "fallSave", ledger.body.life.fellTo))) {
-    return die(ledger, `${KEYED}Cause.wounds`);
+    return die(ledger, storedKey("Cause.wounds"));
   }
   const natural = await roll("1d20");
   const target = ledger.stats.scores.con.total;
@@ -50,8 +51,8 @@ async function surviveFall(ledger: Ledger): Promise<void> {
     const score = SCARRED_SCORES[(await roll("1d3")) - 1] ?? "con";
     const amount = Math.min(await roll("1d3"), ledger.body.scores[score] - 1);
     ledger.amend({ scores: { ...ledger.body.scores, [score]: ledger.body.scores[score] - amount } });
-    ledger.tell("scarred", { natural, target, amount, score: `${KEYED}Score.${score}` });
-    addScar(ledger, { name: `${KEYED}Scar.${score}`, from: "", result: `−${amount}` });
+    ledger.tell("scarred", { natural, target, amount, score: storedKey(`Score.${score}`) });
+    addScar(ledger, { name: storedKey(`Scar.${score}`), from: "", result: `−${amount}` });
   }
   if (ledger.body.life.rewarded) return;
   const amount = await roll("1d100");

@@ -2,6 +2,7 @@ import type { Affliction, AfflictionType } from "./afflictions";
 import type { Roller } from "../effects/effects";
 import type { Stats } from "../character/stats";
 import type { Table, TableKey, TableRow } from "../common/tables";
+import type { KeyIn } from "../common/text-keys";
 import { runningCombat, type Moment } from "../common/time";
 import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./body";
 import { changeBetween, isEmpty } from "./change";
@@ -37,9 +38,11 @@ export interface World {
   afflictionOf(row: Pick<TableRow, "name" | "text" | "uuid">, type: AfflictionType): Promise<Affliction>;
 }
 
+export type HappeningKey = KeyIn<"Happening">;
+
 /** Something to tell the table. `entry` is what an Undo beside it reverses. */
 export interface Happening {
-  key: string;
+  key: HappeningKey;
   data: Record<string, string | number>;
   entry?: string;
 }
@@ -106,7 +109,7 @@ export class Ledger {
     return this.books.settled.find((mark) => mark.combat === combat)?.round ?? 0;
   }
 
-  tell(key: string, data: Happening["data"] = {}): void {
+  tell(key: HappeningKey, data: Happening["data"] = {}): void {
     this.happenings.push({ key, data, entry: this.#open || undefined });
   }
 

@@ -1,8 +1,9 @@
 import { afterSave, type RolledEffect } from "../effects/effects";
 import { passesAbilityRoll } from "../character/scores";
 import { isOneOf, SAVES, type Save, type Score } from "../common/vocabulary";
-import { KEYED, rollSave } from "./death";
+import { rollSave } from "./death";
 import type { Ledger } from "./ledger";
+import { storedKey } from "../common/text-keys";
 
 async function rollUnder(ledger: Ledger, score: Score): Promise<boolean> {
   const natural = await ledger.world.roll("1d20");
@@ -11,7 +12,7 @@ async function rollUnder(ledger: Ledger, score: Score): Promise<boolean> {
   ledger.tell(passed ? "abilityPassed" : "abilityFailed", {
     natural,
     target,
-    score: `${KEYED}ScoreName.${score}`,
+    score: storedKey(`ScoreName.${score}`),
   });
   return passed;
 }

@@ -7,6 +7,7 @@ import { isOneOf, LOCATIONS, type Location, type Part, type Region } from "../co
 import { changed, isDead, without } from "./body";
 import { addScar, die } from "./death";
 import type { Ledger } from "./ledger";
+import { storedKey } from "../common/text-keys";
 
 /** What an affliction brings with it, for the caller to carry out. */
 type Onset = Promise<RolledEffect[]>;
@@ -74,7 +75,7 @@ export async function afflict(
     side: PLACES[location].side || (await pairedSide(ledger, affliction)),
   };
   if (isGoneAlready(ledger, { ...affliction, ...place })) {
-    ledger.tell("goneAlready", { what: name, location: `GRIZZLED.Location.${location}` });
+    ledger.tell("goneAlready", { what: name, location: storedKey(`Location.${location || "body"}`) });
     return rollEffects(affliction.onset, world.roll, name);
   }
   const endsAt = lasts.duration
@@ -86,7 +87,7 @@ export async function afflict(
   });
   ledger.tell(location ? "injured" : "afflicted", {
     what: name,
-    location: location ? `GRIZZLED.Location.${location}` : "",
+    location: location ? storedKey(`Location.${location}`) : "",
     story: [story === name ? "" : story, consequence].filter(Boolean).join(" "),
   });
   if (location) addScar(ledger, { id, time, name, location, result: consequence || story });
@@ -126,7 +127,7 @@ export async function locate(ledger: Ledger, id: string, choice?: number | Locat
   const location = drawn ? locationOf(drawn.row) : (choice as Location);
   ledger.amend({ pending: changed(ledger.body.pending, id, { location }) });
   ledger.tell(drawn ? "located" : "picked", {
-    location: `GRIZZLED.Location.${location}`,
+    location: storedKey(`Location.${location}`),
     total: drawn?.total ?? 0,
   });
 }

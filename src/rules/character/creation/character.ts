@@ -60,7 +60,10 @@ export function statsOf(draft: Draft, { wares }: Catalogue): Stats {
     carried: goods.map(asCarried),
     worn: used.flatMap(({ name, armor }) => (armor ? [{ ...armor, name }] : [])),
     aids: [],
-    sources: draft.profession ? [draft.profession, ...used] : used,
+    sources: [...(draft.profession ? [draft.profession] : []), ...used].map(({ name, modifiers = [] }) => ({
+      name,
+      modifiers,
+    })),
     afflictions: [],
     conditions: [],
   });
