@@ -2,23 +2,15 @@ import { toggleStatus } from "../actions/health/conditions";
 import { damage, heal, setHp } from "../actions/health/hit-points";
 import { attempt } from "../foundry/refusal";
 import { isStatusId, type StatusId } from "../foundry/statuses";
-import { isCharacter, isCreature } from "../models/kinds";
+import { CREATURE_DEFAULTS } from "../models/actors";
+import { isCreature } from "../models/kinds";
+import { isCreatureType } from "../rules/character/capabilities";
 import { lifeAt } from "../rules/life/body";
-import { isOneOf } from "../rules/common/vocabulary";
-
-const PORTRAITS = {
-  cleric: "icons/sun-priest.svg",
-  fighter: "icons/swordman.svg",
-  mage: "icons/wizard-face.svg",
-  specialist: "icons/hooded-figure.svg",
-  monster: "icons/bestial-fangs.svg",
-};
 
 export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const types = ["cleric", "fighter", "mage", "specialist", "monster"] as const;
-    if (!isOneOf(types, data.type)) return super.getDefaultArtwork(data);
-    const img = `systems/grizzled/${PORTRAITS[data.type]}`;
+    if (!isCreatureType(data.type)) return super.getDefaultArtwork(data);
+    const img = `systems/grizzled/${CREATURE_DEFAULTS[data.type].portrait}`;
     return { img, texture: { src: img } };
   }
 
@@ -27,18 +19,11 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const actor: Actor.Implementation = this;
-    const { OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-    const own = isCharacter(actor)
-      ? {
-          actorLink: true,
-          displayBars: ALWAYS,
-          disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-          sight: { enabled: true },
-        }
-      : { displayBars: OWNER, appendNumber: true };
+    if (!isCreature(actor)) return undefined;
+    const own = CREATURE_DEFAULTS[actor.type].token();
     // What the creator gave, such as the token of an actor being copied, wins.
     const prototypeToken = foundry.utils.mergeObject(own, args[0].prototypeToken ?? {}, { inplace: false });
-    if (isCreature(actor)) actor.updateSource({ prototypeToken });
+    actor.updateSource({ prototypeToken });
     return undefined;
   }
 

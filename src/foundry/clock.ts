@@ -1,3 +1,4 @@
+import { can } from "../models/kinds";
 import type { CombatClock, Moment } from "../rules/common/time";
 import { tokensOf } from "./creatures";
 import { settings } from "./settings";
@@ -40,7 +41,7 @@ export function moments(): (actor: Actor.Implementation) => Moment {
 
 /** The combats that are fought on a scene where a character has a token. */
 export function combatsAround(actor: Actor.Implementation): NonNullable<Moment["around"]> {
-  const tokens = actor.type === "monster" ? [] : tokensOf(actor);
+  const tokens = can(actor, "comeInNumbers") ? [] : tokensOf(actor);
   const isNear = ({ sceneId }: Combatant.Implementation) =>
     tokens.some(({ parent }) => parent?.id === sceneId);
   return game.combats

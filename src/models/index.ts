@@ -1,5 +1,4 @@
-import { CharacterModel } from "./actors/character";
-import { MonsterModel } from "./actors/monster";
+import { CREATURE_MODELS } from "./actors";
 import { CardModel } from "./cards/card";
 import { GreetingModel, SpoilsModel } from "./cards/party";
 import { InitiativeModel } from "./cards/initiative";
@@ -18,13 +17,7 @@ import { WeaponModel } from "./items/weapon";
 
 /** The model of every stored type, by document name. */
 export const MODELS = {
-  Actor: {
-    cleric: CharacterModel,
-    fighter: CharacterModel,
-    mage: CharacterModel,
-    specialist: CharacterModel,
-    monster: MonsterModel,
-  },
+  Actor: CREATURE_MODELS,
   Item: {
     spell: SpellModel,
     scroll: ScrollModel,

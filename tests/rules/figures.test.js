@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { CLASS_FIGURES, specialistPoints, xpForLevel } from "../../src/rules/character/classes.ts";
+import { skillPointsAt } from "../../src/rules/character/abilities.ts";
+import { abilitiesOf } from "../../src/rules/character/capabilities.ts";
+import { CLASS_FIGURES, xpForLevel } from "../../src/rules/character/classes.ts";
 import { encumbrance, movementRates } from "../../src/rules/character/encumbrance.ts";
 import { holdsMorale, monsterSaveLevel, monsterXp, reactionOf } from "../../src/rules/combat/monsters.ts";
 import { passesSave, saveTarget } from "../../src/rules/character/saves.ts";
@@ -124,7 +126,7 @@ describe("skills", () => {
         [0, 3],
       ].map((roll) => passesSkill(...roll)),
     ).toEqual(Array(4).fill(false));
-    expect([1, 2, 20].map(specialistPoints)).toEqual([4, 6, 42]);
+    expect([1, 2, 20].map((level) => skillPointsAt(abilitiesOf("specialist"), level))).toEqual([4, 6, 42]);
   });
 
   it.each([
@@ -133,6 +135,7 @@ describe("skills", () => {
     ["light", 21, 2],
   ])("suffer the worse of %s armour and %i items", (weight, items, chance) => {
     const { skills } = statsOf({
+      type: "specialist",
       skillPoints: { climb: 4, search: 4 },
       worn: [{ name: "", kind: "body", ac: 14, weight }],
       carried: [goods(items)],

@@ -55,7 +55,7 @@ function booksField() {
   });
 }
 
-/** What characters and monsters share. */
+/** What every creature stores. */
 export function creatureFields(hp: number) {
   return {
     hp: new SchemaField({ value: whole(hp), max: whole(hp, 1) }),

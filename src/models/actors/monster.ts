@@ -1,15 +1,9 @@
-import { CREATURES } from "../../rules/character/capabilities";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { FULL_SPEED } from "../../rules/character/encumbrance";
-import { lifeState, type LifeState, type Vitals } from "../../rules/life/body";
 import { monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
-import { deriveStats, type Facts, type Stats } from "../../rules/character/stats";
-import { SCORES, tabulate } from "../../rules/common/vocabulary";
 import { count, flag, NumberField, text, whole } from "../fields";
+import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields } from "./fields";
-import { holdToMaximum, lightOf, possessionsOf } from "./possessions";
-
-const AVERAGE_SCORES = tabulate(SCORES, () => 10);
 
 function monsterSchema() {
   return {
@@ -30,39 +24,23 @@ function monsterSchema() {
 
 export type MonsterSchema = ReturnType<typeof monsterSchema>;
 
-export class MonsterModel extends foundry.abstract.TypeDataModel<MonsterSchema, Actor.Implementation> {
-  declare vitals: Vitals;
-  declare state: LifeState;
-  declare facts: Facts;
-  declare stats: Stats;
-  declare light: number;
-  /** The XP for defeating it. */
-  declare worth: number;
-
+export class MonsterModel extends CreatureModel<MonsterSchema, Actor.Implementation> {
   static override defineSchema(): MonsterSchema {
     return monsterSchema();
   }
 
-  override prepareDerivedData(): void {
-    const { items } = this.parent;
-    holdToMaximum(this);
-    this.vitals = { can: CREATURES.monster.can, hp: this.hp.value, life: this.life };
-    this.state = lifeState(this.vitals);
-    this.facts = {
-      ...possessionsOf(items, this),
-      type: "monster",
-      level: Math.floor(this.hitDice),
-      saveLevel: monsterSaveLevel(this.hitDice, this.mindless),
-      naturalAc: this.baseAc,
-      speed: this.speed,
-      helpless: this.state !== "up",
-      scores: AVERAGE_SCORES,
-      skillPoints: {},
-      prowess: { attack: 0, damage: 0, ac: 0 },
-      pence: 0,
+  /** The XP for defeating it. */
+  get worth(): number {
+    return monsterXp(this.hitDice, this.special);
+  }
+
+  override ownFacts(): OwnFacts {
+    const { hitDice, mindless, baseAc, speed } = this;
+    return {
+      level: Math.floor(hitDice),
+      saveLevel: monsterSaveLevel(hitDice, mindless),
+      naturalAc: baseAc,
+      speed,
     };
-    this.stats = deriveStats(this.facts);
-    this.light = lightOf(items, this);
-    this.worth = monsterXp(this.hitDice, this.special);
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { abilitiesOf } from "../../../src/rules/character/capabilities.ts";
 import { rolled } from "../../../src/rules/effects/effects.ts";
-import { stancesFor, surprise, takeStance, whyStanceIsFixed } from "../../../src/rules/life/stances.ts";
+import { surprise, takeStance, whyStanceIsFixed } from "../../../src/rules/life/stances.ts";
 import { BACKFIRE, moveEffects } from "../../../src/rules/combat/moves.ts";
 import { whyCannotAttack, whyCannotCast } from "../../../src/rules/combat/obstacles.ts";
 import { assignProwess, isCommitted, legalProwess } from "../../../src/rules/combat/prowess.ts";
@@ -83,8 +84,8 @@ describe("a stance", () => {
   });
 
   it("of Press or Defensive is for Fighters", () => {
-    expect(stancesFor("fighter")).toHaveLength(5);
-    expect(stancesFor("mage")).toEqual(["parry", "charge", "aim"]);
+    expect(abilitiesOf("fighter").stances).toHaveLength(5);
+    expect(abilitiesOf("mage").stances).toEqual(["parry", "charge", "aim"]);
   });
 
   it.each([BEFORE, OWN, AFTER])("taken on turn %i lasts until their turn in the next round", async (turn) => {
@@ -101,14 +102,17 @@ describe("a stance", () => {
     expect(await across(pc, places, ({ stats }) => stats.ac.melee.total)).toEqual([16, 16, 16, 16, 12]);
   });
 
-  it.each(stancesFor("fighter"))("of %s replaces the last, and ends with the combat", async (stance) => {
-    const pc = new Subject().fight();
-    await adopt(pc, "charge");
-    await adopt(pc, stance);
-    expect(pc.statuses).toEqual([stance]);
-    await pc.endFight();
-    expect(pc.statuses).toEqual([]);
-  });
+  it.each(abilitiesOf("fighter").stances)(
+    "of %s replaces the last, and ends with the combat",
+    async (stance) => {
+      const pc = new Subject().fight();
+      await adopt(pc, "charge");
+      await adopt(pc, stance);
+      expect(pc.statuses).toEqual([stance]);
+      await pc.endFight();
+      expect(pc.statuses).toEqual([]);
+    },
+  );
 
   it("cannot be dropped after the attack that it helped", async () => {
     const pc = new Subject().fight(1, OWN);
