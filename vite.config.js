@@ -12,11 +12,12 @@ export default {
     reportCompressedSize: false,
     lib: { entry: "src/grizzled.ts", formats: ["es"] },
     rolldownOptions: {
+      preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "grizzled.js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        // Left alone, each window that loads later would split off what it shares, and the start would be many files.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+        // What the late files share with the start stays in the entry, and is not split off into small files.
+        codeSplitting: { groups: [{ name: "grizzled", tags: ["$initial"] }] },
         // Vite leaves a library's white space in unless it is told otherwise.
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
       },

@@ -15,13 +15,13 @@ export interface Link {
 }
 
 /** What the GM can say about a row. An empty `location` is read from the row's words. */
-export interface Marks {
+export interface RowSettings {
   link: Link | null;
   fatal: boolean;
   location: string;
 }
 
-export interface MarkedRow extends Marks {
+export interface EditableRow extends RowSettings {
   range: [number, number];
   text: string;
   /** The stored row, if the table exists already. */
@@ -48,8 +48,8 @@ function ownWords(result: TableResult.Implementation): string {
   return [name, result.description].filter(Boolean).join(": ");
 }
 
-export function markedRows(table: RollTable.Implementation): MarkedRow[] {
-  const rows = table.results.contents.map((result): MarkedRow => {
+export function editableRows(table: RollTable.Implementation): EditableRow[] {
+  const rows = table.results.contents.map((result): EditableRow => {
     const [low = 0, high = low] = result.range.flat();
     const { fatal = false, location = "" } = result.flags.grizzled ?? {};
     const text = plainText(ownWords(result)) || (result.name ?? "");
@@ -64,10 +64,10 @@ function linkData(link: Link | null) {
     : { type: "text" as const, documentUuid: null, name: "" };
 }
 
-const flagsOf = ({ fatal, location }: Marks) => ({ grizzled: { fatal, location } });
+const flagsOf = ({ fatal, location }: RowSettings) => ({ grizzled: { fatal, location } });
 
 /** Makes a table in the world, and puts it in use. */
-export async function importTable(key: TableKey, name: string, formula: string, rows: MarkedRow[]) {
+export async function importTable(key: TableKey, name: string, formula: string, rows: EditableRow[]) {
   requireGM();
   if (rows.length > MAX_ROWS) refuse("tooManyRows", { limit: MAX_ROWS });
   const results = rows.map((row) => ({
@@ -82,7 +82,7 @@ export async function importTable(key: TableKey, name: string, formula: string, 
   await useTable(key, table?.uuid ?? refuse("failed"));
 }
 
-function changeOf(result: TableResult.Implementation, row: MarkedRow) {
+function changeOf(result: TableResult.Implementation, row: EditableRow) {
   const change = { _id: result.id, flags: flagsOf(row) };
   if (row.link?.uuid === linkOf(result)?.uuid) return change;
   const description = ownWords(result) || (row.link ? "" : inertHtml(row.text));
@@ -94,8 +94,8 @@ async function worldCopy(table: RollTable.Implementation): Promise<RollTable.Imp
   return copy ?? refuse("failed");
 }
 
-/** Writes the given rows' marks, and nothing else. A compendium's table is copied into the world first. */
-export async function markTable(key: TableKey, table: RollTable.Implementation, rows: MarkedRow[]) {
+/** Writes the given rows' settings, and nothing else. A compendium's table is copied into the world first. */
+export async function updateRows(key: TableKey, table: RollTable.Implementation, rows: EditableRow[]) {
   requireGM();
   if (!table.pack && !game.tables.has(table.id ?? "")) refuse("tableGone");
   if (!rows.length) return;

@@ -2,7 +2,7 @@ import { isBlank } from "../../actions/creation/creation";
 import { money } from "../../actions/creation/card";
 import type { PackWare, Stock } from "../../actions/creation/catalogue";
 import { stepsText, type Making } from "../../actions/creation/make";
-import { signed, t, tUnchecked } from "../../foundry/text";
+import { signed, t } from "../../foundry/text";
 import { CLASS_FIGURES } from "../../rules/character/classes";
 import { statsOf } from "../../rules/character/creation/character";
 import { firstHp, openSpells, pointsLeft } from "../../rules/character/creation/draft";
@@ -64,7 +64,7 @@ function pastView({ draft: { walk, profession }, stock }: Making) {
     })),
     profession: profession && {
       ...profession,
-      walk: tUnchecked(`Walk.${walk}`),
+      walk: walk && t(`Walk.${walk}`),
       skills: modifiersText(profession.modifiers),
       knacks: profession.knacks.map(({ name, chance }) => `${name} ${chanceText(chance)}`).join(", "),
       trappings: profession.trappings
@@ -74,7 +74,7 @@ function pastView({ draft: { walk, profession }, stock }: Making) {
   };
 }
 
-function callingView({ draft, stock }: Making, stats: Stats) {
+function classView({ draft, stock }: Making, stats: Stats) {
   const { type, chosenSpell, rolledSpells, skillPoints } = draft;
   const described = (keys: readonly string[]) =>
     stock.spells
@@ -159,7 +159,7 @@ export function creationView(making: Making, held: Score | null) {
     status: statusText(making),
     ...personView(making, held),
     ...pastView(making),
-    ...callingView(making, stats),
+    ...classView(making, stats),
     ...basketView(making, stats),
   };
 }

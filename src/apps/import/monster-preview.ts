@@ -1,5 +1,5 @@
 import { capitalised, riderOf } from "../../actions/import/monster";
-import { t, tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import type { StatBlock } from "../../importers";
 import { completeMonster, type CompleteAttack } from "../../importers/stat-block/complete";
 import { noticeText } from "./window";
@@ -12,7 +12,8 @@ function attackView(attack: CompleteAttack, printed: boolean) {
   const remarks = [
     attack.assumed && t(printed ? "Paste.monster.assumedDamage" : "Paste.monster.assumedAttack"),
     rider &&
-      t("Paste.monster.rider", { save: tUnchecked(`Save.${attack.save}`), status: t(`Status.${rider}`) }),
+      attack.save &&
+      t("Paste.monster.rider", { save: t(`Save.${attack.save}`), status: t(`Status.${rider}`) }),
   ];
   return {
     name: capitalised(attack.name),
@@ -24,13 +25,13 @@ function attackView(attack: CompleteAttack, printed: boolean) {
   };
 }
 
-/** The monster that a block would make, with every default marked. */
+/** The monster that a block would make, with a note beside every default. */
 export function monsterPreview(block: StatBlock, styleChosen: boolean) {
   const monster = completeMonster(block);
-  const figure = (key: "hitDice" | "ac" | "movement" | "morale", assumed = "default") => ({
+  const figure = (key: "hitDice" | "ac" | "movement" | "morale", assumed: "default" | "fromHp" = "default") => ({
     key,
     value: monster[key] === 0.5 ? "½" : monster[key],
-    note: block[key] === null ? tUnchecked(`Paste.monster.${assumed}`) : "",
+    note: block[key] === null ? t(`Paste.monster.${assumed}`) : "",
   });
   const rolled = monster.hpFormula.includes("d");
   const tokens = t(rolled ? "Paste.monster.tokensRoll" : "Paste.monster.tokensKeep", {

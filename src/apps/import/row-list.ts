@@ -1,4 +1,4 @@
-import type { MarkedRow } from "../../actions/import/table";
+import type { EditableRow } from "../../actions/import/table";
 import { t } from "../../foundry/text";
 import type { TableRow } from "../../importers";
 import { listRanges } from "../../importers/table/die";
@@ -13,16 +13,16 @@ import { groupOf, linkTypeOf, shelf, type Shelf } from "./table-kinds";
 const PAGE = 50;
 const LONGEST_SHOWN = 600;
 
-/** The rows of one table while the GM links and marks them. */
+/** The rows of one table while the GM links them to items and says which are fatal. */
 export class RowList {
-  readonly changed = new Set<MarkedRow>();
+  readonly changed = new Set<EditableRow>();
   readonly #shelves: Shelf[];
   #page = 0;
 
   constructor(
     private readonly key: TableKey,
     shelves: Shelf[],
-    public rows: MarkedRow[] = [],
+    public rows: EditableRow[] = [],
   ) {
     const listed = new Set(shelves.flatMap(({ entries }) => entries.map(({ uuid }) => uuid)));
     const others = new Map(
@@ -31,9 +31,9 @@ export class RowList {
     this.#shelves = [...shelves, ...shelf(t("Paste.table.otherLinks"), others.values())];
   }
 
-  /** Takes a fresh reading. Marks go with a row's words, so that mending a number or a typo elsewhere keeps them. */
+  /** Takes newly parsed rows. Settings go with a row's words, so that mending a number or a typo elsewhere keeps them. */
   replace(read: TableRow[]): void {
-    const byText = new Map<string, MarkedRow[]>();
+    const byText = new Map<string, EditableRow[]>();
     for (const row of this.rows.toReversed()) {
       if (!byText.get(row.text)?.push(row)) byText.set(row.text, [row]);
     }
@@ -44,19 +44,19 @@ export class RowList {
       ...byText.get(row.text)?.pop(),
       ...row,
     }));
-    this.turn(0);
+    this.changePage(0);
   }
 
-  turn(pages: number): void {
+  changePage(pages: number): void {
     this.#page = clamp(this.#page + pages, 0, Math.max(0, Math.ceil(this.rows.length / PAGE) - 1));
   }
 
-  mark(index: number, input: HTMLInputElement): void {
+  edit(index: number, input: HTMLInputElement): void {
     const row = this.rows[index];
     if (!row) return;
-    const { mark } = input.dataset;
-    if (mark === "fatal") row.fatal = input.checked;
-    else if (mark === "location") row.location = input.value;
+    const { setting } = input.dataset;
+    if (setting === "fatal") row.fatal = input.checked;
+    else if (setting === "location") row.location = input.value;
     else
       row.link =
         this.#shelves.flatMap(({ entries }) => entries).find(({ uuid }) => uuid === input.value) ?? null;

@@ -1,4 +1,4 @@
-import { importTable, markedRows, markTable, MAX_ROWS } from "../../actions/import/table";
+import { importTable, editableRows, updateRows, MAX_ROWS } from "../../actions/import/table";
 import { inform } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { parseTable, type PastedTable } from "../../importers";
@@ -11,7 +11,7 @@ import { control, ImportingWindow, NameBox, noticeText, onPasted, reading, showO
 
 const ROWS = { template: templatePath("import/rows"), scrollable: [""] };
 
-/** A table's rows, to be linked and marked. */
+/** A table's rows, for the GM to link to items and to set as fatal. */
 abstract class RowsWindow extends ImportingWindow {
   constructor(
     options: { id: string },
@@ -21,23 +21,23 @@ abstract class RowsWindow extends ImportingWindow {
     super(options);
   }
 
-  protected abstract about(): Record<string, unknown>;
+  protected abstract extraContext(): Record<string, unknown>;
   protected abstract save(): Promise<void>;
 
   protected override async _prepareContext() {
     const hint = t(`Paste.table.hint.${groupOf(this.key)}`);
-    return { id: this.id, table: t(`Table.${this.key}`), hint, ...this.list.view(), ...this.about() };
+    return { id: this.id, table: t(`Table.${this.key}`), hint, ...this.list.view(), ...this.extraContext() };
   }
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("change", ({ target }) => {
       const input = target as HTMLInputElement;
-      if (input.dataset.mark) this.list.mark(Number(dataOf(input, "row")), input);
+      if (input.dataset.setting) this.list.edit(Number(dataOf(input, "row")), input);
     });
     this.element.addEventListener("click", ({ target }) => {
       const pages = Number(dataOf(target as HTMLElement, "turn"));
       if (!pages) return;
-      this.list.turn(pages);
+      this.list.changePage(pages);
       void this.render({ parts: ["rows"] });
     });
     listenForControls(this.element, {
@@ -60,7 +60,7 @@ class PasteTable extends RowsWindow {
     return t("Paste.table.title", { table: t(`Table.${this.key}`) });
   }
 
-  protected about() {
+  protected extraContext() {
     const { read, error } = this.#reading;
     if (!read) return { error, rows: [] };
     // These are read at a severity or rolled with a bonus, so rows beyond the die are in order.
@@ -117,7 +117,7 @@ class EditRows extends RowsWindow {
     return t("Paste.table.editTitle", { name: this.table.name });
   }
 
-  protected about() {
+  protected extraContext() {
     const summary = t("Paste.table.summary", {
       count: this.list.rows.length,
       formula: this.table.formula || "—",
@@ -126,7 +126,7 @@ class EditRows extends RowsWindow {
   }
 
   protected save(): Promise<void> {
-    return markTable(this.key, this.table, [...this.list.changed]);
+    return updateRows(this.key, this.table, [...this.list.changed]);
   }
 }
 
@@ -141,6 +141,6 @@ export async function pasteTable(key: TableKey): Promise<void> {
 }
 
 export async function editRows(key: TableKey, table: RollTable.Implementation): Promise<void> {
-  const list = new RowList(key, await shelvesFor(key), markedRows(table));
+  const list = new RowList(key, await shelvesFor(key), editableRows(table));
   await showOnce(`gz-rows-${key}-${table.id}`, (options) => new EditRows(options, key, list, table));
 }

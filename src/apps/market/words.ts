@@ -1,6 +1,6 @@
 import { moneyText } from "../../actions/trade/money";
 import type { Offer } from "../../actions/trade/offer";
-import { t, tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { expensesOn, priceOf, type Terms, type Trade, type Ware } from "../../rules/economy/services";
 
 export const TRADE_ICONS: Record<Trade, string> = {
@@ -10,7 +10,8 @@ export const TRADE_ICONS: Record<Trade, string> = {
 };
 
 export function shelfOf({ kind, group }: Ware): string {
-  return group || tUnchecked(`Market.shelf.${kind === "potion" ? "casting" : kind}`);
+  if (group || kind === "gear") return group;
+  return t(`Market.shelf.${kind === "potion" ? "casting" : kind}`);
 }
 
 export function byShelf(wares: readonly Ware[]): [string, Ware[]][] {

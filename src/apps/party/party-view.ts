@@ -2,7 +2,7 @@ import { allCharacters, party, ROLLED_SKILLS } from "../../actions/party/members
 import { isLevelDue } from "../../actions/creation/levels";
 import { xpText } from "../../actions/party/share";
 import { settings } from "../../foundry/settings";
-import { figure, spanText, t, tUnchecked } from "../../foundry/text";
+import { figure, spanText, t } from "../../foundry/text";
 import { isAffliction, itemsOf, type Character } from "../../models/kinds";
 import { BURDENS } from "../../rules/character/encumbrance";
 import { WEATHERS } from "../../rules/combat/firearms";
@@ -37,7 +37,7 @@ function lightLeft(actor: Character): string {
   return spanText(seconds > SECONDS.turns && seconds < SECONDS.days ? turns : spanOf(seconds));
 }
 
-function marksOf(actor: Character) {
+function tagsOf(actor: Character) {
   const conditions = actor.system.conditions
     .filter(({ status }) => status !== "light")
     .map((condition) => ({
@@ -61,7 +61,7 @@ function rowOf(actor: Character) {
     uuid: actor.uuid,
     name: actor.name,
     img: actor.img,
-    calling: t("Party.calling", { type: game.i18n.localize(`TYPES.Actor.${actor.type}`), level }),
+    classAndLevel: t("Party.calling", { type: game.i18n.localize(`TYPES.Actor.${actor.type}`), level }),
     xp: xpText(xp),
     canLevelUp: isLevelDue(actor),
     hp: figure(hp.value),
@@ -71,8 +71,8 @@ function rowOf(actor: Character) {
     acParts: partsText(stats.ac.melee, true),
     state,
     stateText: stateText(actor),
-    marks: marksOf(actor),
-    burden: tUnchecked(`Party.burden.${BURDENS[stats.load.step]}`),
+    tags: tagsOf(actor),
+    burden: t(`Party.burden.${BURDENS[stats.load.step] ?? "over"}`),
     pace: stats.movement.total,
     light,
     lightLeft: light ? lightLeft(actor) : "",
