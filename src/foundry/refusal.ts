@@ -1,4 +1,4 @@
-import { InputError } from "../rules/common/input-error";
+import { InputError, type Notice } from "../rules/common/input-error";
 import { escaped, t, type KeyIn, type Words } from "./text";
 
 /** Something cannot be done, for a reason that the user should be told. The message is plain text. */
@@ -6,6 +6,11 @@ export class Refusal extends Error {}
 
 export function refuse(key: KeyIn<"Refusal">, data?: Words): never {
   throw new Refusal(t(`Refusal.${key}`, data));
+}
+
+/** The pure rules and importers give a code, since they cannot see the language file. */
+export function noticeText({ code, data }: Notice): string {
+  return tUnchecked(`Input.${code}`, data);
 }
 
 /** The reason to show, or null for an error that is a fault of ours. */

@@ -1,7 +1,8 @@
-import { addGrantEntry, openCreation } from "../apps/creation/register";
+import { addGrantEntry } from "../apps/creation/level-up";
+import { openCreation } from "../apps/creation/window";
 import { openPasteMonster } from "../apps/import/register";
-import { openMarket } from "../apps/market/register";
-import { openParty } from "../apps/party/register";
+import { openMarket } from "../apps/market/market-window";
+import { openParty } from "../apps/party/party-window";
 import { addDirectoryButton } from "../apps/shared/directory-button";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

@@ -54,11 +54,11 @@ describe.each(VERSIONS)("Foundry %i's own habits", (version) => {
     expect(await undo.evaluate((button) => button.matches(":focus"))).toBe(false);
 
     await api(gm, "openMarket");
-    await gm.click(gm.page.locator('.gz-market [data-gz="none"]'));
+    await gm.click(gm.page.locator('.gz-market [data-action="none"]'));
     const before = await focused(gm);
-    expect(before).toContain('data-gz="none"');
+    expect(before).toContain('data-action="none"');
     await gm.page.keyboard.press("Tab");
-    expect(await focused(gm)).not.toContain('data-gz="none"');
+    expect(await focused(gm)).not.toContain('data-action="none"');
   });
 
   test("a stale copy of a token and a GM's own effect are left alone", async () => {

@@ -11,7 +11,7 @@ async function openParty(gm) {
     party,
     field: (name) => party.locator(`[name="${name}"]`),
     fact: (actor, name) => words(row(actor).locator(`[data-fact="${name}"]`)),
-    names: () => party.locator('[data-gz="sheet"]').allTextContents(),
+    names: () => party.locator('[data-action="sheet"]').allTextContents(),
     press: (name, options) => gm.click(party.getByRole("button", { name, exact: true }), options),
   };
 }

@@ -17,18 +17,23 @@ function buy({ draft, stock: { wares } }: Making, key: string): Draft {
   return trade(draft, wares, key, 1) ?? refuse("beyondPurse", words);
 }
 
-export const EDITS: Record<string, Edit> = {
-  rollScores: ({ draft, fortune }) => rollScores(draft, fortune),
-  arrange: ({ draft }) => arrangeForClass(draft),
+/** By the name of the field that changed. */
+export const FIELD_EDITS: Partial<Record<string, Edit>> = {
   type: ({ draft, fortune }, type) => {
     const next = isOneOf(CLASSES, type) ? { ...draft, type } : draft;
     return next.purse === null ? next : rollMeans(next, fortune);
   },
-  rollMeans: ({ draft, fortune }) => rollMeans(draft, fortune),
   walk: ({ draft }, walk) =>
     draft.profession ? draft : { ...draft, walk: isOneOf(WALKS, walk) ? walk : null },
-  rollProfession: ({ draft, stock, fortune }) => rollProfession(draft, stock, fortune),
   spell: ({ draft, stock }, key) => chooseSpell(draft, stock, key),
+};
+
+/** By the action of the button that was pressed. */
+export const BUTTON_EDITS: Record<string, Edit> = {
+  rollScores: ({ draft, fortune }) => rollScores(draft, fortune),
+  arrange: ({ draft }) => arrangeForClass(draft),
+  rollMeans: ({ draft, fortune }) => rollMeans(draft, fortune),
+  rollProfession: ({ draft, stock, fortune }) => rollProfession(draft, stock, fortune),
   rollSpells: ({ draft, stock, fortune }) => rollSpells(draft, stock, fortune),
   addPoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, 1) : draft),
   takePoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, -1) : draft),
@@ -38,6 +43,3 @@ export const EDITS: Record<string, Edit> = {
   empty: ({ draft }) => ({ ...draft, basket: {} }),
   suggestName: ({ draft, fortune }) => ({ ...draft, name: periodName(fortune) }),
 };
-
-/** Two quick clicks on these mean two. */
-export const REPEATABLE = ["addPoint", "takePoint", "buy", "suggestName"];

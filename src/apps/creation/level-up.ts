@@ -2,12 +2,14 @@ import { isLevelDue, reachLevel, requireCharacter } from "../../actions/creation
 import { gainsOf, requireAdvance, xpWords } from "../../actions/creation/level-up";
 import { dueSpells } from "../../actions/creation/granted-spells";
 import { nameOf } from "../../foundry/creatures";
-import { inform } from "../../foundry/refusal";
+import { attempt, inform, refuse } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
-import type { Character } from "../../models/kinds";
+import { addMenuEntry } from "../../foundry/versions";
+import { isCharacter, type Character } from "../../models/kinds";
 import { hitDieAt, hpGain } from "../../rules/character/levels";
 import { renderTemplate } from "../shared/templates";
 
+/** The actors whose dialog is open. */
 const offered = new Set<string>();
 
 function hpText({ type, system }: Character, level: number): string {
@@ -18,7 +20,7 @@ function hpText({ type, system }: Character, level: number): string {
   return system.state === "up" ? gain : `${gain} ${t("Level.down")}`;
 }
 
-async function isTaken(actor: Character, level: number): Promise<boolean> {
+async function confirmLevel(actor: Character, level: number): Promise<boolean> {
   const spells = actor.type === "cleric" ? await dueSpells(actor, level) : [];
   const content = await renderTemplate("creation/level", {
     name: nameOf(actor),
@@ -44,18 +46,29 @@ async function isTaken(actor: Character, level: number): Promise<boolean> {
 }
 
 /** Shows what the next level brings, and takes it. */
-export async function showLevelUp(given: Actor.Implementation): Promise<void> {
+export async function openLevelUp(given: Actor.Implementation): Promise<void> {
   const actor = requireCharacter(given);
   requireAdvance(actor, game.user);
   if (offered.has(actor.uuid)) return;
   offered.add(actor.uuid);
   try {
     const level = actor.system.toObject().level + 1;
-    if (!(await isTaken(actor, level))) return;
+    if (!(await confirmLevel(actor, level))) return;
     await reachLevel(actor.uuid, level);
     const words = { name: nameOf(actor), level: actor.system.level, max: actor.system.hp.max };
     if (actor.system.level >= level) inform(t("Level.done", words));
   } finally {
     offered.delete(actor.uuid);
   }
+}
+
+/** The sheet offers a level only when the XP is there. */
+export function addGrantEntry(entries: object[]): void {
+  const actorAt = ({ dataset }: HTMLElement) => game.actors.get(dataset.entryId ?? "");
+  addMenuEntry(entries, {
+    label: t("Level.grant"),
+    icon: "gz-icon gz-icon-upgrade",
+    visible: (row) => game.user.isGM && isCharacter(actorAt(row)),
+    run: (row) => attempt(() => openLevelUp(actorAt(row) ?? refuse("actorGone"))),
+  });
 }

@@ -13,13 +13,9 @@ function scoreAt({ target }: Event): Score | undefined {
   return isOneOf(SCORES, score) ? score : undefined;
 }
 
-/** Scores change places by a drag, by two clicks, or by the arrow keys. */
+/** Scores change places by a drag or by the keyboard, as well as by two clicks. */
 export function listenForArranging(root: HTMLElement, { pick, swap }: Arranging): void {
   let dragged: Score | undefined;
-  root.addEventListener("click", (event) => {
-    const score = scoreAt(event);
-    if (score) pick(score);
-  });
   root.addEventListener("keydown", (event) => {
     const score = scoreAt(event);
     const step = ARROWS[event.key];

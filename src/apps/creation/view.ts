@@ -1,19 +1,18 @@
 import { isBlank } from "../../actions/creation/creation";
 import { money } from "../../actions/creation/card";
-import type { PackWare, Stock } from "../../actions/creation/catalogue";
 import { stepsText, type Making } from "../../actions/creation/make";
 import { signed, t } from "../../foundry/text";
 import { CLASS_FIGURES } from "../../rules/character/classes";
 import { statsOf } from "../../rules/character/creation/character";
 import { firstHp, openSpells, pointsLeft } from "../../rules/character/creation/draft";
-import { goodsOf, meleeWorth, moneyLeft, wareAt } from "../../rules/character/creation/goods";
+import { goodsOf, moneyLeft, wareAt } from "../../rules/character/creation/goods";
 import { grantedSpells } from "../../rules/character/levels";
 import { scoreModifier } from "../../rules/character/scores";
 import type { Stats } from "../../rules/character/stats";
 import { CLASSES, SCORES, SKILLS, WALKS, type Score } from "../../rules/common/vocabulary";
 import { chanceText, skillText, modifiersText } from "../shared/words";
 
-function counted(name: string, quantity: number): string {
+export function counted(name: string, quantity: number): string {
   return quantity > 1 ? `${name} ×${quantity}` : name;
 }
 
@@ -114,39 +113,6 @@ function basketView({ draft, stock: { wares } }: Making, stats: Stats) {
   };
 }
 
-function wareView({ key, name, price, quantity, weapon, armor, item }: PackWare) {
-  const ac = armor && (armor.kind === "body" ? armor.ac : signed(armor.ac));
-  const lot = Math.max(1, quantity);
-  return {
-    key,
-    label: counted(name, lot),
-    img: item.img,
-    note: ac ? t("Creation.acNote", { ac }) : (weapon?.damage ?? ""),
-    cost: money(price * lot),
-  };
-}
-
-/** The later in this list, the nearer the front. */
-const FRONT_SHELVES: ((ware: PackWare) => unknown)[] = [
-  ({ gear }) => gear?.ammunition,
-  ({ weapon }) => weapon,
-  ({ armor }) => armor,
-  meleeWorth,
-];
-
-/** The pack's own folders, with arms and armour first. */
-export function shopView({ wares }: Stock) {
-  const shelves = new Map<string, PackWare[]>();
-  for (const ware of wares.values()) {
-    const shelf = ware.item.folder?.name ?? t("Creation.gear");
-    shelves.set(shelf, [...(shelves.get(shelf) ?? []), ware]);
-  }
-  const rank = (shelf: PackWare[]) => FRONT_SHELVES.findLastIndex((fits) => shelf.some(fits));
-  return [...shelves]
-    .sort(([a, these], [b, those]) => rank(those) - rank(these) || a.localeCompare(b))
-    .map(([name, shelf]) => ({ name, wares: shelf.map(wareView) }));
-}
-
 export function creationView(making: Making, held: Score | null) {
   const { draft, stock, target } = making;
   const stats = statsOf(draft, stock);
@@ -164,7 +130,7 @@ export function creationView(making: Making, held: Score | null) {
   };
 }
 
-export function statusText({ draft }: Making): string {
+function statusText({ draft }: Making): string {
   const steps = stepsText(draft);
   if (steps) return t("Refusal.unfinished", { steps });
   if (draft.type === "specialist" && pointsLeft(draft)) return t("Creation.pointsUnspent");

@@ -4,13 +4,13 @@ import { inQueue } from "../../writer/queue";
 import { attempt } from "../../foundry/refusal";
 import { completeDraft } from "../../rules/character/creation/character";
 import { swapScores } from "../../rules/character/creation/draft";
-import type { Score } from "../../rules/common/vocabulary";
-import { listenForControls } from "../shared/controls";
+import { isOneOf, SCORES, type Score } from "../../rules/common/vocabulary";
+import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
-import { EDITS, REPEATABLE, type Edit } from "./edits";
+import { BUTTON_EDITS, FIELD_EDITS, type Edit } from "./edits";
 import { listenForArranging } from "./scores";
-import { listenForBrowsing, markPrices, searchShop } from "./shop";
-import { creationView, shopView, statusText } from "./view";
+import { listenForBrowsing, shopView } from "./shop";
+import { creationView } from "./view";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -20,13 +20,25 @@ const part = (name: string, scrollable = [""]) => ({
   template: templatePath(`creation/${name}`),
   scrollable,
 });
-const CHANGING = ["person", "past", "basket", "foot"];
+const CHANGING = ["person", "past", "basket", "shop", "foot"];
 
 class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["grizzled", "gz-make"],
     window: { title: "GRIZZLED.Creation.title", resizable: true },
     position: { width: 1000, height: 700 },
+    tag: "form",
+    form: { submitOnChange: true, handler: CreationWindow.onChange },
+    actions: asActions<CreationWindow>({
+      ...Object.fromEntries(Object.keys(BUTTON_EDITS).map((name) => [name, CreationWindow.onEditButton])),
+      pickScore(tile) {
+        const score = dataOf(tile, "score");
+        if (isOneOf(SCORES, score)) this.#pick(score);
+      },
+      rollAll() { return this.#finish(({ draft, stock, fortune }) => completeDraft(draft, stock, fortune)); },
+      finish() { return this.#finish(({ draft }) => draft); },
+      cancel() { return this.close(); },
+    }),
   };
 
   static override PARTS = {
@@ -34,13 +46,16 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     person: part("person"),
     past: part("past"),
     basket: part("basket", [".gz-make-bought"]),
+    search: part("search"),
     shop: part("shop"),
     foot: part("foot"),
   };
 
   /** The score that has been picked up, to change places with the next. */
   #held: Score | null = null;
-  #isOver = false;
+  #search = "";
+  #lastFocusedWare = "";
+  #isClosed = false;
 
   constructor(
     private readonly making: Making,
@@ -50,56 +65,49 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }) {
-    const shelves = options.isFirstRender ? shopView(this.making.stock) : [];
+    const shop = shopView(this.making, this.#search, this.#lastFocusedWare);
     const context = await super._prepareContext(options);
-    return { ...context, ...creationView(this.making, this.#held), shelves, id: this.id };
+    return { ...context, ...creationView(this.making, this.#held), ...shop, id: this.id };
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element } = this;
-    listenForControls(element, {
-      rollAll: () => this.#finish(({ draft, stock, fortune }) => completeDraft(draft, stock, fortune)),
-      finish: () => this.#finish(({ draft }) => draft),
-      cancel: () => this.close(),
-    });
-    listenForBrowsing(element);
+    listenForBrowsing(element, (key) => (this.#lastFocusedWare = key));
     listenForArranging(element, {
       pick: (score) => this.#pick(score),
       swap: (from, to) => this.#swap(from, to),
     });
-    element.addEventListener("click", ({ target, detail }) => {
-      const button = (target as Element).closest<HTMLButtonElement>("button[data-edit]");
-      if (button && (detail < 2 || REPEATABLE.includes(button.dataset.edit ?? ""))) this.#use(button);
-    });
-    element.addEventListener("change", ({ target }) => this.#use(target as HTMLInputElement));
     element.addEventListener("input", ({ target }) => this.#type(target as HTMLInputElement));
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#isOver = true;
+    this.#isClosed = true;
   }
 
-  /** Typing draws nothing again, which would move the caret. */
+  /** The field's own part is not drawn again, which would move the caret. */
   #type({ name, value }: HTMLInputElement): void {
-    if (name === "search") searchShop(this.element, value);
-    if (name !== "name" && name !== "god") return;
-    void inQueue([this.id], async () => {
-      this.making.draft = { ...this.making.draft, [name]: value };
-      if (!this.#isOver) this.showProgress();
-    });
+    if (name === "search") {
+      this.#search = value;
+      void this.render({ parts: ["shop"] });
+    } else if (name === "name" || name === "god") {
+      void this.#queued(async () => {
+        this.making.draft = { ...this.making.draft, [name]: value };
+        await this.render({ parts: ["foot"] });
+      });
+    }
   }
 
-  /** Brings up to date the parts that are drawn only once. */
-  showProgress(): void {
-    markPrices(this.element, this.making);
-    this.element.querySelector(".gz-make-status")?.replaceChildren(statusText(this.making));
+  private static async onChange(this: CreationWindow, { target }: Event): Promise<void> {
+    const { name, value } = target as HTMLInputElement;
+    const edit = FIELD_EDITS[name];
+    if (edit) await this.#change((making) => edit(making, value));
   }
 
-  #use({ dataset, value }: HTMLButtonElement | HTMLInputElement | HTMLSelectElement): void {
-    const edit = EDITS[dataset.edit ?? ""];
-    if (edit) void this.#change((making) => edit(making, value));
+  private static async onEditButton(this: CreationWindow, button: HTMLElement): Promise<void> {
+    const edit = BUTTON_EDITS[dataOf(button, "action")];
+    if (edit) await this.#change((making) => edit(making, button.getAttribute("value") ?? ""));
   }
 
   #pick(score: Score): void {
@@ -115,13 +123,13 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** One thing at a time, since dice may be slow to come. */
   #queued(work: () => Promise<void>): Promise<void> {
-    return inQueue([this.id], async () => void (this.#isOver || (await attempt(work))));
+    return inQueue([this.id], async () => void (this.#isClosed || (await attempt(work))));
   }
 
   #change(edit: (making: Making) => ReturnType<Edit>, focus = ""): Promise<void> {
     return this.#queued(async () => {
       await this.#apply(edit);
-      if (focus && !this.#isOver) this.element.querySelector<HTMLElement>(focus)?.focus();
+      if (focus && !this.#isClosed) this.element.querySelector<HTMLElement>(focus)?.focus();
     });
   }
 
@@ -131,9 +139,8 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { name } = this.making.draft;
     this.making.draft = await edit(this.making);
     await this.render({ parts: name === this.making.draft.name ? CHANGING : ["head", ...CHANGING] });
-    if (this.#isOver) return;
-    this.showProgress();
-    // A button that has done its work is gone, and the keyboard must not be sent back to the start.
+    if (this.#isClosed) return;
+    // Core cannot give the focus back to a button that is gone, so its section takes it.
     if (section && page.activeElement === page.body) page.getElementById(section)?.focus();
   }
 
@@ -141,7 +148,7 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#queued(async () => {
       await this.#apply(last);
       const wasShown = this.making.target?.sheet?.rendered;
-      const actor = !this.#isOver && (await finish(this.making));
+      const actor = !this.#isClosed && (await finish(this.making));
       if (!actor) return;
       await this.close();
       if (!wasShown && actor.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });
@@ -149,8 +156,8 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-/** One window for each actor. Asking again brings it forward, with its rolls as they were. */
-export function showCreation(actor?: Actor.Implementation): Promise<void> {
+/** With no actor, it makes a new one. There is one window for each actor. Asking again brings it forward, with its rolls as they were. */
+export function openCreation(actor?: Actor.Implementation): Promise<void> {
   const id = `gz-creation-${actor?.id ?? "new"}`;
   return inQueue([`open ${id}`], async () => {
     const open = foundry.applications.instances.get(id);
@@ -158,9 +165,6 @@ export function showCreation(actor?: Actor.Implementation): Promise<void> {
       await open.maximize();
       return open.bringToFront();
     }
-    const window = new CreationWindow(await startMaking(actor), id);
-    await window.render({ force: true });
-    window.showProgress();
-    searchShop(window.element, "");
+    await new CreationWindow(await startMaking(actor), id).render({ force: true });
   });
 }

@@ -1,8 +1,8 @@
 import { capitalised, riderOf } from "../../actions/import/monster";
+import { noticeText } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { StatBlock } from "../../importers";
 import { completeMonster, type CompleteAttack } from "../../importers/stat-block/complete";
-import { noticeText } from "./window";
 
 /** The preview says these beside the default that takes their place. */
 const SHOWN_AS_DEFAULTS = /^paste\.no[A-Z]/;

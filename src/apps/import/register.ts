@@ -1,17 +1,19 @@
-import { attempt, refuse } from "../../foundry/refusal";
+import { attempt } from "../../foundry/refusal";
+import { requireGM } from "../../writer/requests";
 
 /** The windows bring the importers with them, so they load only when they are opened. */
-async function open(load: () => Promise<{ show(): Promise<unknown> }>): Promise<void> {
-  await attempt(async () => (game.user.isGM ? (await load()).show() : refuse("gmOnly")));
+function loadWindows() {
+  requireGM();
+  return import("./import-windows");
 }
 
-export const openPasteMonster = (): Promise<void> => open(() => import("./monster-window"));
-export const openTables = (): Promise<void> => open(() => import("./tables-window"));
+export const openPasteMonster = async (): Promise<void> => (await loadWindows()).showPasteMonster();
+export const openTables = async (): Promise<void> => (await loadWindows()).showTables();
 
 /** Foundry wants a class at start, and only ever renders it. */
 class TablesMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await openTables();
+    await attempt(openTables);
     return this;
   }
 }

@@ -1,22 +1,42 @@
 import { importTable, editableRows, updateRows, MAX_ROWS } from "../../actions/import/table";
-import { inform } from "../../foundry/refusal";
+import { inform, noticeText } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { parseTable, type PastedTable } from "../../importers";
 import type { TableKey } from "../../rules/common/tables";
-import { dataOf, listenForControls } from "../shared/controls";
+import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { RowList } from "./row-list";
 import { groupOf, linkShelves, linkTypeOf } from "./table-kinds";
-import { control, ImportingWindow, NameBox, noticeText, onPasted, reading, showOnce } from "./window";
+import { fieldNamed, ImportingWindow, NameBox, onPasted, tryParse, showOnce } from "./window";
 
 const ROWS = { template: templatePath("import/rows"), scrollable: [""] };
 
+async function onRowChange(this: RowsWindow, { target }: Event): Promise<void> {
+  const input = target as HTMLInputElement;
+  if (input.dataset.setting) this.list.edit(Number(dataOf(input, "row")), input);
+}
+
 /** A table's rows, for the GM to link to items and to set as fatal. */
 abstract class RowsWindow extends ImportingWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    tag: "form",
+    form: { submitOnChange: true, handler: onRowChange },
+    actions: asActions<RowsWindow>({
+      changePage(button) {
+        this.list.changePage(Number(button.dataset.by));
+        return this.render({ parts: ["rows"] });
+      },
+      async save() {
+        await this.save();
+        await this.close();
+      },
+    }),
+  };
+
   constructor(
     options: { id: string },
     protected readonly key: TableKey,
-    protected readonly list: RowList,
+    readonly list: RowList,
   ) {
     super(options);
   }
@@ -28,32 +48,13 @@ abstract class RowsWindow extends ImportingWindow {
     const hint = t(`Paste.table.hint.${groupOf(this.key)}`);
     return { id: this.id, table: t(`Table.${this.key}`), hint, ...this.list.view(), ...this.extraContext() };
   }
-
-  protected override async _onFirstRender(): Promise<void> {
-    this.element.addEventListener("change", ({ target }) => {
-      const input = target as HTMLInputElement;
-      if (input.dataset.setting) this.list.edit(Number(dataOf(input, "row")), input);
-    });
-    this.element.addEventListener("click", ({ target }) => {
-      const pages = Number(dataOf(target as HTMLElement, "turn"));
-      if (!pages) return;
-      this.list.changePage(pages);
-      void this.render({ parts: ["rows"] });
-    });
-    listenForControls(this.element, {
-      save: async () => {
-        await this.save();
-        await this.close();
-      },
-    });
-  }
 }
 
 class PasteTable extends RowsWindow {
   static override DEFAULT_OPTIONS = { classes: ["gz-paste-table"], position: { width: 940, height: 620 } };
   static override PARTS = { source: { template: templatePath("import/table-source") }, rows: ROWS };
 
-  #reading: { read?: PastedTable; error?: string } = {};
+  #parsed: { read?: PastedTable; error?: string } = {};
   #name?: NameBox;
 
   override get title(): string {
@@ -61,7 +62,7 @@ class PasteTable extends RowsWindow {
   }
 
   protected extraContext() {
-    const { read, error } = this.#reading;
+    const { read, error } = this.#parsed;
     if (!read) return { error, rows: [] };
     // These are read at a severity or rolled with a bonus, so rows beyond the die are in order.
     const modified = groupOf(this.key) === "injury" || this.key === "corruption";
@@ -82,18 +83,17 @@ class PasteTable extends RowsWindow {
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    await super._onFirstRender();
-    const box = control<HTMLTextAreaElement>(this.element, "pasted");
-    this.#name = new NameBox(control(this.element, "tableName"));
+    const box = fieldNamed<HTMLTextAreaElement>(this.element, "pasted");
+    this.#name = new NameBox(fieldNamed(this.element, "tableName"));
     onPasted(box, () => {
-      this.#reading = reading(box.value, () => this.#parse(box.value));
+      this.#parsed = tryParse(box.value, () => this.#parse(box.value));
       void this.render({ parts: ["rows"] });
     });
     box.focus();
   }
 
   protected async save(): Promise<void> {
-    const { formula } = this.#parse(control<HTMLTextAreaElement>(this.element, "pasted").value);
+    const { formula } = this.#parse(fieldNamed<HTMLTextAreaElement>(this.element, "pasted").value);
     const name = this.#name?.value ?? "";
     await importTable(this.key, name, formula, this.list.rows);
     inform(t("Paste.table.saved", { name, table: t(`Table.${this.key}`) }));

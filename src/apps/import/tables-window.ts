@@ -6,7 +6,7 @@ import { chosenTable, defaultTable } from "../../foundry/tables";
 import { TABLE_KEYS, type TableKey } from "../../rules/common/tables";
 import { isOneOf } from "../../rules/common/vocabulary";
 import { onChange } from "../shared/changes";
-import { dataOf, listenForControls } from "../shared/controls";
+import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { editRows, pasteTable } from "./rows-window";
 import { GROUPS, keysIn, tableShelves } from "./table-kinds";
@@ -31,6 +31,22 @@ class OwnTables extends ImportingWindow {
     classes: ["gz-own-tables"],
     window: { title: "GRIZZLED.OwnTables.title" },
     position: { width: 720, height: 680 },
+    tag: "form",
+    form: { submitOnChange: true, handler: ({ target }: Event) => attempt(() => useTable(keyAt(target), (target as HTMLSelectElement).value)) },
+    actions: asActions({
+      paste: (button) => pasteTable(keyAt(button)),
+      rows: async (button) =>
+        editRows(keyAt(button), (await chosenTable(keyAt(button))) ?? refuse("tableGone")),
+      view: async (button) => {
+        const table = (await chosenTable(keyAt(button))) ?? (await defaultTable(keyAt(button)));
+        await table.sheet?.render(true);
+      },
+      reset: (button) => {
+        // The button goes when the page is redrawn, and the focus would be lost with it.
+        button.closest("li")?.querySelector("select")?.focus();
+        return useTable(keyAt(button), "");
+      },
+    }),
   };
 
   static override PARTS = { tables: { template: templatePath("import/tables"), scrollable: [""] } };
@@ -49,27 +65,10 @@ class OwnTables extends ImportingWindow {
 
   protected override async _onFirstRender(): Promise<void> {
     const { element } = this;
-    element.addEventListener("change", ({ target }) => {
-      void attempt(() => useTable(keyAt(target), (target as HTMLSelectElement).value));
-    });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       event.preventDefault();
       void attempt(() => useDropped(event));
-    });
-    listenForControls(element, {
-      paste: (button) => pasteTable(keyAt(button)),
-      rows: async (button) =>
-        editRows(keyAt(button), (await chosenTable(keyAt(button))) ?? refuse("tableGone")),
-      view: async (button) => {
-        const table = (await chosenTable(keyAt(button))) ?? (await defaultTable(keyAt(button)));
-        await table.sheet?.render(true);
-      },
-      reset: (button) => {
-        // The button goes when the page is redrawn, and would take the keyboard's place with it.
-        button.closest("li")?.querySelector("select")?.focus();
-        return useTable(keyAt(button), "");
-      },
     });
   }
 }
@@ -97,4 +96,4 @@ function redraw(): void {
   });
 }
 
-export const show = (): Promise<void> => showOnce(ID, (options) => new OwnTables(options));
+export const showTables = (): Promise<void> => showOnce(ID, (options) => new OwnTables(options));

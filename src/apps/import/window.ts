@@ -1,6 +1,4 @@
 import { reasonOf } from "../../foundry/refusal";
-import { tUnchecked } from "../../foundry/text";
-import type { Notice } from "../../rules/common/input-error";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -23,7 +21,7 @@ export async function showOnce(
 }
 
 /** What a paste was read as, or why it could not be. An empty box is neither. */
-export function reading<Read>(text: string, parse: () => Read): { read?: Read; error?: string } {
+export function tryParse<Read>(text: string, parse: () => Read): { read?: Read; error?: string } {
   try {
     return text.trim() ? { read: parse() } : {};
   } catch (error) {
@@ -32,8 +30,6 @@ export function reading<Read>(text: string, parse: () => Read): { read?: Read; e
     return { error: reason };
   }
 }
-
-export const noticeText = ({ code, data }: Notice): string => tUnchecked(`Input.${code}`, data);
 
 /** Calls `read` at once for a paste, and for typing once it pauses, since the text may be long. */
 export function onPasted(box: HTMLTextAreaElement, read: () => void): void {
@@ -60,7 +56,7 @@ export class NameBox {
   }
 }
 
-export function control<Control extends HTMLElement>(root: HTMLElement, name: string): Control {
+export function fieldNamed<Control extends HTMLElement>(root: HTMLElement, name: string): Control {
   const found = root.querySelector<Control>(`[name="${name}"]`);
   if (!found) throw new Error(`The window has no control named "${name}".`);
   return found;

@@ -12,13 +12,15 @@ import {
   type Ware,
 } from "../../rules/economy/services";
 import { isOneOf } from "../../rules/common/vocabulary";
-import { dataOf, listenForControls } from "../shared/controls";
+import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { shelfView, typedFrom, withTyped, type Typed } from "./draft-form";
 import { TradeWindow } from "./window";
 import { byShelf, shelfOf, TRADE_ICONS } from "./words";
 
 type Message = ChatMessage.Implementation;
+
+const offerAt = (control: HTMLElement) => game.messages.get(dataOf(control, "offer")) ?? refuse("trade.noOffer");
 
 /** Where the GM makes a priest, a magician or a shop, and shows the offer. */
 class MarketWindow extends TradeWindow {
@@ -27,6 +29,21 @@ class MarketWindow extends TradeWindow {
     classes: ["gz-market"],
     window: { title: "GRIZZLED.Market.title" },
     position: { width: 700, height: 640 },
+    actions: asActions<MarketWindow>({
+      trade(control) { this.#switchTo(dataOf(control, "trade")); },
+      async roll() { this.#load(await rollUp(this.#draft, this.catalogue)); },
+      all() { this.#offer(this.#wares, true); },
+      none() { this.#offer(this.#wares, false); },
+      fold(control) {
+        const shelf = dataOf(control, "shelf");
+        if (!this.#toggled.delete(shelf)) this.#toggled.add(shelf);
+        this.redraw("wares");
+      },
+      show() { return this.#show(); },
+      update() { return this.#show(this.#live); },
+      editOffer(control) { this.edit(offerAt(control)); },
+      closeOffer: (control) => closeOffer(offerAt(control)),
+    }),
   };
 
   static override PARTS = {
@@ -39,12 +56,12 @@ class MarketWindow extends TradeWindow {
   #draft: Draft;
   /** The text of the fields, which may not yet make sense. The draft keeps the last that did. */
   #typed: Typed;
-  #fault = "";
+  #error = "";
   #shown: Message | undefined;
-  /** Shelves that are not folded or unfolded as they begin. */
+  /** Shelves that the GM has folded or unfolded. */
   #toggled = new Set<string>();
   /** Work on the other trades is kept while one is looked at. */
-  #setAside = new Map<Trade, [Draft, Message | undefined]>();
+  #otherDrafts = new Map<Trade, [Draft, Message | undefined]>();
 
   constructor(private catalogue: Catalogue) {
     super();
@@ -52,19 +69,19 @@ class MarketWindow extends TradeWindow {
     this.#typed = typedFrom(this.#draft);
   }
 
-  #take(draft: Draft, shown?: Message): void {
-    [this.#draft, this.#typed, this.#shown, this.#fault] = [draft, typedFrom(draft), shown, ""];
+  #load(draft: Draft, shown?: Message): void {
+    [this.#draft, this.#typed, this.#shown, this.#error] = [draft, typedFrom(draft), shown, ""];
     void this.render();
   }
 
   edit(message: Message | undefined): void {
-    this.#take(draftOf(offerIn(message) ?? refuse("trade.noOffer"), this.catalogue), message);
+    this.#load(draftOf(offerIn(message) ?? refuse("trade.noOffer"), this.catalogue), message);
   }
 
   #switchTo(trade: string): void {
     if (!isOneOf(TRADES, trade)) return;
-    this.#setAside.set(this.#draft.trade, [this.#draft, this.#shown]);
-    this.#take(...(this.#setAside.get(trade) ?? [plainDraft(trade, this.catalogue), undefined]));
+    this.#otherDrafts.set(this.#draft.trade, [this.#draft, this.#shown]);
+    this.#load(...(this.#otherDrafts.get(trade) ?? [plainDraft(trade, this.catalogue), undefined]));
   }
 
   get #wares(): Ware[] {
@@ -88,7 +105,7 @@ class MarketWindow extends TradeWindow {
       laboratory,
       terms,
       typed: this.#typed,
-      fault: this.#fault,
+      error: this.#error,
       shelves: byShelf(this.#wares).map(([name, wares]) =>
         shelfView(this.#draft, name, wares, this.#toggled.has(name)),
       ),
@@ -121,11 +138,11 @@ class MarketWindow extends TradeWindow {
     else Object.assign(this.#typed, { [name]: value });
     try {
       this.#draft = withTyped(this.#draft, this.#typed);
-      this.#fault = "";
+      this.#error = "";
     } catch (error) {
       const reason = reasonOf(error);
       if (reason === null) throw error;
-      this.#fault = reason;
+      this.#error = reason;
     }
     this.redraw("wares", "footer");
   }
@@ -142,28 +159,11 @@ class MarketWindow extends TradeWindow {
     const had = new Set(this.catalogue.goods.map(({ uuid }) => uuid));
     const added = waresFor({ ...this.#draft, trade: "shop" }, catalogue).filter(({ uuid }) => !had.has(uuid));
     this.catalogue = catalogue;
-    for (const [draft] of this.#setAside.values()) for (const ware of added) draft.withheld.add(wareId(ware));
+    for (const [draft] of this.#otherDrafts.values()) for (const ware of added) draft.withheld.add(wareId(ware));
     this.#offer(added, false);
   }
 
-  protected override listen(): void {
-    const messageAt = (control: HTMLElement) =>
-      game.messages.get(dataOf(control, "offer")) ?? refuse("trade.noOffer");
-    listenForControls(this.element, {
-      trade: (control) => this.#switchTo(dataOf(control, "trade")),
-      roll: async () => this.#take(await rollUp(this.#draft, this.catalogue)),
-      all: () => this.#offer(this.#wares, true),
-      none: () => this.#offer(this.#wares, false),
-      fold: (control) => {
-        const shelf = dataOf(control, "shelf");
-        if (!this.#toggled.delete(shelf)) this.#toggled.add(shelf);
-        this.redraw("wares");
-      },
-      show: () => this.#show(),
-      update: () => this.#show(this.#live),
-      edit: (control) => this.edit(messageAt(control)),
-      close: (control) => closeOffer(messageAt(control)),
-    });
+  protected override watchDocuments(): void {
     for (const change of ["create", "update", "delete"] as const) {
       this.on(
         `${change}ChatMessage`,
@@ -179,7 +179,7 @@ class MarketWindow extends TradeWindow {
 }
 
 /** With an offer's message, the window opens on that offer. */
-export async function showMarket(message?: Message): Promise<void> {
+export async function openMarket(message?: Message): Promise<void> {
   requireGM();
   const catalogue = await loadCatalogue();
   const open = [...foundry.applications.instances.values()].find((app) => app instanceof MarketWindow);

@@ -5,10 +5,10 @@ import { offerIn, type Offer } from "../../actions/trade/offer";
 import { creatureAt, nameOf, selected } from "../../foundry/creatures";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
-import { t, tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { isCharacter, type Character, type Creature } from "../../models/kinds";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
-import { dataOf, listenForControls } from "../shared/controls";
+import { asActions, dataOf } from "../shared/controls";
 import { optionsFor, readWhole } from "../shared/dialogs/form";
 import { templatePath } from "../shared/templates";
 import { isFound } from "../shared/search";
@@ -21,7 +21,12 @@ const SHORT_LIST = 12;
 
 /** Where players look over an offer, and buy. */
 class Stall extends TradeWindow {
-  static override DEFAULT_OPTIONS = { classes: ["gz-stall"], position: { width: 560, height: 640 } };
+  static override DEFAULT_OPTIONS = { classes: ["gz-stall"], position: { width: 560, height: 640 },
+    actions: asActions<Stall>({
+      buy(control) { return this.#buy(control); },
+      look(control) { return this.#look(control); },
+    }),
+  };
 
   static override PARTS = {
     counter: { template: templatePath("market/stall-counter") },
@@ -65,13 +70,13 @@ class Stall extends TradeWindow {
     const count = this.#countOf(id) || 1;
     const isTooDear = !!payer && priceOf(ware, terms, count) > payer.system.money.carried;
     const copy = ware.kind === "copy" && receiver;
-    const bar = copy && copy.type !== "mage" ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
+    const obstacle = copy && copy.type !== "mage" ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
     return {
       ...ware,
       id,
       label:
         ware.kind === "scroll"
-          ? tUnchecked(`Scroll.name.${this.#chosen.form}`, { spell: ware.name })
+          ? t(`Scroll.name.${BLESSED_FORMS.find((form) => form === this.#chosen.form) ?? "scroll"}`, { spell: ware.name })
           : ware.name,
       facts: factsOf(ware, terms),
       price: priceText(ware, terms, count),
@@ -80,7 +85,7 @@ class Stall extends TradeWindow {
       canLook: ware.uuid.startsWith("Compendium.") && !ware.note,
       canBuy: !!payer && !closed,
       isTooDear,
-      bar: bar && t(`Stall.${bar}`),
+      obstacle: obstacle && t(`Stall.${obstacle}`),
     };
   }
 
@@ -155,11 +160,7 @@ class Stall extends TradeWindow {
     this.redraw(...(name === "search" ? ["wares"] : ["counter", "wares"]));
   }
 
-  protected override listen(): void {
-    listenForControls(this.element, {
-      buy: (control) => this.#buy(control),
-      look: (control) => this.#look(control),
-    });
+  protected override watchDocuments(): void {
     this.on(
       "updateChatMessage",
       (message) => message === this.message && this.redraw("counter", "search", "wares"),

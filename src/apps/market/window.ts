@@ -2,7 +2,7 @@ import { onChange, type Change } from "../shared/changes";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-/** What the market and the stall share: fields that act as they are typed in, and hooks that end on closing. */
+/** What the market and the stall share: fields that act as they are typed in, which core's forms do not, and listeners that end on closing. */
 export abstract class TradeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["grizzled", "gz-trade"],
@@ -12,7 +12,7 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
   #stops: (() => void)[] = [];
 
   protected abstract view(): object;
-  protected abstract listen(): void;
+  protected abstract watchDocuments(): void;
   protected abstract onInput(field: HTMLInputElement | HTMLSelectElement): void;
 
   protected redraw(...parts: string[]): void {
@@ -29,7 +29,7 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", ({ target }) => this.onInput(target as HTMLInputElement));
-    this.listen();
+    this.watchDocuments();
   }
 
   protected override _onClose(): void {

@@ -1,6 +1,7 @@
 import { party, rollForAll, setInParty } from "../../actions/party/members";
 import { shareSpoils } from "../../actions/party/share";
 import { passRound, passTime, REST_SECONDS, restTogether } from "../../actions/party/time";
+import { setWeather } from "../../actions/party/weather";
 import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { isCharacter } from "../../models/kinds";
@@ -70,7 +71,7 @@ export const PARTY_CONTROLS: Controls = {
 };
 
 export async function onPartyChange(field: HTMLInputElement): Promise<void> {
-  if (field.name === "weather") await game.settings.set("grizzled", "weather", field.value);
+  if (field.name === "weather") await setWeather(field.value);
   if (field.name !== "member") return;
   const actor = actorOf(field);
   if (isCharacter(actor)) await setInParty(actor, field.checked);

@@ -3,7 +3,7 @@ import { requireGM } from "../../writer/requests";
 import { attempt } from "../../foundry/refusal";
 import { tabulate } from "../../rules/common/vocabulary";
 import { onChange } from "../shared/changes";
-import { listenForControls } from "../shared/controls";
+import { asActions } from "../shared/controls";
 import { listenForTypedRolls } from "../shared/dying";
 import { partialsLoaded, templatePath } from "../shared/templates";
 import { onPartyChange, PARTY_CONTROLS } from "./party-controls";
@@ -42,6 +42,9 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     classes: ["grizzled", "gz-party"],
     window: { title: "GRIZZLED.Party.title", resizable: true },
     position: { width: 800 },
+    tag: "form",
+    form: { submitOnChange: true, handler: ({ target }: Event) => attempt(() => onPartyChange(target as HTMLInputElement)) },
+    actions: asActions(PARTY_CONTROLS),
   };
 
   static override PARTS = tabulate(PARTS, (part) => ({ template: templatePath(`party/${part}`) }));
@@ -86,13 +89,8 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     const { element } = this;
-    listenForControls(element, PARTY_CONTROLS);
     listenForTypedRolls(element);
     listenForEnter(element);
-    element.addEventListener(
-      "change",
-      ({ target }) => void attempt(() => onPartyChange(target as HTMLInputElement)),
-    );
   }
 }
 
@@ -105,7 +103,7 @@ function openedWindow(): PartyWindow {
   return opened;
 }
 
-export async function showParty(): Promise<void> {
+export async function openParty(): Promise<void> {
   requireGM();
   await (partyWindow ??= openedWindow()).render({ force: true });
 }

@@ -1,10 +1,10 @@
 import { documentByKey } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import type { Controls } from "../shared/controls";
-import { openCreation } from "../creation/register";
+import { openCreation } from "../creation/window";
 import { openPasteMonster, openTables } from "../import/register";
-import { openMarket } from "../market/register";
-import { openParty } from "./register";
+import { openMarket } from "../market/market-window";
+import { openParty } from "./party-window";
 
 async function openJournal(key: string): Promise<void> {
   const journal = await documentByKey("rules", key);

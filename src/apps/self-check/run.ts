@@ -1,13 +1,14 @@
 import { reasonOf } from "../../foundry/refusal";
-import { tUnchecked } from "../../foundry/text";
+import { t, type KeyIn } from "../../foundry/text";
 import { CLASSES } from "../../rules/common/vocabulary";
 import { errorLists } from "./errors";
-import { fail, Mismatch, same } from "./expect";
-import { drawCards, ITEM_TYPES, loadPack, openActorSheet, openItemSheet, PACKS, readTables } from "./looks";
-import { countOf, leftovers } from "./flag";
-import { PLAY } from "./play";
-import { sweep } from "./sweep";
-import { assemble, type TestActors } from "./test-actors";
+import { removeTemporary } from "../../actions/self-check/clean-up";
+import { loadPack, PACKS, readTables } from "../../actions/self-check/compendiums";
+import { fail, Mismatch, same } from "../../actions/self-check/expect";
+import { PLAY } from "../../actions/self-check/play";
+import { countOf, temporaryDocuments } from "../../actions/self-check/temporary";
+import { createTestActors, ITEM_TYPES, type TestActors } from "../../actions/self-check/test-actors";
+import { drawCards, openActorSheet, openItemSheet } from "./sheets-and-cards";
 import { openWindow, WINDOWS } from "./windows";
 
 const STEP_SECONDS = 90;
@@ -20,8 +21,9 @@ export interface Result {
 
 type Step = [name: string, work: () => Promise<unknown>];
 
+const keysOf = <Table extends object>(table: Table) => Object.keys(table) as (keyof Table)[];
 const isMine = (runner: string) => runner === game.user.id;
-const named = (key: string, what = "") => tUnchecked(`SelfCheck.step.${key}`, { what });
+const named = (key: KeyIn<"SelfCheck.step">, what = "") => t(`SelfCheck.step.${key}`, { what });
 
 /** A report is pasted in public, so it leaves out the address of the GM's server. */
 function describe(error: unknown): string {
@@ -57,7 +59,7 @@ async function perform([name, work]: Step): Promise<Result> {
 function stepsFor(actors: TestActors): Step[] {
   const typeName = (path: string) => game.i18n.localize(`TYPES.${path}`);
   return [
-    ...Object.entries(PLAY).map(([key, play]): Step => [named(key), () => play(actors)]),
+    ...keysOf(PLAY).map((key): Step => [named(key), () => PLAY[key](actors)]),
     [named("cards"), drawCards],
     ...([...CLASSES, "monster"] as const).map((type): Step => [
       named("sheet", typeName(`Actor.${type}`)),
@@ -71,24 +73,24 @@ function stepsFor(actors: TestActors): Step[] {
   ];
 }
 
-/** Runs every step, whatever became of the one before, and tells of each as it ends. */
-export async function runSelfCheck(tell: (result: Result) => void): Promise<void> {
-  const take = async (...steps: Step[]) => {
-    for (const step of steps) tell(await perform(step));
+/** Runs every step, whatever became of the one before, and reports each as it ends. */
+export async function runSelfCheck(onResult: (result: Result) => void): Promise<void> {
+  const runSteps = async (...steps: Step[]) => {
+    for (const step of steps) onResult(await perform(step));
   };
   const steps: Step[] = [];
   try {
-    await take(
+    await runSteps(
       ...PACKS.map((name): Step => [named("pack", name), () => loadPack(name)]),
       [named("tables"), readTables],
-      ...Object.entries(WINDOWS).map(([key, show]): Step => [named(`window.${key}`), () => openWindow(show)]),
-      [named("assemble"), () => sweep(isMine).then(async () => steps.push(...stepsFor(await assemble())))],
+      ...keysOf(WINDOWS).map((key): Step => [named(`window.${key}`), () => openWindow(WINDOWS[key])]),
+      [named("assemble"), () => removeTemporary(isMine).then(async () => steps.push(...stepsFor(await createTestActors())))],
     );
-    await take(...steps);
+    await runSteps(...steps);
   } finally {
-    await take([
+    await runSteps([
       named("sweep"),
-      () => sweep(isMine).then(() => same("leftovers", countOf(leftovers(isMine)), 0)),
+      () => removeTemporary(isMine).then(() => same("leftovers", countOf(temporaryDocuments(isMine)), 0)),
     ]);
   }
 }

@@ -1,7 +1,7 @@
 import { requireGM } from "../../writer/requests";
 import { attempt, inform } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { listenForControls } from "../shared/controls";
+import { asActions } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { reportOf, verdictOf } from "./report";
 import { runSelfCheck, type Result } from "./run";
@@ -15,6 +15,10 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Record<string,
     classes: ["grizzled", "gz-self-check"],
     window: { title: "GRIZZLED.SelfCheck.title", resizable: true },
     position: { width: 560, height: 640 },
+    actions: asActions<SelfCheck>({
+      run() { return this.#run(); },
+      copy() { return this.#copy(); },
+    }),
   };
 
   static override PARTS = { check: { template: templatePath("self-check/check") } };
@@ -36,14 +40,9 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Record<string,
     };
   }
 
-  protected override async _onFirstRender(): Promise<void> {
-    listenForControls(this.element, {
-      run: () => this.#run(),
-      copy: async () => {
-        await game.clipboard.copyPlainText(reportOf(this.#results));
-        inform(t("SelfCheck.copied"));
-      },
-    });
+  async #copy(): Promise<void> {
+    await game.clipboard.copyPlainText(reportOf(this.#results));
+    inform(t("SelfCheck.copied"));
   }
 
   async #run(): Promise<void> {
@@ -63,11 +62,11 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Record<string,
   }
 }
 
-let only: SelfCheck | undefined;
+let selfCheck: SelfCheck | undefined;
 
-export async function show(): Promise<void> {
+export async function openSelfCheck(): Promise<void> {
   await attempt(() => {
     requireGM();
-    return (only ??= new SelfCheck()).render({ force: true });
+    return (selfCheck ??= new SelfCheck()).render({ force: true });
   });
 }

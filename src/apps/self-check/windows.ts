@@ -1,15 +1,16 @@
-import { showCreation } from "../creation/window";
-import { showParty } from "../party/party-window";
-import { showMarket } from "../market/market-window";
-import { requireTranslated } from "./expect";
+import { requireTranslated } from "../../actions/self-check/expect";
+import { openCreation } from "../creation/window";
+import { openPasteMonster, openTables } from "../import/register";
+import { openMarket } from "../market/market-window";
+import { openParty } from "../party/party-window";
 
-/** The windows that load on demand. Opening one changes nothing. */
+/** Opening one of these changes nothing. */
 export const WINDOWS = {
-  creation: async () => showCreation(),
-  party: async () => showParty(),
-  market: async () => showMarket(),
-  paste: async () => (await import("../import/monster-window")).show(),
-  tables: async () => (await import("../import/tables-window")).show(),
+  creation: openCreation,
+  party: openParty,
+  market: openMarket,
+  paste: openPasteMonster,
+  tables: openTables,
 };
 
 /** A window that the GM had open stays open, with whatever is in it. */

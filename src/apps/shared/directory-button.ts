@@ -1,9 +1,9 @@
-import { tUnchecked } from "../../foundry/text";
+import { attempt } from "../../foundry/refusal";
+import { t, type TextKey } from "../../foundry/text";
 
 interface DirectoryButton {
   className: string;
-  /** The key of its words. */
-  label: string;
+  label: TextKey;
   open: () => unknown;
   /** By default it is for the GM alone. */
   isShown?: () => boolean;
@@ -16,7 +16,7 @@ export function addDirectoryButton(
 ): void {
   if (!isShown() || directory.querySelector(`.${className}`)) return;
   const button = document.createElement("button");
-  Object.assign(button, { type: "button", className, textContent: tUnchecked(label) });
-  button.addEventListener("click", () => void open());
+  Object.assign(button, { type: "button", className, textContent: t(label) });
+  button.addEventListener("click", () => void attempt(open));
   directory.querySelector(".header-actions")?.append(button);
 }

@@ -19,9 +19,10 @@ import { RULINGS } from "../../../rules/life/care";
 import { PROWESS_USES } from "../../../rules/combat/prowess";
 import { isOneOf, SKILLS, STANCES } from "../../../rules/common/vocabulary";
 import { dataOf } from "../../shared/controls";
-import { openCreation, openLevelUp } from "../../creation/register";
+import { openLevelUp } from "../../creation/level-up";
+import { openCreation } from "../../creation/window";
 import { askForm, readWhole, wholeIn } from "../../shared/dialogs/form";
-import { askToGiveMoney, askToHandOver } from "../../market/register";
+import { askToGiveMoney, askToHandOver } from "../../market/giving";
 import { useCheck, useItem, useKnack } from "../../shared/rolls";
 import { itemAt } from "./fields";
 

@@ -1,23 +1,23 @@
-import { attack } from "../../actions/combat/attack";
-import { RollCard } from "../../actions/rolls/roll-card";
-import { cast } from "../../actions/magic/cast";
-import { rollSave } from "../../actions/rolls/checks";
-import { rollSeverity } from "../../actions/health/dying";
-import { damage, heal } from "../../actions/health/hit-points";
-import { undo } from "../../actions/health/undo";
+import { attack } from "../combat/attack";
+import { RollCard } from "../rolls/roll-card";
+import { cast } from "../magic/cast";
+import { rollSave } from "../rolls/checks";
+import { rollSeverity } from "../health/dying";
+import { damage, heal } from "../health/hit-points";
+import { undo } from "../health/undo";
 import { inQueue } from "../../writer/queue";
 import { gmIds } from "../../foundry/chat";
 import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
-import { isItem, type Creature } from "../../models/kinds";
+import { isCharacter, isItem, type Creature } from "../../models/kinds";
 import { rolled } from "../../rules/effects/effects";
-import { pendingOf } from "../shared/dying";
 import { becomes, fail, same } from "./expect";
 import { FULL_HP, give, type TestActors } from "./test-actors";
 
 type Posted = ChatMessage.Implementation | undefined;
 
+const pendingOf = (actor: Creature) => (isCharacter(actor) && actor.system.state !== "dead" ? actor.system.pending : []);
 const hpOf = (actor: Creature) => actor.system.hp.value;
 
 /** Whatever the die showed, the card's first sum must be that face and the bonus. */
@@ -120,7 +120,7 @@ async function bleeds({ specialist, combat }: TestActors): Promise<void> {
   }
   await heal(specialist, 1);
   await combat.update({ round: 6 });
-  // This waits its turn behind anything that the round has set going.
+  // This is queued behind anything that the round started.
   await damage(specialist, 0);
   same("system.state", specialist.system.state, "stable");
   same("system.hp.value", hpOf(specialist), -4);

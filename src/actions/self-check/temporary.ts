@@ -7,8 +7,8 @@ interface Stored {
   id: string | null;
 }
 
-/** Create data for a temporary document. The mark holds its id, so a copy that a GM makes is not temporary. */
-export function marked(runner = game.user.id, _id = foundry.utils.randomID()) {
+/** Create data for a temporary document. The flag holds its id, so a copy that a GM makes is not temporary. */
+export function temporaryData(runner = game.user.id, _id = foundry.utils.randomID()) {
   return { _id, [FLAG]: `${_id}.${runner}` };
 }
 
@@ -24,14 +24,14 @@ export function runnerOfCard(message: ChatMessage.Implementation): string {
 }
 
 /** Keeps a card about a temporary actor from everyone else. A whisper with dice would show as a placeholder. */
-export function hush(message: ChatMessage.Implementation): void {
+export function whisperToRunner(message: ChatMessage.Implementation): void {
   const runner = message.system instanceof CardModel && runnerOf(creatureAt(message.system.actor));
-  const quiet = { whisper: [runner || ""], rolls: [], sound: null, [FLAG]: runner };
-  if (runner) message.updateSource(quiet);
+  const whispered = { whisper: [runner || ""], rolls: [], sound: null, [FLAG]: runner };
+  if (runner) message.updateSource(whispered);
 }
 
 /** The temporary documents of the GMs that `fits` picks. */
-export function leftovers(fits: (runner: string) => boolean) {
+export function temporaryDocuments(fits: (runner: string) => boolean) {
   const picks = (runner: string) => !!runner && fits(runner);
   const isPicked = (document: Stored) => picks(runnerOf(document));
   return {
@@ -42,6 +42,6 @@ export function leftovers(fits: (runner: string) => boolean) {
   };
 }
 
-export function countOf(found: ReturnType<typeof leftovers>): number {
+export function countOf(found: ReturnType<typeof temporaryDocuments>): number {
   return Object.values(found).flat().length;
 }

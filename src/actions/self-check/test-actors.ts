@@ -1,13 +1,17 @@
-import { itemByKey, type PackName } from "../../foundry/packs";
+import { ITEM_PACKS, itemByKey, packNamed, type PackName } from "../../foundry/packs";
 import { t } from "../../foundry/text";
+import { MODELS } from "../../models";
 import { isCreature, type Creature } from "../../models/kinds";
 import { CLASSES } from "../../rules/common/vocabulary";
 import { fail } from "./expect";
-import { marked } from "./flag";
+import { temporaryData } from "./temporary";
 
+export type ItemType = keyof typeof MODELS.Item;
+
+export const ITEM_TYPES = Object.keys(MODELS.Item) as ItemType[];
 export const FULL_HP = 20;
 
-const unseen = () => ({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+const gmOnly = () => ({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
 
 function created<Made>(document: Made | null | undefined, what: string): Made {
   return document ?? fail("notCreated", { what });
@@ -15,7 +19,7 @@ function created<Made>(document: Made | null | undefined, what: string): Made {
 
 async function makeActor(type: Creature["type"]): Promise<Creature> {
   const name = t("SelfCheck.actor", { type: game.i18n.localize(`TYPES.Actor.${type}`) });
-  const data = { ...marked(), ...unseen(), type, name, system: { hp: { value: FULL_HP, max: FULL_HP } } };
+  const data = { ...temporaryData(), ...gmOnly(), type, name, system: { hp: { value: FULL_HP, max: FULL_HP } } };
   const actor = await Actor.implementation.create(data, { keepId: true });
   return isCreature(actor) ? actor : fail("notCreated", { what: type });
 }
@@ -28,13 +32,13 @@ async function place(actor: Creature, scene: Scene.Implementation, x: number) {
 }
 
 /** Everyone in the check, on a scene that nobody views and in a combat that no tracker shows. */
-export async function assemble() {
+export async function createTestActors() {
   const [cleric, fighter, mage, specialist] = await Promise.all(CLASSES.map(makeActor));
   const monster = await makeActor("monster");
   // Foundry activates a world's first scene unless it is told not to.
   const sceneData = {
-    ...marked(),
-    ...unseen(),
+    ...temporaryData(),
+    ...gmOnly(),
     name: t("SelfCheck.title"),
     active: false,
     navigation: false,
@@ -49,7 +53,7 @@ export async function assemble() {
   const [foe, twin] = tokens.map(({ actor }) => (isCreature(actor) ? actor : null));
 
   // Initiative counts as rolled for every round, so that the setting which rolls it afresh posts no card.
-  const combatData = { ...marked(), scene: scene.id, active: false, "flags.grizzled.rolledFor": 1000 };
+  const combatData = { ...temporaryData(), scene: scene.id, active: false, "flags.grizzled.rolledFor": 1000 };
   const combat = created(await Combat.implementation.create(combatData, { keepId: true }), "Combat");
   await combat.createEmbeddedDocuments(
     "Combatant",
@@ -73,10 +77,24 @@ export async function assemble() {
   };
 }
 
-export type TestActors = Awaited<ReturnType<typeof assemble>>;
+export type TestActors = Awaited<ReturnType<typeof createTestActors>>;
 
 export async function give(actor: Creature, pack: PackName, key: string): Promise<Item.Implementation> {
   const data = game.items.fromCompendium(await itemByKey(pack, key), { clearFolder: true });
   const [item] = (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
   return created(item, key);
+}
+
+/** One from the packs where they have one, since it fills more of a sheet than a blank does. */
+async function sampleOf(type: ItemType): Promise<Item.CreateData> {
+  for (const pack of ITEM_PACKS.map(packNamed)) {
+    const entry = pack.index.find((each) => foundry.utils.getProperty(each, "type") === type);
+    const item: unknown = entry && (await pack.getDocument(entry._id));
+    if (item instanceof Item.implementation) return game.items.fromCompendium(item, { clearFolder: true });
+  }
+  return { type, name: game.i18n.localize(`TYPES.Item.${type}`) };
+}
+
+export async function giveSamples(actor: Creature, types: readonly ItemType[]) {
+  return (await actor.createEmbeddedDocuments("Item", await Promise.all(types.map(sampleOf)))) ?? [];
 }

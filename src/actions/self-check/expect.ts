@@ -1,12 +1,12 @@
-import { tUnchecked, type Words } from "../../foundry/text";
+import { t, type KeyIn, type Words } from "../../foundry/text";
 
-const PATIENCE = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** Something did not come out as it should. Its message says all there is to say. */
 export class Mismatch extends Error {}
 
-export function fail(key: string, data?: Words): never {
-  throw new Mismatch(tUnchecked(`SelfCheck.fault.${key}`, data));
+export function fail(key: KeyIn<"SelfCheck.fault">, data?: Words): never {
+  throw new Mismatch(t(`SelfCheck.fault.${key}`, data));
 }
 
 /** `what` is a data path or a selector, which means the same in every language. */
@@ -16,7 +16,7 @@ export function same(what: string, found: unknown, expected: unknown): void {
 
 /** Waits for what follows from a hook, perhaps on another GM's client. */
 export async function becomes(what: string, read: () => unknown, expected: unknown): Promise<void> {
-  const deadline = Date.now() + PATIENCE;
+  const deadline = Date.now() + TIMEOUT_MS;
   while (read() !== expected && Date.now() < deadline) await new Promise((wake) => setTimeout(wake, 25));
   same(what, read(), expected);
 }

@@ -1,0 +1,8 @@
+import { WEATHERS } from "../../rules/combat/firearms";
+import { isOneOf } from "../../rules/common/vocabulary";
+import { requireGM } from "../../writer/requests";
+
+export async function setWeather(weather: string): Promise<void> {
+  requireGM();
+  if (isOneOf(WEATHERS, weather)) await game.settings.set("grizzled", "weather", weather);
+}
