@@ -10,12 +10,12 @@ export function refuse(key: KeyIn<"Refusal">, data?: Words): never {
 
 /** The pure rules and importers give a code, since they cannot see the language file. */
 export function noticeText({ code, data }: Notice): string {
-  return tUnchecked(`Input.${code}`, data);
+  return t(`Input.${code}`, data);
 }
 
 /** The reason to show, or null for an error that is a fault of ours. */
 export function reasonOf(error: unknown): string | null {
-  if (error instanceof InputError) return t(`Input.${error.code}`, error.data);
+  if (error instanceof InputError) return noticeText(error);
   return error instanceof Refusal ? error.message : null;
 }
 

@@ -37,4 +37,3 @@ export async function removeAbandoned(reloaded: boolean): Promise<void> {
   const isOver = (runner: string) => !game.users.get(runner)?.active || (reloaded && runner === game.user.id);
   if (game.user.isActiveGM && countOf(temporaryDocuments(isOver))) await removeTemporary(isOver);
 }
-

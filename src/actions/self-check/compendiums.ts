@@ -16,4 +16,3 @@ export async function loadPack(name: (typeof PACKS)[number]): Promise<void> {
 export async function readTables(): Promise<void> {
   for (const key of TABLE_KEYS) same(`${key}: rows.length > 0`, (await loadTable(key)).rows.length > 0, true);
 }
-

@@ -17,7 +17,8 @@ import { FULL_HP, give, type TestActors } from "./test-actors";
 
 type Posted = ChatMessage.Implementation | undefined;
 
-const pendingOf = (actor: Creature) => (isCharacter(actor) && actor.system.state !== "dead" ? actor.system.pending : []);
+const pendingOf = (actor: Creature) =>
+  isCharacter(actor) && actor.system.state !== "dead" ? actor.system.pending : [];
 const hpOf = (actor: Creature) => actor.system.hp.value;
 
 /** Whatever the die showed, the card's first sum must be that face and the bonus. */

@@ -19,7 +19,13 @@ function created<Made>(document: Made | null | undefined, what: string): Made {
 
 async function makeActor(type: Creature["type"]): Promise<Creature> {
   const name = t("SelfCheck.actor", { type: game.i18n.localize(`TYPES.Actor.${type}`) });
-  const data = { ...temporaryData(), ...gmOnly(), type, name, system: { hp: { value: FULL_HP, max: FULL_HP } } };
+  const data = {
+    ...temporaryData(),
+    ...gmOnly(),
+    type,
+    name,
+    system: { hp: { value: FULL_HP, max: FULL_HP } },
+  };
   const actor = await Actor.implementation.create(data, { keepId: true });
   return isCreature(actor) ? actor : fail("notCreated", { what: type });
 }

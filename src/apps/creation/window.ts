@@ -35,9 +35,15 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         const score = dataOf(tile, "score");
         if (isOneOf(SCORES, score)) this.#pick(score);
       },
-      rollAll() { return this.#finish(({ draft, stock, fortune }) => completeDraft(draft, stock, fortune)); },
-      finish() { return this.#finish(({ draft }) => draft); },
-      cancel() { return this.close(); },
+      rollAll() {
+        return this.#finish(({ draft, stock, fortune }) => completeDraft(draft, stock, fortune));
+      },
+      finish() {
+        return this.#finish(({ draft }) => draft);
+      },
+      cancel() {
+        return this.close();
+      },
     }),
   };
 

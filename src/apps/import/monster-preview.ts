@@ -28,7 +28,10 @@ function attackView(attack: CompleteAttack, printed: boolean) {
 /** The monster that a block would make, with a note beside every default. */
 export function monsterPreview(block: StatBlock, styleChosen: boolean) {
   const monster = completeMonster(block);
-  const figure = (key: "hitDice" | "ac" | "movement" | "morale", assumed: "default" | "fromHp" = "default") => ({
+  const figure = (
+    key: "hitDice" | "ac" | "movement" | "morale",
+    assumed: "default" | "fromHp" = "default",
+  ) => ({
     key,
     value: monster[key] === 0.5 ? "½" : monster[key],
     note: block[key] === null ? t(`Paste.monster.${assumed}`) : "",

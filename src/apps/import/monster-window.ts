@@ -18,7 +18,9 @@ class PasteMonster extends ImportingWindow {
     window: { title: "GRIZZLED.Paste.monster.title" },
     position: { width: 820, height: 580 },
     actions: asActions<PasteMonster>({
-      create() { return this.#create(); },
+      create() {
+        return this.#create();
+      },
     }),
   };
 
@@ -71,4 +73,5 @@ class PasteMonster extends ImportingWindow {
   }
 }
 
-export const showPasteMonster = (): Promise<void> => showOnce("gz-paste-monster", (options) => new PasteMonster(options));
+export const showPasteMonster = (): Promise<void> =>
+  showOnce("gz-paste-monster", (options) => new PasteMonster(options));

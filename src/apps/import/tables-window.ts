@@ -32,7 +32,11 @@ class OwnTables extends ImportingWindow {
     window: { title: "GRIZZLED.OwnTables.title" },
     position: { width: 720, height: 680 },
     tag: "form",
-    form: { submitOnChange: true, handler: ({ target }: Event) => attempt(() => useTable(keyAt(target), (target as HTMLSelectElement).value)) },
+    form: {
+      submitOnChange: true,
+      handler: ({ target }: Event) =>
+        attempt(() => useTable(keyAt(target), (target as HTMLSelectElement).value)),
+    },
     actions: asActions({
       paste: (button) => pasteTable(keyAt(button)),
       rows: async (button) =>

@@ -20,7 +20,8 @@ import { byShelf, shelfOf, TRADE_ICONS } from "./words";
 
 type Message = ChatMessage.Implementation;
 
-const offerAt = (control: HTMLElement) => game.messages.get(dataOf(control, "offer")) ?? refuse("trade.noOffer");
+const offerAt = (control: HTMLElement) =>
+  game.messages.get(dataOf(control, "offer")) ?? refuse("trade.noOffer");
 
 /** Where the GM makes a priest, a magician or a shop, and shows the offer. */
 class MarketWindow extends TradeWindow {
@@ -30,18 +31,32 @@ class MarketWindow extends TradeWindow {
     window: { title: "GRIZZLED.Market.title" },
     position: { width: 700, height: 640 },
     actions: asActions<MarketWindow>({
-      trade(control) { this.#switchTo(dataOf(control, "trade")); },
-      async roll() { this.#load(await rollUp(this.#draft, this.catalogue)); },
-      all() { this.#offer(this.#wares, true); },
-      none() { this.#offer(this.#wares, false); },
+      trade(control) {
+        this.#switchTo(dataOf(control, "trade"));
+      },
+      async roll() {
+        this.#load(await rollUp(this.#draft, this.catalogue));
+      },
+      all() {
+        this.#offer(this.#wares, true);
+      },
+      none() {
+        this.#offer(this.#wares, false);
+      },
       fold(control) {
         const shelf = dataOf(control, "shelf");
         if (!this.#toggled.delete(shelf)) this.#toggled.add(shelf);
         this.redraw("wares");
       },
-      show() { return this.#show(); },
-      update() { return this.#show(this.#live); },
-      editOffer(control) { this.edit(offerAt(control)); },
+      show() {
+        return this.#show();
+      },
+      update() {
+        return this.#show(this.#live);
+      },
+      editOffer(control) {
+        this.edit(offerAt(control));
+      },
       closeOffer: (control) => closeOffer(offerAt(control)),
     }),
   };
@@ -159,7 +174,8 @@ class MarketWindow extends TradeWindow {
     const had = new Set(this.catalogue.goods.map(({ uuid }) => uuid));
     const added = waresFor({ ...this.#draft, trade: "shop" }, catalogue).filter(({ uuid }) => !had.has(uuid));
     this.catalogue = catalogue;
-    for (const [draft] of this.#otherDrafts.values()) for (const ware of added) draft.withheld.add(wareId(ware));
+    for (const [draft] of this.#otherDrafts.values())
+      for (const ware of added) draft.withheld.add(wareId(ware));
     this.#offer(added, false);
   }
 
@@ -178,12 +194,18 @@ class MarketWindow extends TradeWindow {
   }
 }
 
-/** With an offer's message, the window opens on that offer. */
-export async function openMarket(message?: Message): Promise<void> {
+async function renderMarket(): Promise<MarketWindow> {
   requireGM();
   const catalogue = await loadCatalogue();
   const open = [...foundry.applications.instances.values()].find((app) => app instanceof MarketWindow);
-  const market = open ?? new MarketWindow(catalogue);
-  await market.render({ force: true });
-  if (message) market.edit(message);
+  return (open ?? new MarketWindow(catalogue)).render({ force: true });
+}
+
+export async function openMarket(): Promise<void> {
+  await renderMarket();
+}
+
+/** Opens the market on an offer that was shown earlier. */
+export async function showMarket(offer: Message): Promise<void> {
+  (await renderMarket()).edit(offer);
 }

@@ -10,6 +10,7 @@ import { isCharacter, type Character, type Creature } from "../../models/kinds";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
 import { asActions, dataOf } from "../shared/controls";
 import { optionsFor, readWhole } from "../shared/dialogs/form";
+import { keepInput } from "../shared/keep-input";
 import { templatePath } from "../shared/templates";
 import { isFound } from "../shared/search";
 import { knownCharacters, optionsOf } from "./people";
@@ -21,10 +22,16 @@ const SHORT_LIST = 12;
 
 /** Where players look over an offer, and buy. */
 class Stall extends TradeWindow {
-  static override DEFAULT_OPTIONS = { classes: ["gz-stall"], position: { width: 560, height: 640 },
+  static override DEFAULT_OPTIONS = {
+    classes: ["gz-stall"],
+    position: { width: 560, height: 640 },
     actions: asActions<Stall>({
-      buy(control) { return this.#buy(control); },
-      look(control) { return this.#look(control); },
+      buy(control) {
+        return this.#buy(control);
+      },
+      look(control) {
+        return this.#look(control);
+      },
     }),
   };
 
@@ -76,7 +83,9 @@ class Stall extends TradeWindow {
       id,
       label:
         ware.kind === "scroll"
-          ? t(`Scroll.name.${BLESSED_FORMS.find((form) => form === this.#chosen.form) ?? "scroll"}`, { spell: ware.name })
+          ? t(`Scroll.name.${BLESSED_FORMS.find((form) => form === this.#chosen.form) ?? "scroll"}`, {
+              spell: ware.name,
+            })
           : ware.name,
       facts: factsOf(ware, terms),
       price: priceText(ware, terms, count),
@@ -144,17 +153,19 @@ class Stall extends TradeWindow {
     if (item instanceof Item.implementation) await item.sheet?.render(true);
   }
 
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    keepInput(content, () => super._replaceHTML(parts, content, options));
+  }
+
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
     const { name, value } = field;
     if (name === "count") {
-      // Drawing the list again would take the caret from the field.
-      const ware = this.#wareAt(field);
-      this.#counts.set(wareId(ware), value);
-      const { price, isTooDear } = this.#row(ware, this.#people().payer);
-      const row = field.closest("[data-ware]");
-      row?.querySelector(".gz-price")?.replaceChildren(price);
-      row?.querySelector(".gz-too-dear")?.toggleAttribute("hidden", !isTooDear);
-      return;
+      this.#counts.set(wareId(this.#wareAt(field)), value);
+      return this.redraw("wares");
     }
     Object.assign(this.#chosen, { [name]: value });
     this.redraw(...(name === "search" ? ["wares"] : ["counter", "wares"]));

@@ -49,17 +49,9 @@ async function roll(control: HTMLElement): Promise<void> {
   field.value = "";
 }
 
-/** The buttons for someone who is down, each working on the character whose box it is in. */
-function fallenControls(): Controls {
-  const names = Object.keys(dyingControls(() => refuse("actorGone")));
-  const each: Controls[string] = (control, event) =>
-    dyingControls(() => actorOf(control))[dataOf(control, "gz")]?.(control, event);
-  return Object.fromEntries(names.map((name) => [name, each]));
-}
-
 export const PARTY_CONTROLS: Controls = {
   ...TOOLS,
-  ...fallenControls(),
+  ...dyingControls((_window, control) => actorOf(control)),
   sheet: (control) => actorOf(control).sheet?.render(true),
   pass: (control) => withCount(control, (count) => pass(dataOf(control, "unit"), count)),
   rest: (control) =>

@@ -5,6 +5,7 @@ import { tabulate } from "../../rules/common/vocabulary";
 import { onChange } from "../shared/changes";
 import { asActions } from "../shared/controls";
 import { listenForTypedRolls } from "../shared/dying";
+import { keepInput } from "../shared/keep-input";
 import { partialsLoaded, templatePath } from "../shared/templates";
 import { onPartyChange, PARTY_CONTROLS } from "./party-controls";
 import { partyView } from "./party-view";
@@ -24,18 +25,6 @@ const CHANGES = [
   ...["createSetting", "updateSetting", "updateCombat", "deleteCombat", "updateWorldTime"],
 ] as const;
 
-/** Finds the same control in a part that has been drawn afresh. */
-function twinOf<Found extends HTMLElement>(old: Found, fresh: HTMLElement): Found | null {
-  const within = (name: string) => {
-    const value = old.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
-    return value ? `[data-${name}="${CSS.escape(value)}"] ` : "";
-  };
-  const own = ["typed", "gz", "location"].flatMap((name) =>
-    old.dataset[name] ? `[data-${name}="${old.dataset[name]}"]` : [],
-  );
-  return fresh.querySelector<Found>(within("actor") + within("pending") + old.localName + own.join(""));
-}
-
 class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "grizzled-party",
@@ -43,7 +32,10 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { title: "GRIZZLED.Party.title", resizable: true },
     position: { width: 800 },
     tag: "form",
-    form: { submitOnChange: true, handler: ({ target }: Event) => attempt(() => onPartyChange(target as HTMLInputElement)) },
+    form: {
+      submitOnChange: true,
+      handler: ({ target }: Event) => attempt(() => onPartyChange(target as HTMLInputElement)),
+    },
     actions: asActions(PARTY_CONTROLS),
   };
 
@@ -51,7 +43,6 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** What each part showed when it was last drawn. */
   #drawn: Record<string, string> = {};
-  #focused: HTMLElement | null = null;
 
   /** Only the parts that would look different are drawn again, so a click or a half-typed sum is not lost. */
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }) {
@@ -63,27 +54,12 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return { ...(await super._prepareContext(options)), ...view };
   }
 
-  protected override _preSyncPartState(
-    ...args: [string, HTMLElement, HTMLElement, foundry.applications.api.HandlebarsApplicationMixin.PartState]
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
   ): void {
-    super._preSyncPartState(...args);
-    const [, fresh, prior] = args;
-    for (const field of prior.querySelectorAll<HTMLInputElement>("[data-typed]")) {
-      const twin = twinOf(field, fresh);
-      if (twin) twin.value = field.value;
-    }
-    for (const details of prior.querySelectorAll("details"))
-      twinOf(details, fresh)?.toggleAttribute("open", details.open);
-    const focused = prior.querySelector<HTMLElement>(":focus");
-    if (focused) this.#focused = twinOf(focused, fresh);
-  }
-
-  protected override async _onRender(
-    ...args: Parameters<foundry.applications.api.ApplicationV2["_onRender"]>
-  ) {
-    await super._onRender(...args);
-    this.#focused?.focus();
-    this.#focused = null;
+    keepInput(content, () => super._replaceHTML(parts, content, options));
   }
 
   protected override _attachFrameListeners(): void {
@@ -96,7 +72,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 let partyWindow: PartyWindow | undefined;
 
-function openedWindow(): PartyWindow {
+function createWindow(): PartyWindow {
   const opened = new PartyWindow();
   const refresh = foundry.utils.debounce(() => void opened.render(), 0);
   onChange(CHANGES, () => refresh());
@@ -105,5 +81,5 @@ function openedWindow(): PartyWindow {
 
 export async function openParty(): Promise<void> {
   requireGM();
-  await (partyWindow ??= openedWindow()).render({ force: true });
+  await (partyWindow ??= createWindow()).render({ force: true });
 }

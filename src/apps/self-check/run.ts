@@ -84,7 +84,10 @@ export async function runSelfCheck(onResult: (result: Result) => void): Promise<
       ...PACKS.map((name): Step => [named("pack", name), () => loadPack(name)]),
       [named("tables"), readTables],
       ...keysOf(WINDOWS).map((key): Step => [named(`window.${key}`), () => openWindow(WINDOWS[key])]),
-      [named("assemble"), () => removeTemporary(isMine).then(async () => steps.push(...stepsFor(await createTestActors())))],
+      [
+        named("assemble"),
+        () => removeTemporary(isMine).then(async () => steps.push(...stepsFor(await createTestActors()))),
+      ],
     );
     await runSteps(...steps);
   } finally {

@@ -1,6 +1,11 @@
 import { fail, requireTranslated, same } from "../../actions/self-check/expect";
 import { temporaryDocuments } from "../../actions/self-check/temporary";
-import { giveSamples, ITEM_TYPES, type ItemType, type TestActors } from "../../actions/self-check/test-actors";
+import {
+  giveSamples,
+  ITEM_TYPES,
+  type ItemType,
+  type TestActors,
+} from "../../actions/self-check/test-actors";
 import type { Creature } from "../../models/kinds";
 
 /** Draws a sheet, clicks through its tabs and closes it. */
@@ -28,10 +33,7 @@ export async function openActorSheet(actor: Creature): Promise<void> {
   await checkSheet(actor);
 }
 
-export async function openItemSheet(
-  { fighter }: TestActors,
-  type: ItemType,
-): Promise<void> {
+export async function openItemSheet({ fighter }: TestActors, type: ItemType): Promise<void> {
   const [item] = await giveSamples(fighter, [type]);
   await checkSheet(item ?? fail("notCreated", { what: type }));
 }

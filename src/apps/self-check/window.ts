@@ -16,8 +16,12 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Record<string,
     window: { title: "GRIZZLED.SelfCheck.title", resizable: true },
     position: { width: 560, height: 640 },
     actions: asActions<SelfCheck>({
-      run() { return this.#run(); },
-      copy() { return this.#copy(); },
+      run() {
+        return this.#run();
+      },
+      copy() {
+        return this.#copy();
+      },
     }),
   };
 

@@ -7,7 +7,7 @@ const FOCUSABLE = "button, input, select, textarea, summary, [tabindex]";
 const TEXT = 'input[type="text"], input[type="search"], textarea';
 
 /** The same control is drawn in many rows. These say which row it is in. */
-const ROWS = ["application-part", "item-id", "effect-id", "pending", "entry", "fold", "row"];
+const ROWS = ["application-part", "actor", "ware", "item-id", "effect-id", "pending", "entry", "fold", "row"];
 
 /** The same for a control and for the one that is drawn in its place. */
 function identityOf(control: HTMLElement): string {
