@@ -21,7 +21,7 @@ export interface Capabilities {
   testMorale: boolean;
   /** Its AC, bonuses and HP, and notices of them, are kept from the players. */
   hideNumbers: boolean;
-  /** One actor stands for a kind, and each of its tokens for one of them. */
+  /** Its tokens are unlinked: each is a separate creature. */
   comeInNumbers: boolean;
   rollInitiativeAsGroup: boolean;
   /** Is on the party's side, whatever its token's disposition. */
@@ -86,7 +86,7 @@ export function isCreatureType(type: unknown): type is CreatureType {
 
 export const CREATURE_TYPES = Object.keys(CREATURES).filter(isCreatureType);
 
-/** What is no creature, or has no class yet, has none. */
+/** Gives no abilities for a type that is not a creature's, or for none. */
 export function abilitiesOf(type: string | null): Abilities {
   return isCreatureType(type) ? CREATURES[type].abilities : NO_ABILITIES;
 }

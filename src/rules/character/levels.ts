@@ -29,7 +29,7 @@ export function improvedSaves(
   })).filter(({ from, to }) => from !== to);
 }
 
-/** A Fighter's new point joins the use that has most, so that it never lies idle. */
+/** A Fighter's new point joins the use that has most, so that it is never left unassigned. */
 export function prowessAt(split: Prowess, level: number): Prowess {
   const before = legalProwess(split, level - 1);
   const fullest = PROWESS_USES.reduce((best, use) => (before[use] > before[best] ? use : best));
@@ -55,7 +55,7 @@ export function grantedSpells<Spell extends SpellEntry>(
   );
 }
 
-/** A spell with no key, which someone wrote by hand, is known by its name. */
+/** A spell with no key, such as a GM's own, is matched by its name. */
 export function unknownAmong<Spell extends SpellEntry>(
   spells: readonly Spell[],
   known: readonly Pick<SpellEntry, "key" | "name">[],

@@ -66,7 +66,7 @@ export function attackBonus(attack: Attack, stats: Stats, conditions: readonly C
   return sum(stats.attack[grip].terms, terms);
 }
 
-/** What depends on the foe's armour goes on this side, so that the attacker's sum gives nothing away. */
+/** Modifiers that depend on the target's armour change its AC, so that the attack bonus does not reveal that armour. */
 export function acAgainst({ weapon, grip, band, sneak, behind }: Attack, ac: ArmorClass): Sum {
   const isClubbing = grip === "melee" && weapon.kind !== "melee";
   const pierces = !isClubbing && (band === "short" || !weapon.piercesAtShortOnly);

@@ -92,7 +92,7 @@ export function spanOf(seconds: number): Span {
   return { length: Math.max(0, Math.ceil(seconds / SECONDS[unit])), unit };
 }
 
-/** Study and repentance are told in hours, however many. */
+/** The time to regain a spell is always shown in hours, never days. */
 export function spanInHours(seconds: number): Span {
   return seconds < SECONDS.hours ? spanOf(seconds) : { length: seconds / SECONDS.hours, unit: "hours" };
 }

@@ -25,7 +25,7 @@ export interface Terms {
   /** A mark-up, or below 0 a discount. */
   percent: number;
   expenses: number;
-  /** The expenses fall only on what needs a journey. */
+  /** Expenses are charged only on services that need a journey. */
   travelOnly: boolean;
   free: boolean;
 }
@@ -61,7 +61,7 @@ export interface Ware extends Listed {
   /** A shop's shelf. Other wares go by their kind. */
   group: string;
   level: number;
-  /** Before the terms. */
+  /** Before any mark-up, discount or expenses. */
   price: number;
   travel: boolean;
 }

@@ -25,7 +25,7 @@ const STATUS_RULES: Partial<Record<Status, Partial<Record<ModifierTarget, number
   charge: { ac: -2 },
 };
 
-/** These stop someone from acting, and leave them as open to a blow as the surprised. */
+/** These stop someone from acting, and give them the AC of the surprised. */
 export const DISABLING = ["surprised", "stunned", "held", "asleep"] as const;
 
 export const BOONS: readonly Status[] = ["enchanted", "invisible", "blessed", "light"];
@@ -69,7 +69,7 @@ export function conditionSources(conditions: readonly Condition[]): ModifierSour
 }
 
 export function hasEnded(condition: Condition, moment: Moment): boolean {
-  // Nobody counts rounds once a combat is over, so only a boon outlasts it, by the clock.
+  // When its combat is over, a harmful condition ends. A helpful one runs on in world time.
   if (condition.combat && !clockOf(condition, moment) && !BOONS.includes(condition.status)) return true;
   return hasRunOut(condition, moment);
 }

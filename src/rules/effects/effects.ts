@@ -88,7 +88,7 @@ export interface Subject {
   undead: boolean;
 }
 
-export function touches({ only, limit }: RolledEffect, subject: Subject): boolean {
+export function appliesTo({ only, limit }: RolledEffect, subject: Subject): boolean {
   if (only && (only === "undead") !== subject.undead) return false;
   return limit === null || subject.level <= limit;
 }

@@ -6,7 +6,7 @@ export interface Flame {
   burned: number;
 }
 
-/** A clock turned back to before the lighting gives nothing back. */
+/** Turning the clock back to before it was lit restores no fuel. */
 export function secondsBurned({ litAt, burned }: Flame, now: number): number {
   return burned + (litAt === null ? 0 : Math.max(0, Math.floor(now - litAt)));
 }

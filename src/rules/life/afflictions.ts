@@ -34,10 +34,10 @@ export interface Affliction extends Partial<Wound> {
   endsAt: number | null;
 }
 
-type Modifying = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side">;
+type ModifyingFields = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side">;
 
 /** Each aid that is worn eases one injury. */
-export function whichAreEased(afflictions: readonly Modifying[], aids: readonly Aid[]): boolean[] {
+export function whichAreEased(afflictions: readonly ModifyingFields[], aids: readonly Aid[]): boolean[] {
   const spare: (Aid | "" | undefined)[] = [...aids];
   return afflictions.map(({ easedBy }) => {
     const index = spare.indexOf(easedBy);
@@ -47,7 +47,10 @@ export function whichAreEased(afflictions: readonly Modifying[], aids: readonly 
 }
 
 /** A limb is useless once, however many injuries make it so. */
-export function afflictionSources(afflictions: readonly Modifying[], aids: readonly Aid[]): ModifierSource[] {
+export function afflictionSources(
+  afflictions: readonly ModifyingFields[],
+  aids: readonly Aid[],
+): ModifierSource[] {
   const isEased = whichAreEased(afflictions, aids);
   const useless = new Set<string>();
   return afflictions.map(({ name, modifiers, eased = [], side }, index) => {

@@ -11,7 +11,7 @@ function isWeapon({ natural }: Belonging): boolean {
   return natural !== undefined;
 }
 
-/** The weapon named, or else the first one held. Teeth and claws are never it. */
+/** The weapon named, or else the first one held. Never a natural weapon. */
 export function weaponInHand({ body }: Ledger, id: string): Belonging | undefined {
   const held = body.belongings.filter((each) => each.natural === false && !each.dropped && !each.broken);
   return held.find((each) => (id ? each.id === id : each.equipped || !body.can.drawWeapons));
@@ -57,7 +57,7 @@ export function delayReloading(ledger: Ledger, rounds: number): void {
   ledger.amend({ conditions: changed(conditions, count.id, later) });
 }
 
-/** Starts the count. Outside a combat nobody counts, and the weapon waits to be reloaded by hand. */
+/** Starts the countdown of rounds. Outside a combat there is none, and the player reloads with a click. */
 export function startReloading(ledger: Ledger, id: string, rounds: number, shots: number): void {
   const weapon = ledger.body.belongings.find((each) => each.id === id);
   const { moment, newId } = ledger.world;

@@ -8,7 +8,7 @@ import type { Ledger } from "./ledger";
 import { draw } from "./wounds";
 
 /**
- * A blow, under whichever procedure is in force. It gives back what must be carried out next.
+ * Applies damage under the world's dying procedure. Returns the effects that follow from it.
  * `critical` says that the critical table has been rolled for this blow already.
  */
 export async function takeBlow(ledger: Ledger, amount: number, critical: boolean): Promise<RolledEffect[]> {
@@ -37,6 +37,6 @@ export async function takeBlow(ledger: Ledger, amount: number, critical: boolean
   if (hp === 0 || critical) return [];
   const { total, row } = await draw(ledger, "critical");
   ledger.tell("fallCritical", { total, what: row.name, story: row.text });
-  // Nobody is here to take what the row does to the attacker.
+  // Only the victim is known here, so the row's effects on the attacker are dropped.
   return (await rowEffects(row, "target", "injury", world.roll)).filter(({ on }) => on === "target");
 }

@@ -7,7 +7,7 @@ import type { Capabilities } from "../character/capabilities";
 export const PROCEDURES = ["bleeding", "battered"] as const;
 export type Procedure = (typeof PROCEDURES)[number];
 
-/** Death overrides the other fields and leaves them be, so that undoing it puts everything back. */
+/** Dying sets `dead` and leaves the other fields as they were, so that undoing it restores them. */
 export interface Life {
   dead: boolean;
   /** What killed them. */
@@ -70,7 +70,7 @@ export interface Vitals {
 export interface Body extends Vitals {
   maxHp: number;
   xp: number;
-  /** How often a cure that wears thin has worked on them since their last night's rest. */
+  /** How many cures with a repeat penalty have been cast on them since their last night's rest. */
   repeats: number;
   scores: Record<Score, number>;
   acted: Acted;
@@ -101,7 +101,7 @@ export function awaitsRound(vitals: Vitals): boolean {
 }
 
 /**
- * Life as it must be at this HP: only those below 0 bleed or lie untended, only the bleeding save
+ * Makes `life` agree with the HP: only those below 0 bleed or lie untended, only the bleeding save
  * against death, and standing up ends a fall.
  */
 export function lifeAt(hp: number, life: Life): Life {

@@ -44,7 +44,7 @@ function revive(ledger: Ledger): void {
   ledger.tell("revived");
 }
 
-/** The GM's word. `neglect` confirms the death of someone whom nobody tended. */
+/** Applies a GM's ruling. `neglect` confirms the death of someone whom nobody tended. */
 export async function rule(ledger: Ledger, ruling: Ruling): Promise<void> {
   if (isDead(ledger.body) !== (ruling === "revive")) return;
   if (ruling === "revive") await ledger.record("ruling", () => revive(ledger));

@@ -1,5 +1,5 @@
 import type { Location } from "../common/vocabulary";
-import { touches, type RolledEffect } from "../effects/effects";
+import { appliesTo, type RolledEffect } from "../effects/effects";
 import { JOURNAL_PRIORITY } from "../effects/kind";
 import { isUpkeep, kindOf } from "../effects/kinds";
 import { isDead } from "./body";
@@ -21,11 +21,11 @@ async function carryOutOne(ledger: Ledger, effect: RolledEffect, critical: boole
 }
 
 /** Leaves out the effects that spare this creature, by its sort or its Hit Dice. */
-function reaching(ledger: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
+function applicable(ledger: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
   const { undead } = ledger.world;
   const isForAll = ({ only, limit }: RolledEffect) => !only && limit === null;
   return effects.filter(
-    (effect) => isForAll(effect) || touches(effect, { level: ledger.stats.level, undead }),
+    (effect) => isForAll(effect) || appliesTo(effect, { level: ledger.stats.level, undead }),
   );
 }
 
@@ -44,7 +44,7 @@ async function carryOutAll(ledger: Ledger, effects: readonly RolledEffect[], cri
     if (isDead(ledger.body) || depth > MAX_DEPTH) return;
     const next = await carryOutOne(ledger, effect, critical);
     // Effects that follow a blow came from the critical table, so they do not roll on it again.
-    await carryOutAll(ledger, reaching(ledger, next), critical || effect.kind === "damage", depth + 1);
+    await carryOutAll(ledger, applicable(ledger, next), critical || effect.kind === "damage", depth + 1);
   }
 }
 
@@ -73,7 +73,7 @@ export async function carryOut(
   for (const effect of all.filter(isUpkeep)) await carryOutOne(ledger, effect, critical);
   const journalled = all.filter((effect) => !isUpkeep(effect));
   if (!journalled.length) return;
-  const effects = reaching(ledger, journalled);
+  const effects = applicable(ledger, journalled);
   if (!effects.length) return ledger.tell("untouched");
   const kind = entryKindOf(effects);
   // A save left waiting is rolled first, so that putting it off changes nothing.
@@ -91,6 +91,6 @@ export async function resolveInjury(
   await locate(ledger, id, location);
   const blow = ledger.latest(({ change }) => change.lists.some((each) => each.id === id && !each.was));
   const work = async () =>
-    carryOutAll(ledger, reaching(ledger, await rollSeverity(ledger, id, severity)), true);
+    carryOutAll(ledger, applicable(ledger, await rollSeverity(ledger, id, severity)), true);
   await recordHarm(ledger, "injury", work, blow);
 }

@@ -42,7 +42,7 @@ export function lastHarm(ledger: Ledger): string {
   return ledger.latest(({ kind, change }) => change.hp < 0 && kind !== "bleed" && kind !== "ruling");
 }
 
-/** Rolls the save against death that is owed, if one is. */
+/** Rolls the pending save against death, if there is one. */
 export async function rollDueSave(ledger: Ledger): Promise<void> {
   if (!ledger.body.life.saveDue || isDead(ledger.body)) return;
   await ledger.record(
@@ -55,7 +55,7 @@ export async function rollDueSave(ledger: Ledger): Promise<void> {
   );
 }
 
-/** At −CON or below, a save falls due: once a round, and never for the stable. */
+/** At −CON or below, they must save against death: once a round, and never while stable. */
 export function callForSave(ledger: Ledger): void {
   const { body, world } = ledger;
   if (lifeState(body) !== "bleeding" || body.life.saved) return;

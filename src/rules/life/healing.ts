@@ -24,7 +24,7 @@ function mendsByItself({ healing }: Affliction): boolean {
   return healing === "passing" || healing === "mends" || healing === "dislocation";
 }
 
-/** Seven days to the second still counts. */
+/** A loss can be restored for a week, including its last second. */
 function canBeRestored({ healing, recovered, takenAt }: Affliction, now: number): boolean {
   const isAtHand = healing === "sense" || (healing === "severed" && !!recovered);
   return isAtHand && now - (takenAt ?? now) <= SECONDS.weeks;
@@ -78,7 +78,7 @@ export async function heal(ledger: Ledger, amount: number): Promise<void> {
   await tend(ledger);
   if (isDead(ledger.body)) return;
   gainHp(ledger, amount);
-  // Being stable is no news about someone who is no longer below 0.
+  // Do not report that they are stable when the same cure took them to 0 or above.
   const stable = ledger.happenings.findIndex(({ key }, index) => index >= told && key === "stable");
   if (stable >= 0 && ledger.body.hp >= 0) ledger.happenings.splice(stable, 1);
 }

@@ -38,7 +38,7 @@ function regionIn(words: string): Region | undefined {
   return REGION_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
-/** A GM's own table names the place in words, in the row's name or else its text. What names none is the body. */
+/** A GM's own table names the place in words, in the row's name or else its text. A row that names no place hits the body. */
 export function locationOf(row: Pick<TableRow, "location" | "name" | "text">): Location {
   if (isOneOf(LOCATIONS, row.location)) return row.location;
   const region = regionIn(row.name) ?? regionIn(row.text) ?? "body";

@@ -6,7 +6,7 @@ import type { Ledger } from "./ledger";
 export async function endRound(ledger: Ledger): Promise<void> {
   await rollDueSave(ledger);
   if (!awaitsRound(ledger.body)) return;
-  // The round is over for good, so this is kept out of the journal.
+  // Undo cannot bring a round back, so this is not journalled.
   const { saved } = ledger.body.life;
   ledger.amend({ life: { saved: false } });
   if (lifeState(ledger.body) !== "bleeding") return;
@@ -21,8 +21,8 @@ export async function endRound(ledger: Ledger): Promise<void> {
   await rollSaveUnlessWaiting(ledger);
 }
 
-/** Someone whom the tracker leaves out bleeds with the fight around them, from when they were first seen in it. */
-function roundsOwed(ledger: Ledger): number {
+/** A creature that is not in the tracker counts the rounds of the combat on its scene, from when it was first seen there. */
+function roundsToEnd(ledger: Ledger): number {
   const { moment } = ledger.world;
   const isSeen = (id: string) => ledger.books.settled.some(({ combat }) => combat === id);
   const clocks = runningCombat(moment)
@@ -40,10 +40,10 @@ function roundsOwed(ledger: Ledger): number {
  */
 export async function catchUp(ledger: Ledger): Promise<void> {
   const { saved, bleeding } = ledger.body.life;
-  // A combat that ends takes its round with it, and a save made in that round must not serve for the next fall.
+  // A death save made in a combat's last round must not count for a later fall.
   if (saved && !bleeding && !runningCombat(ledger.world.moment)) ledger.amend({ life: { saved: false } });
   if (!awaitsRound(ledger.body)) return;
-  const rounds = roundsOwed(ledger);
+  const rounds = roundsToEnd(ledger);
   for (let round = 0; round < rounds && awaitsRound(ledger.body); round++) await endRound(ledger);
   ledger.settleEndedRounds();
 }

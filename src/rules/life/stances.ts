@@ -18,7 +18,7 @@ export function whyStanceIsFixed(
   stance: Stance | "",
 ): "acted" | "lame" | "parrying" | undefined {
   if (stance === "charge" && stats.uselessLegs > 0) return "lame";
-  // It may have turned blows aside already, so it cannot be traded back for an attack.
+  // A Parry may have stopped a blow already, so it cannot be swapped for an attack.
   if (findStatus(body.conditions, "parry")?.combat) return "parrying";
   const paysForLastAttack = body.conditions.some(isStance) && isCommitted(body.acted, world.moment);
   return paysForLastAttack || hasActedThisRound(body.acted, world.moment) ? "acted" : undefined;

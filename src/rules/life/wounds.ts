@@ -9,7 +9,7 @@ import { addScar, die } from "./death";
 import type { Ledger } from "./ledger";
 import { storedKey } from "../common/text-keys";
 
-/** What an affliction brings with it, for the caller to carry out. */
+/** The effects that come with a new affliction. The caller applies them. */
 type Onset = Promise<RolledEffect[]>;
 
 /** `typed` is the total of dice thrown on a real table. */
@@ -41,7 +41,7 @@ async function randomLocation(ledger: Ledger, region: Region | "", side = ""): P
   return (side ? side === "left" : (await ledger.world.roll("1d2")) === 1) ? left : right;
 }
 
-/** The parts whose loss takes this one too. Fingers and toes go a few at a time. */
+/** For each part, the lost parts that mean it is gone too. Fingers and toes can be lost more than once. */
 const GONE_WITH: Record<Part, Part[]> = {
   finger: ["hand", "arm"],
   hand: ["hand", "arm"],

@@ -60,7 +60,7 @@ export function statsOf(draft: Draft, { wares }: Catalogue): Stats {
     carried: goods.map(asCarried),
     worn: used.flatMap(({ name, armor }) => (armor ? [{ ...armor, name }] : [])),
     aids: [],
-    sources: [...(draft.profession ? [draft.profession] : []), ...used].map(({ name, modifiers = [] }) => ({
+    sources: [...(draft.profession ? [draft.profession] : []), ...used].map(({ name, modifiers }) => ({
       name,
       modifiers,
     })),
@@ -109,7 +109,7 @@ function spendPoints(draft: Draft, catalogue: Catalogue, fortune: Fortune): Draf
   return next;
 }
 
-/** Does all that is left, and keeps what has been rolled or chosen. */
+/** Finishes every remaining step, and keeps what has been rolled or chosen. */
 export async function completeDraft(draft: Draft, catalogue: Catalogue, fortune: Fortune): Promise<Draft> {
   let next = await rollScores({ ...draft, type: draft.type ?? anyOf(CLASSES, fortune) }, fortune);
   if (!next.arranged) next = arrangeForClass(next);

@@ -30,7 +30,7 @@ export interface Catalogue {
 export interface Draft {
   name: string;
   scores: Record<Score, number> | null;
-  /** The player has moved a score, so nothing else may. */
+  /** The player has swapped scores, so choosing a class no longer rearranges them. */
   arranged: boolean;
   type: CharacterClass | null;
   /** Null leaves it to the dice. */
@@ -38,7 +38,7 @@ export interface Draft {
   profession: Profession | null;
   /** In pence, before anything is bought. */
   purse: number | null;
-  /** What each size of hit die showed, so that a change of class is no second try. */
+  /** What each size of hit die showed, so that changing class does not reroll HP. */
   hitDice: Partial<Record<number, number>>;
   chosenSpell: string;
   rolledSpells: readonly string[];

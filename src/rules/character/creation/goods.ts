@@ -44,7 +44,7 @@ export function withMore(draft: Draft, more: Counts): Draft {
   return { ...draft, basket: Object.fromEntries([...basket].filter(([, count]) => count > 0)) };
 }
 
-/** Buys one lot, or puts one back. Null if the purse cannot bear it. */
+/** Buys one lot, or puts one back. Null if they cannot afford it. */
 export function trade(draft: Draft, wares: Wares, key: string, lots: 1 | -1): Draft | null {
   const ware = wares.get(key);
   const next = ware && withMore(draft, { [key]: lots * Math.max(1, ware.quantity) });

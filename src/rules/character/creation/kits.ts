@@ -5,18 +5,18 @@ import type { Draft } from "./draft";
 import { asCarried, goodsOf, meleeWorth, moneyLeft, withMore } from "./goods";
 import type { Counts, Ware, Wares } from "./goods";
 
-/** One need, and the ways to meet it, best first. The first thing in an offer is the point of it. */
+/** One need, and the ways to meet it, best first. An offer lists its main item first, then what goes with it. */
 interface Want {
   offers: Counts[];
-  /** The step of encumbrance that it is worth. Without one, it must not slow them at all. */
+  /** The highest step of encumbrance to accept for it. Without one, it must not slow them at all. */
   burden?: number;
   /** Gold to keep back, for the weapon that is yet to be bought. */
-  keeping?: number;
+  reserve?: number;
 }
 
 const oneOf = (...keys: string[]): Want => ({ offers: keys.map((key) => ({ [key]: 1 })) });
 const weapon = (...keys: string[]): Want => ({ ...oneOf(...keys), burden: Infinity });
-const armor = (key: string, keeping = 0): Want => ({ ...oneOf(key), keeping, burden: 1 });
+const armor = (key: string, reserve = 0): Want => ({ ...oneOf(key), reserve, burden: 1 });
 
 const LIGHT: Want[] = [{ offers: [{ torch: 5 }], burden: Infinity }, oneOf("tinderbox")];
 const ROAD: Want[] = [
@@ -94,7 +94,7 @@ function burdenOf(draft: Draft, wares: Wares): number {
   return encumbrance(goodsOf(draft, wares).map(asCarried), moneyLeft(draft, wares)).step;
 }
 
-function meet(draft: Draft, { offers, burden = 0, keeping = 0 }: Want, wares: Wares): Draft {
+function meet(draft: Draft, { offers, burden = 0, reserve = 0 }: Want, wares: Wares): Draft {
   const owned = goodsOf(draft, wares).map(({ ware }) => ware);
   for (const offer of offers) {
     const keys = Object.keys(offer);
@@ -104,7 +104,7 @@ function meet(draft: Draft, { offers, burden = 0, keeping = 0 }: Want, wares: Wa
     const next = withMore(draft, offer);
     const isBearable = burdenOf(next, wares) <= Math.max(burden, burdenOf(draft, wares));
     const isIdle = ware.armor && !goodsOf(next, wares).some((own) => own.ware === ware && own.equipped);
-    if (isBearable && !isIdle && moneyLeft(next, wares) >= keeping * PENCE_PER_GOLD) return next;
+    if (isBearable && !isIdle && moneyLeft(next, wares) >= reserve * PENCE_PER_GOLD) return next;
   }
   return draft;
 }
@@ -118,7 +118,7 @@ function ammunitionWants(draft: Draft, wares: Wares): Want[] {
   });
 }
 
-/** Adds what the class needs and does not yet own, as far as purse and back will bear. */
+/** Adds what the class needs and does not yet own, within their money and encumbrance. */
 export function withKit(draft: Draft, wares: Wares): Draft {
   if (!draft.type || draft.purse === null) return draft;
   const needs = [...LIGHT, ...ammunitionWants(draft, wares), ...KITS[draft.type]];

@@ -6,10 +6,11 @@ import { abilitiesOf } from "../capabilities";
 
 export type Purpose = "score" | "gold" | "hp" | "walk" | "profession" | "spell";
 
+/** The dice that character creation is given. */
 export interface Fortune {
   /** A roll that the rules call for, and that the GM is shown. */
   roll(purpose: Purpose, formula: string): Promise<number>;
-  /** From 0 up to 1, for what a player could as well have chosen. */
+  /** A random number from 0 up to 1, for a choice left to chance. The GM is not shown it. */
   whim(): number;
 }
 
