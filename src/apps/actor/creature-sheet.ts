@@ -1,67 +1,30 @@
-import { t } from "../../foundry/text";
-import { templatePath } from "../shared/templates";
-import { act, contextOf, drop, listen, redraw } from "./context";
+import { takeItem } from "../../actions/inventory/take-item";
+import { attempt, refuse } from "../../foundry/refusal";
+import { isCreature, type Creature } from "../../models/kinds";
+import { asActions } from "../shared/controls";
+import { dyingControls, listenForTypedRolls } from "../shared/dying";
+import { BaseActorSheet, type SheetOptions } from "./base-sheet";
+import { CREATURE_CONTROLS } from "./controls/creature";
+import { sheetActions, type Sheet } from "./controls/sheet-actions";
+import { proseView } from "./views/shared";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
-const { ActorSheetV2 } = foundry.applications.sheets;
+function creatureOf({ actor }: Sheet): Creature {
+  return isCreature(actor) ? actor : refuse("actorGone");
+}
 
-type Base = foundry.applications.sheets.ActorSheetV2;
-type Rendering = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
-
-/** What the character sheet and the monster sheet share. */
-// @ts-expect-error TS2321: the typings nest too deeply to compare this class with its base. Its members are still checked.
-export class CreatureSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
-  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    classes: ["grizzled", "gz-sheet"],
-    window: { resizable: true },
-    form: { submitOnChange: true },
+/** What the sheets of all that can fight, carry and be hurt share. */
+export class CreatureSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    actions: { ...sheetActions(creatureOf, CREATURE_CONTROLS), ...asActions(dyingControls(creatureOf)) },
   };
 
-  override get title(): string {
-    const { limited, name, token } = this.actor;
-    if (limited) return name;
-    // A dozen tokens may share one actor's name.
-    return token ? t("Actor.tokenTitle", { name: token.name }) : super.title;
-  }
-
-  protected override _configureRenderParts(options: Rendering) {
-    return this.actor.limited
-      ? { limited: { template: templatePath("actor/limited") } }
-      : super._configureRenderParts(options);
-  }
-
-  protected override async _prepareContext(options: Parameters<Base["_prepareContext"]>[0]) {
-    return { ...(await super._prepareContext(options)), ...(await contextOf(this)) };
-  }
-
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object) {
-    redraw(content, parts, (fresh) => super._replaceHTML(fresh, content, options));
+  protected override async _prepareDescription(): Promise<string> {
+    return (await proseView(creatureOf(this), "description")).html;
   }
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    listen(this);
-  }
-
-  /** Core disables every button for an observer, who may still use those that only read. */
-  protected override _toggleDisabled(disabled: boolean): void {
-    super._toggleDisabled(disabled);
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-reads]"))
-      button.disabled = false;
-  }
-
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void act(this, target, event);
-  }
-
-  /** Each field saves itself alone, so a stale form overwrites nothing. Core still reveals secrets. */
-  protected override _onChangeForm(...args: Parameters<Base["_onChangeForm"]>): void {
-    if ((args[1].target as Element).localName === "secret-block") super._onChangeForm(...args);
-  }
-
-  /** The portrait is all that core's picker submits the form for. */
-  protected override _processFormData(...[, , { object }]: Parameters<Base["_processFormData"]>): object {
-    return object.img && object.img !== this.actor.img ? { img: object.img } : {};
+    listenForTypedRolls(this.element);
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
@@ -73,6 +36,6 @@ export class CreatureSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return drop(this, item);
+    return (await attempt(() => takeItem(creatureOf(this), item))) ?? null;
   }
 }

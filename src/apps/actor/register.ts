@@ -1,16 +1,24 @@
-import { CLASSES } from "../../rules/common/vocabulary";
-import { CharacterSheet, MonsterSheet } from "./sheets";
+import { CREATURE_TYPES, type CreatureType } from "../../rules/character/capabilities";
+import type { BaseActorSheet } from "./base-sheet";
+import { CharacterSheet } from "./character-sheet";
+import { MonsterSheet } from "./monster-sheet";
+
+const CHARACTER = { sheet: CharacterSheet, label: "GRIZZLED.Actor.characterSheet" };
+
+const SHEETS: Record<CreatureType, { sheet: typeof BaseActorSheet; label: string }> = {
+  cleric: CHARACTER,
+  fighter: CHARACTER,
+  mage: CHARACTER,
+  specialist: CHARACTER,
+  monster: { sheet: MonsterSheet, label: "GRIZZLED.Actor.monsterSheet" },
+};
 
 export function registerActorSheets(): void {
-  const { DocumentSheetConfig } = foundry.applications.apps;
-  DocumentSheetConfig.registerSheet(Actor, "grizzled", CharacterSheet, {
-    types: [...CLASSES],
-    makeDefault: true,
-    label: "GRIZZLED.Actor.characterSheet",
-  });
-  DocumentSheetConfig.registerSheet(Actor, "grizzled", MonsterSheet, {
-    types: ["monster"],
-    makeDefault: true,
-    label: "GRIZZLED.Actor.monsterSheet",
-  });
+  for (const entry of new Set(Object.values(SHEETS))) {
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "grizzled", entry.sheet, {
+      types: CREATURE_TYPES.filter((type) => SHEETS[type] === entry),
+      makeDefault: true,
+      label: entry.label,
+    });
+  }
 }

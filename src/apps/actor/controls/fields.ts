@@ -1,72 +1,96 @@
 import { typeHp } from "../../../actions/health/hit-points";
-import { typeMoney } from "../../../actions/trade/money";
 import { setField } from "../../../actions/inventory/set-field";
-import { attempt, refuse } from "../../../foundry/refusal";
-import { isCharacter, type Creature } from "../../../models/kinds";
-import { dataOf } from "../../shared/controls";
-import { isBeingRedrawn } from "./redraw";
+import { typeMoney } from "../../../actions/trade/money";
+import { attempt } from "../../../foundry/refusal";
+import { can, isCreature } from "../../../models/kinds";
+import { isRewritten, type TextEditor } from "../../shared/text-editors";
+import { itemAt, type Sheet } from "./sheet-actions";
 
-const FIELD = "input[name], input[data-field], input[data-item-field], prose-mirror[name]";
+/** An input saves the actor's field by `name`, a tally by `data-field`, or its row's item by `data-item-field`. */
+const INPUT = "input:is([name], [data-field], [data-item-field]):not(prose-mirror *)";
 
-export function itemAt(actor: Creature, control: HTMLElement): Item.Implementation {
-  return actor.items.get(dataOf(control, "item-id")) ?? refuse("itemGone");
-}
-
-function save(actor: Creature, input: HTMLInputElement, value: string | boolean): Promise<unknown> {
+function save(
+  actor: Actor.Implementation,
+  input: HTMLInputElement,
+  value: string | boolean,
+): Promise<unknown> {
   const { field, itemField } = input.dataset;
-  if (field === "hp") return typeHp(actor, String(value));
-  if ((field === "carried" || field === "banked") && isCharacter(actor))
+  if (field === "hp" && isCreature(actor)) return typeHp(actor, String(value));
+  if ((field === "carried" || field === "banked") && can(actor, "keepPurse"))
     return typeMoney(actor, field, String(value));
   return itemField ? setField(itemAt(actor, input), itemField, value) : setField(actor, input.name, value);
 }
 
 /** However many events tell of one edit, it is saved once. What is refused goes back to what it was. */
-async function saveText(actor: Creature, input: HTMLInputElement): Promise<void> {
+async function saveText(actor: Actor.Implementation, input: HTMLInputElement): Promise<void> {
   const { value: typed, defaultValue: before } = input;
   if (typed === before) return;
   input.defaultValue = typed;
   await attempt(() => save(actor, input, typed));
-  if (input.value === typed) input.value = before;
+  if (input.value === input.defaultValue) input.value = before;
   input.defaultValue = before;
+  showHp(input, input.matches(":focus"));
+}
+
+export async function saveEditor(actor: Actor.Implementation, editor: TextEditor): Promise<void> {
+  if (isRewritten(editor)) await attempt(() => setField(actor, editor.name, editor.value ?? ""));
+}
+
+/** The form's handler. Core's would save every field, and so put stale ones over what others have changed. */
+export async function saveChangedField(
+  this: Sheet,
+  { target }: Event,
+  form: HTMLFormElement,
+  { object: { img } }: foundry.applications.ux.FormDataExtended,
+): Promise<void> {
+  if (!this.isEditable) return;
+  const { actor } = this;
+  const input = target as HTMLInputElement;
+  if (target === form) {
+    // Core's portrait picker submits the whole form.
+    if (typeof img === "string" && img !== actor.img) await setField(actor, "img", img);
+  } else if (input.matches("prose-mirror[name]")) await saveEditor(actor, target as TextEditor);
+  else if (input.matches(INPUT))
+    await (input.type === "checkbox"
+      ? attempt(() => save(actor, input, input.checked))
+      : saveText(actor, input));
 }
 
 /** A leading minus is a blow, so a negative HP is offered for editing as "=−3". */
 function showHp(input: HTMLInputElement, isEditing: boolean): void {
   if (input.dataset.field !== "hp" || input.value !== input.defaultValue) return;
-  const shown = input.value.replace(/^=?−/, isEditing ? "=−" : "−");
-  input.value = input.defaultValue = shown;
+  input.value = input.defaultValue = input.value.replace(/^=?−/, isEditing ? "=−" : "−");
 }
 
-/** `editable` gives the actor, or null for someone who may only read. */
-export function listenForFields(root: HTMLElement, editable: () => Creature | null): void {
+/** A number is selected to be typed over, and Enter saves the one field. */
+export function listenForTyping(root: HTMLElement): void {
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
-    handle: (input: HTMLInputElement, actor: Creature, event: HTMLElementEventMap[Type]) => unknown,
+    handle: (input: HTMLInputElement, event: HTMLElementEventMap[Type]) => void,
   ) =>
     root.addEventListener(type, (event) => {
       const input = event.target as HTMLInputElement;
-      const actor = input.matches(FIELD) && editable();
-      if (actor) void handle(input, actor, event);
+      if (input.matches(INPUT) && input.type === "text") handle(input, event);
     });
 
-  on("change", (input, actor) => {
-    if (isBeingRedrawn(input)) return undefined;
-    if (input.type === "text") return saveText(actor, input);
-    return attempt(() => save(actor, input, input.type === "checkbox" ? input.checked : input.value));
-  });
   on("focusin", (input) => {
     showHp(input, true);
-    if (input.type === "text" && (input.dataset.field || input.inputMode)) input.select();
+    if (input.dataset.field || input.inputMode) input.select();
   });
-  // Text that was carried over a redraw raises no change event.
-  on("focusout", async (input, actor) => {
-    if (input.type !== "text" || isBeingRedrawn(input)) return;
-    await saveText(actor, input);
-    showHp(input, input.matches(":focus"));
-  });
-  on("keydown", (input, actor, event) => {
-    if (input.type !== "text" || event.key !== "Enter" || event.isComposing) return undefined;
+  on("focusout", (input) => showHp(input, false));
+  on("keydown", (input, event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    return saveText(actor, input);
+    input.dispatchEvent(new Event("change", { bubbles: true }));
   });
+}
+
+/** For `formInput`'s `input`: a text box, as a number box cannot take "1,200" or "½", with a keypad on a tablet. */
+export function digitsInput(
+  { integer }: { integer?: boolean },
+  config: foundry.applications.fields.FormInputConfig<string>,
+): HTMLInputElement {
+  const input = foundry.applications.fields.createTextInput(config);
+  input.inputMode = integer ? "numeric" : "decimal";
+  return input;
 }

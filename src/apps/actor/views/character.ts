@@ -1,8 +1,10 @@
 import { isProwessLocked } from "../../../actions/health/conditions";
 import { pointsLeft, whyNoPoint } from "../../../actions/creation/spend-points";
-import { plainText, signed, t, tUnchecked } from "../../../foundry/text";
+import { plainText, signed, t } from "../../../foundry/text";
 import { itemsOf, type Character } from "../../../models/kinds";
-import { MAX_LEVEL, specialistPoints, xpForLevel } from "../../../rules/character/classes";
+import { MAX_LEVEL, xpForLevel } from "../../../rules/character/classes";
+import { skillPointsAt } from "../../../rules/character/abilities";
+import { abilitiesOf } from "../../../rules/character/capabilities";
 import { PROWESS_USES } from "../../../rules/combat/prowess";
 import { SCORES, SKILLS } from "../../../rules/common/vocabulary";
 import { isBlank } from "../../../actions/creation/creation";
@@ -14,8 +16,6 @@ import { afflictionsView, scarsView } from "./body";
 import { gearView } from "./gear";
 import { bonus, named, share, sharedView, total } from "./shared";
 
-const TABS = ["fight", "spells", "skills", "gear", "body", "notes"];
-
 /** More spells than this are set in two columns on the first tab, and in full on a tab of their own. */
 const SHORT_SPELL_LIST = 6;
 
@@ -23,12 +23,8 @@ function pips(filled: number, length: number) {
   return Array.from({ length }, (_, index) => ({ points: index + 1, filled: index < filled }));
 }
 
-function tabsView(groups: Record<string, string | null>, hasSpellTab: boolean) {
-  const ids = TABS.filter((id) => id !== "spells" || hasSpellTab);
-  const current = (groups.main = ids.find((id) => id === groups.main) ?? "fight");
-  return Object.fromEntries(
-    ids.map((id) => [id, { id, label: tUnchecked(`Actor.tab.${id}`), active: id === current }]),
-  );
+export function hasSpellTab(actor: Character): boolean {
+  return itemsOf(actor, "spell").length > SHORT_SPELL_LIST;
 }
 
 function xpView(actor: Character) {
@@ -77,9 +73,11 @@ function skillsView(actor: Character) {
   const { stats, skillPoints, level } = actor.system;
   const professions = itemsOf(actor, "profession");
   const left = pointsLeft(actor);
+  const abilities = abilitiesOf(actor.type);
   return {
-    points:
-      actor.type === "specialist" ? { left, all: specialistPoints(level), over: Math.max(0, -left) } : null,
+    points: abilities.skillPoints
+      ? { left, all: skillPointsAt(abilities, level), over: Math.max(0, -left) }
+      : null,
     skills: SKILLS.map((key) => {
       const chance = stats.skills[key].total;
       return {
@@ -106,23 +104,21 @@ function skillsView(actor: Character) {
   };
 }
 
-export async function characterView(actor: Character, tabGroups: Record<string, string | null>) {
+export async function characterView(actor: Character) {
   const { stats } = actor.system;
   const arms = armsView(actor);
   const levels = [...new Set(arms.spells.map(({ powerLevel }) => powerLevel))];
-  const hasSpellTab = arms.spells.length > SHORT_SPELL_LIST;
   return {
     ...(await sharedView(actor, ["description", "notes"])),
     ...arms,
     ...skillsView(actor),
     ...afflictionsView(actor),
-    tabs: tabsView(tabGroups, hasSpellTab),
-    spellLevels: (hasSpellTab ? levels : []).map((powerLevel) => ({
+    spellLevels: (hasSpellTab(actor) ? levels : []).map((powerLevel) => ({
       powerLevel,
       spells: arms.spells.filter((spell) => spell.powerLevel === powerLevel),
     })),
     className: game.i18n.localize(`TYPES.Actor.${actor.type}`),
-    isCleric: actor.type === "cleric",
+    hasGod: abilitiesOf(actor.type).god,
     isBlank: isBlank(actor),
     xp: xpView(actor),
     scores: scoresView(actor),
@@ -132,7 +128,7 @@ export async function characterView(actor: Character, tabGroups: Record<string, 
       { key: "initiative", label: t("Modifier.initiative"), ...bonus(stats.initiative) },
       { key: "exposed", label: t("Actor.exposed"), ...total(stats.ac.exposed) },
     ],
-    prowess: actor.type === "fighter" ? prowessView(actor) : null,
+    prowess: abilitiesOf(actor.type).prowess ? prowessView(actor) : null,
     dying: await dyingView(actor),
     gear: gearView(actor),
     scars: scarsView(actor),

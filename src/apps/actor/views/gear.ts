@@ -1,6 +1,6 @@
 import { burnLeft } from "../../../actions/inventory/gear";
 import { moneyText } from "../../../actions/trade/money";
-import { spanText, t, tUnchecked } from "../../../foundry/text";
+import { spanText, t } from "../../../foundry/text";
 import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
 import { BURDENS } from "../../../rules/character/encumbrance";
 import { spanOf } from "../../../rules/common/time";
@@ -62,7 +62,7 @@ export function gearView(actor: Character) {
     })),
     load: {
       ...load,
-      burden: tUnchecked(`Actor.burden.${BURDENS[load.step]}`),
+      burden: t(`Actor.burden.${BURDENS[load.step] ?? "over"}`),
       parts: t("Actor.loadParts", { ...load, fromItems: load.points - load.oversized - load.armor }),
     },
     carried: moneyText(money.carried),

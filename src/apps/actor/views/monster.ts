@@ -15,7 +15,6 @@ export async function monsterView(actor: Monster) {
     ...(await sharedView(actor, game.user.isGM ? ["description", "notes"] : ["description"])),
     ...armsView(actor),
     ...afflictionsView(actor),
-    isMonster: true,
     worth: worth.toLocaleString(game.i18n.lang),
     isAcChanged: stats.ac.melee.total !== stored.baseAc,
     isSpeedChanged: stats.movement.total !== stored.speed,

@@ -1,10 +1,10 @@
 import { describeEntry, mayUndo } from "../../../actions/health/undo";
 import { momentOf } from "../../../foundry/clock";
 import { figure, signed, spanText, spoken, t } from "../../../foundry/text";
-import type { Creature } from "../../../models/kinds";
+import { can, type Creature } from "../../../models/kinds";
 import { BOONS, conditionSources, isStance } from "../../../rules/effects/conditions";
 import { movementRates } from "../../../rules/character/encumbrance";
-import { stancesFor } from "../../../rules/life/stances";
+import { abilitiesOf } from "../../../rules/character/capabilities";
 import { clamp, type Sum } from "../../../rules/common/sums";
 import { SECONDS, spanOf } from "../../../rules/common/time";
 import { SAVES } from "../../../rules/common/vocabulary";
@@ -69,7 +69,7 @@ function conditionsView(actor: Creature) {
   const moment = momentOf(actor);
   const stance = conditions.find(isStance)?.status;
   return {
-    stances: stancesFor(actor.type).map((key) => ({
+    stances: abilitiesOf(actor.type).stances.map((key) => ({
       key,
       label: t(`Status.${key}`),
       hint: t(`Actor.stance.${key}`),
@@ -111,6 +111,7 @@ export async function sharedView(actor: Creature, prose: ("description" | "notes
   return {
     isGM,
     uuid: actor.uuid,
+    hasAttacks: !can(actor, "drawWeapons"),
     ...vitalsView(actor),
     ...conditionsView(actor),
     ...journalView(actor),

@@ -67,7 +67,9 @@ export class ProseMirrorElement extends HTMLElement {
       editing ? this.#save() : this.#draw(true);
   }
 
+  /** dnd5e's sheets listen for `save` on the element. */
   #save() {
+    this.dispatchEvent(new Event("save"));
     const typed = this.value;
     if (this.hasAttribute("toggled")) this.#draw(false);
     this.value = typed;

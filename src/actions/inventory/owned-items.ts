@@ -1,0 +1,29 @@
+import { CARRIED_TYPES, can, type CarriedItem } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
+import { requireGM } from "../../writer/requests";
+
+/** What can be made from nothing on a sheet. */
+export const BLANK_ITEM_TYPES = [...CARRIED_TYPES, "spell"] as const;
+
+/** Gives the actor a new item to fill in. Only the GM makes scrolls in this way. */
+export function addBlankItem(actor: Actor.Implementation, type: (typeof BLANK_ITEM_TYPES)[number]) {
+  if (type === "scroll") requireGM();
+  const own = {
+    weapon: { damage: "1d6", natural: !can(actor, "drawWeapons") },
+    spell: { caster: abilitiesOf(actor.type).caster ?? "mage" },
+    armor: {},
+    gear: {},
+    scroll: {},
+  };
+  const data = { type, name: game.i18n.localize(`TYPES.Item.${type}`), system: own[type] };
+  return Item.implementation.create(data, { parent: actor });
+}
+
+export async function deleteItem(item: Item.Implementation): Promise<void> {
+  await item.delete();
+}
+
+/** Puts on or takes in hand what is stowed, and stows what is not. */
+export async function toggleEquipped(item: CarriedItem): Promise<void> {
+  await item.update({ system: { equipped: !item.system.equipped } });
+}

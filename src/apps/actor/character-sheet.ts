@@ -1,0 +1,50 @@
+import { refuse } from "../../foundry/refusal";
+import { isCharacter, type Character } from "../../models/kinds";
+import type { SheetOptions } from "./base-sheet";
+import { CHARACTER_CONTROLS } from "./controls/character";
+import { sheetActions, type Sheet } from "./controls/sheet-actions";
+import { CreatureSheet } from "./creature-sheet";
+import { part } from "./parts";
+import { characterView, hasSpellTab } from "./views/character";
+
+function characterOf({ actor }: Sheet): Character {
+  return isCharacter(actor) ? actor : refuse("actorGone");
+}
+
+export class CharacterSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["gz-character"],
+    position: { width: 800, height: 740 },
+    actions: sheetActions(characterOf, CHARACTER_CONTROLS),
+  };
+
+  static override PARTS = {
+    header: part("header", "hp"),
+    tabs: part("tabs"),
+    fight: part("fight", "saves", "weapons", "stances", "spell-list", "scrolls", "conditions"),
+    spells: part("spells", "spell"),
+    skills: part("skills", "item-tools"),
+    gear: part("gear", "carried"),
+    body: part("body", "afflictions", "journal"),
+    notes: part("notes", "switch"),
+  };
+
+  static override TABS = {
+    main: {
+      tabs: ["fight", "spells", "skills", "gear", "body", "notes"].map((id) => ({ id })),
+      initial: "fight",
+      labelPrefix: "GRIZZLED.Actor.tab",
+    },
+  };
+
+  protected override _getTabsConfig(group: string) {
+    const config = super._getTabsConfig(group);
+    if (!config || hasSpellTab(characterOf(this))) return config;
+    if (this.tabGroups[group] === "spells") this.tabGroups[group] = "fight";
+    return { ...config, tabs: config.tabs.filter(({ id }) => id !== "spells") };
+  }
+
+  protected override async _prepareView(): Promise<object> {
+    return { ...(await characterView(characterOf(this))), tabs: this._prepareTabs("main") };
+  }
+}

@@ -1,0 +1,22 @@
+import { spendPoint } from "../../../actions/creation/spend-points";
+import { setProwess } from "../../../actions/health/conditions";
+import type { Character } from "../../../models/kinds";
+import { PROWESS_USES } from "../../../rules/combat/prowess";
+import { SKILLS } from "../../../rules/common/vocabulary";
+import { openLevelUp } from "../../creation/level-up";
+import { openCreation } from "../../creation/window";
+import { dataOf } from "../../shared/controls";
+import { wordAt, type ActorControls } from "./sheet-actions";
+
+export const CHARACTER_CONTROLS: ActorControls<Character> = {
+  prowess: (actor, control) => {
+    const use = wordAt(control, "use", PROWESS_USES);
+    const points = Number(dataOf(control, "points"));
+    // A click on the last filled pip empties it.
+    return setProwess(actor, use, points === actor.system.stats.prowess[use] ? points - 1 : points);
+  },
+  spendPoint: (actor, control) => spendPoint(actor, wordAt(control, "key", SKILLS), 1),
+  takePoint: (actor, control) => spendPoint(actor, wordAt(control, "key", SKILLS), -1),
+  openCreation: (actor) => openCreation(actor),
+  levelUp: (actor) => openLevelUp(actor),
+};

@@ -1,0 +1,43 @@
+import {
+  addActiveEffect,
+  deleteActiveEffect,
+  toggleActiveEffect,
+} from "../../../actions/character/active-effects";
+import { addBlankItem, BLANK_ITEM_TYPES, deleteItem } from "../../../actions/inventory/owned-items";
+import { ask } from "../../../foundry/ask";
+import { refuse } from "../../../foundry/refusal";
+import { t } from "../../../foundry/text";
+import { dataOf } from "../../shared/controls";
+import { itemAt, wordAt, type ActorControls } from "./sheet-actions";
+
+function effectAt(actor: Actor.Implementation, control: HTMLElement) {
+  return actor.effects.get(dataOf(control, "effect-id")) ?? refuse("itemGone");
+}
+
+function openSheet(document: { sheet: unknown } | undefined): unknown {
+  const sheet = document?.sheet;
+  return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+}
+
+async function confirmDelete({ name }: { name: string }): Promise<boolean> {
+  const answer = await ask(t("Actor.deleteTitle"), t("Actor.deleteQuestion", { name }), [
+    ["delete", t("Actor.delete")],
+    ["cancel", t("Ask.cancel")],
+  ]);
+  return answer === "delete";
+}
+
+/** For the items and Active Effects of any actor. Each is looked up again after a question, as it may have gone. */
+export const DOCUMENT_CONTROLS: ActorControls<Actor.Implementation> = {
+  createItem: async (actor, control) =>
+    openSheet(await addBlankItem(actor, wordAt(control, "type", BLANK_ITEM_TYPES))),
+  openItem: (actor, control) => openSheet(itemAt(actor, control)),
+  deleteItem: async (actor, control) =>
+    (await confirmDelete(itemAt(actor, control))) && deleteItem(itemAt(actor, control)),
+
+  createEffect: async (actor) => openSheet(await addActiveEffect(actor)),
+  openEffect: (actor, control) => openSheet(effectAt(actor, control)),
+  toggleEffect: (actor, control) => toggleActiveEffect(effectAt(actor, control)),
+  deleteEffect: async (actor, control) =>
+    (await confirmDelete(effectAt(actor, control))) && deleteActiveEffect(effectAt(actor, control)),
+};

@@ -1,0 +1,28 @@
+import { templatePath } from "../shared/templates";
+
+/** The partials in `templates/actor/parts`, each with those that it includes. */
+const PARTIALS = {
+  afflictions: ["item-tools"],
+  carried: ["switch"],
+  conditions: [],
+  hp: [],
+  journal: [],
+  saves: [],
+  scrolls: [],
+  spell: ["item-tools"],
+  "spell-list": ["spell", "item-tools"],
+  stances: [],
+  switch: [],
+  weapons: ["item-tools"],
+  "item-tools": [],
+};
+
+/** An entry for a sheet's `PARTS`: a template in `templates/actor`, and the partials that it includes. */
+export function part(name: string, ...partials: (keyof typeof PARTIALS)[]) {
+  const all = new Set(partials.flatMap((partial) => [partial, ...PARTIALS[partial]]));
+  return {
+    template: templatePath(`actor/${name}`),
+    templates: [...all].map((partial) => templatePath(`actor/parts/${partial}`)),
+    scrollable: [""],
+  };
+}
