@@ -7,7 +7,7 @@ import type { Capabilities } from "../character/capabilities";
 export const PROCEDURES = ["bleeding", "battered"] as const;
 export type Procedure = (typeof PROCEDURES)[number];
 
-/** Dying sets `dead` and leaves the other fields as they were, so that undoing it restores them. */
+/** Death sets `dead` and leaves the other fields as they were, so that undoing it restores them. */
 export interface Life {
   dead: boolean;
   /** What killed them. */
