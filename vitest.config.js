@@ -22,10 +22,14 @@ export default defineConfig(({ mode }) => {
     test: {
       maxWorkers: 2,
       projects: [
-        // Sharing modules between files saves reading the packs again for each.
+        // Files that are not isolated share the packs once read, and the browser once started.
         project("unit", { include: ["tests/**/*.test.js"], exclude: [...BROWSER, ...TOOLS], isolate: false }),
         project("tools", { include: TOOLS }),
-        project("browser", { include: BROWSER }),
+        project("browser", {
+          include: BROWSER,
+          isolate: false,
+          setupFiles: ["tests/browser/support/each-file.js"],
+        }),
       ],
     },
   };

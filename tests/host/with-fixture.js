@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { afterAll } from "vitest";
+import { onTestFinished } from "vitest";
 import { openWorld } from "../browser/support/index.js";
 
 const ROPE = {
@@ -12,13 +12,11 @@ const ROPE = {
   type: "thing",
   system: { key: "rope" },
 };
-const folders = [];
-afterAll(() => Promise.all(folders.map((folder) => rm(folder, { recursive: true, force: true }))));
 
 /** Builds the tiny system that the stand-in's own tests play. */
 export async function buildFixture(coreVersion = "13.341") {
   const folder = await mkdtemp(path.join(tmpdir(), "fixture-"));
-  folders.push(folder);
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
   const system = path.join(folder, "system");
   await cp(new URL("fixture", import.meta.url), system, { recursive: true });
   await writeFile(path.join(folder, "rope.json"), JSON.stringify({ ...ROPE, _stats: { coreVersion } }));
@@ -26,8 +24,6 @@ export async function buildFixture(coreVersion = "13.341") {
   return system;
 }
 
-let built;
-
 export async function openFixture(version, users = ["gm", "player1"], options = {}) {
-  return openWorld({ version, users, system: await (built ??= buildFixture()), ...options });
+  return openWorld({ version, users, system: await buildFixture(), ...options });
 }

@@ -1,5 +1,4 @@
-import { afterAll, onTestFinished } from "vitest";
-import { closeStage } from "./stage.js";
+import { onTestFinished } from "vitest";
 import { TestWorld } from "./world.js";
 
 /** For a test of something that differs between the versions. */
@@ -14,5 +13,3 @@ export async function openWorld(options) {
   onTestFinished(() => world.close(), 120_000);
   return world;
 }
-
-afterAll(closeStage);

@@ -52,11 +52,17 @@ export async function returnPage(page, blank) {
   sparePages.push(page);
 }
 
-/** Stops the browser and every server. */
-export async function closeStage() {
-  await (await browser)?.close();
+/** Closes every page and server, and keeps the browser. */
+export async function clearStage() {
+  for (const context of (await browser)?.contexts() ?? []) await context.close();
   for (const server of await Promise.allSettled(servers.values())) await server.value?.close();
   servers.clear();
   sparePages.length = 0;
+}
+
+/** Stops the browser and every server. */
+export async function closeStage() {
+  await clearStage();
+  await (await browser)?.close();
   browser = undefined;
 }
