@@ -10,6 +10,9 @@ import { registerDataVersion } from "./foundry/data-version";
 import { registerSettings } from "./foundry/settings";
 import { registerStatuses } from "./foundry/statuses";
 import { registerHooks } from "./hooks";
+import { listenForCardRendering } from "./hooks/chat";
+
+listenForCardRendering();
 
 Hooks.once("init", () => {
   registerDocuments();

@@ -1,7 +1,8 @@
 import path from "node:path";
+import { format, resolveConfig } from "prettier";
 import { runnerImport } from "vite";
 import { foundry } from "../tests/host/common/index.js";
-import { ROOT, runAsCommand, writeFile } from "./project.js";
+import { MANIFEST, ROOT, runAsCommand, writeFile } from "./project.js";
 
 /** The system's data models, built on the stand-in's fields. */
 export async function loadModels() {
@@ -19,7 +20,21 @@ export function templateOf(models) {
   return `${JSON.stringify(Object.fromEntries(documents), null, 2)}\n`;
 }
 
+/** Foundry offers only the types that system.json lists, so any that it lacks is added. */
+async function declareTypes(models) {
+  const manifest = structuredClone(MANIFEST);
+  for (const [name, types] of Object.entries(models))
+    for (const type of Object.keys(types)) (manifest.documentTypes[name] ??= {})[type] ??= {};
+  if (JSON.stringify(manifest) === JSON.stringify(MANIFEST)) return;
+  const filepath = path.join(ROOT, "system.json");
+  const options = { ...(await resolveConfig(filepath)), filepath };
+  writeFile(filepath, await format(JSON.stringify(manifest, null, 2), options));
+  console.log("Added the new types to system.json");
+}
+
 await runAsCommand(import.meta.url, async () => {
-  writeFile(path.join(ROOT, "template.json"), templateOf(await loadModels()));
+  const models = await loadModels();
+  await declareTypes(models);
+  writeFile(path.join(ROOT, "template.json"), templateOf(models));
   console.log("Wrote template.json");
 });

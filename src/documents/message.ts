@@ -1,4 +1,4 @@
-import { drawCard } from "../apps/chat/draw";
+import { prepareCard } from "../apps/chat/draw";
 
 export class GrizzledMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
@@ -13,10 +13,9 @@ export class GrizzledMessage<
     return super._preCreate(...args);
   }
 
-  /** Core draws the header and decides who may see it. Each viewer's card is then drawn inside. */
+  /** Core draws the header and decides who may see it. The card goes in first thing in `renderChatMessageHTML`. */
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    await drawCard(this, element);
-    return element;
+    await prepareCard(this);
+    return super.renderHTML(options);
   }
 }

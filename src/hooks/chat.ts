@@ -1,13 +1,27 @@
-import { redrawEarlyCards, refresh, refreshTheFallen } from "../apps/chat/live";
-import { CardModel } from "../models/cards/card";
+import { fillCard } from "../apps/chat/draw";
+import { refreshAllCards, refreshCardsOf } from "../apps/chat/live";
+import { indexNotice, subjectOf } from "../apps/chat/notices";
+
+/** Called as the script loads, so that modules, which listen later, find the card and can add to it. */
+export function listenForCardRendering(): void {
+  Hooks.on("renderChatMessageHTML", (message, element) => fillCard(message, element));
+}
+
+/** What can be done for someone who is down depends on whether a combat is running. */
+function refreshTheFallen(): void {
+  const fallen = game.actors.filter(({ statuses }) => statuses.has("bleeding") || statuses.has("untended"));
+  refreshCardsOf(fallen.map(({ uuid }) => uuid));
+}
 
 export function listenForChat(): void {
-  Hooks.once("ready", redrawEarlyCards);
-  Hooks.on("updateActor", ({ uuid }) => refresh(uuid));
-  Hooks.on("deleteActor", ({ uuid }) => refresh(uuid));
-  Hooks.on("deleteToken", ({ uuid, actorId }) => refresh(`${uuid}.Actor.${actorId}`));
-  Hooks.on("createChatMessage", ({ system }) => {
-    if (system instanceof CardModel && system.lines.length) refresh(system.actor);
+  // What comes from a pack is left off a card that is drawn before the game is ready.
+  Hooks.once("ready", refreshAllCards);
+  for (const hook of ["updateActor", "deleteActor", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, ({ uuid }: { uuid: string }) => refreshCardsOf([uuid]));
+  Hooks.on("deleteToken", ({ uuid, actorId }) => refreshCardsOf([`${uuid}.Actor.${actorId}`]));
+  Hooks.on("createChatMessage", (message) => {
+    indexNotice(message);
+    refreshCardsOf([subjectOf(message) ?? ""]);
   });
   Hooks.on("updateCombat", refreshTheFallen);
   Hooks.on("deleteCombat", refreshTheFallen);

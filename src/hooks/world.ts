@@ -1,4 +1,4 @@
-import { greet } from "../apps/party/cards";
+import { greet } from "../actions/party/greeting";
 import { checkDataVersion } from "../foundry/data-version";
 import { reportIfMissing } from "../foundry/tables";
 import { TABLE_KEYS } from "../rules/common/tables";

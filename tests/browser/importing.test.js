@@ -130,7 +130,7 @@ describe.each(VERSIONS)("version %i", (version) => {
       await gm.dice([20, 20], [8, 2], [100, roll]);
       await gm.click(sword);
       const card = gm.page.locator("#chat .gz-card-attack").last();
-      await gm.click(card.locator('.gz-primary[data-gz="apply"]'));
+      await gm.click(card.locator('.gz-primary[data-action="apply"]'));
       return shown(card);
     };
     expect(await strike(12)).toContain(`A deep cut ${MARKUP}`);
@@ -175,7 +175,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.act((actor) => game.system.api.damage(actor, 4), hero);
     expect(await shown(gm.lastCard.locator('[data-fact="chance"]'))).toBe("30%");
     await gm.dice([6, 6], [10, 7]);
-    await gm.click(gm.lastCard.locator('[data-gz="rollSeverity"]'));
+    await gm.click(gm.lastCard.locator('[data-action="rollSeverity"]'));
     expect((await hero.source()).items).toMatchObject([{ name: "Ear torn off", system: { region: "head" } }]);
 
     await openTables(gm);
@@ -186,7 +186,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await inspect(gm, tables);
     await gm.act((actor) => game.system.api.damage(actor, 1), hero);
     await gm.dice([100, 50]);
-    await gm.click(gm.lastCard.locator('[data-gz="rollLocation"]'));
+    await gm.click(gm.lastCard.locator('[data-action="rollLocation"]'));
     await gm.press("Use default", line(tables, "hit-location"));
     expect(await gm.run(() => Object.keys(game.settings.get("grizzled", "tables")))).toEqual(["severity-1"]);
   });

@@ -180,7 +180,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     for (const client of [gm, gm2]) await offer(client).getByLabel("XP to share").fill("41");
     // Both presses are made in the page, so that neither button is redrawn before it is pressed.
     await Promise.all(
-      [gm, gm2].map((client) => client.run(() => document.querySelector('[data-gz="give"]')?.click())),
+      [gm, gm2].map((client) => client.run(() => document.querySelector('[data-action="give"]')?.click())),
     );
     const xp = async () => (await holdings(anne, bram, absent)).map(([each]) => each).sort();
     expect(await xp()).toEqual([0, 20, 21]);

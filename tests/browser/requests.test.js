@@ -85,7 +85,7 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
     expect(await other.get("system.conditions.1.status")).toBe("held");
 
     await post("spoils", { combat: "none", foes: [{ name: "Rat", xp: 9000 }], fighters: [own.uuid] });
-    await gm.click(gm.lastCard.locator("[data-gz=give]"));
+    await gm.click(gm.lastCard.locator("[data-action=give]"));
     expect(await own.get("system.xp")).toBe(0);
   });
 
@@ -118,6 +118,6 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
       other,
     );
     expect(await textOf(gm.lastCard)).toMatch(/no longer in this world.*has been deleted/);
-    expect(await gm.chat.locator(".gz-card [data-gz=apply], [data-pending]").count()).toBe(0);
+    expect(await gm.chat.locator(".gz-card [data-action=apply], [data-pending]").count()).toBe(0);
   });
 });

@@ -81,12 +81,12 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
 
     await gm.press("Next Round", await gm.sidebar("combat"));
     expect(await hpOf(hob)).toEqual([-4]);
-    await gm.click(gm.chat.locator('[data-gz="rollSeverity"]'));
+    await gm.click(gm.chat.locator('[data-action="rollSeverity"]'));
     expect([await hob.get("system.pending"), (await hob.get("system.scars")).length]).toEqual([[], 1]);
     await api(gm, "undo", hob, await hob.get("system.books.journal.0.id"));
     await api(gm, "undo", col);
-    await gm.click(gm.chat.locator('[data-gz="undoRow"]').first());
-    await gm.click(gm.chat.locator('.gz-card-attack [data-gz="apply"].gz-primary').last());
+    await gm.click(gm.chat.locator('[data-action="undoRow"]').first());
+    await gm.click(gm.chat.locator('.gz-card-attack [data-action="apply"].gz-primary').last());
     expect(await hpOf(hob, col, ...foes)).toEqual([6, 14, 9, 0, 7]);
     expect([await hob.get("system.state"), await hob.get("system.scars")]).toEqual(["up", []]);
   });

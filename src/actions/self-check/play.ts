@@ -59,7 +59,7 @@ async function unlinked({ fighter, foe, twin, monster }: TestActors): Promise<vo
   const card = new RollCard(fighter, "self");
   card.row(foe, [rolled("damage", { amount: 1 })]);
   const message = await card.post("attack", { title: t("SelfCheck.title") }, "hit", "", "good");
-  const selector = '[data-gz="apply"]';
+  const selector = '[data-action="apply"]';
   for (const drawn of [await message?.renderHTML(), await message?.renderHTML()])
     (drawn?.querySelector<HTMLElement>(selector) ?? fail("missing", { what: selector })).click();
   await becomes("token.actor.system.hp.value", () => hpOf(foe), before - 1);

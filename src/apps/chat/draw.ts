@@ -1,74 +1,38 @@
-import { applyRow, reveal } from "../../actions/rolls/apply";
-import { passCardTime } from "../../actions/party/time";
-import { undo } from "../../actions/health/undo";
 import { canRead } from "../../foundry/chat";
-import { creatureAt, requireCreature } from "../../foundry/creatures";
-import { attempt } from "../../foundry/refusal";
-import { CardModel } from "../../models/cards/card";
-import { InitiativeModel } from "../../models/cards/initiative";
-import { dataOf, listenForControls, type Controls } from "../shared/controls";
-import { dyingControls, dyingView, listenForTypedRolls } from "../shared/dying";
+import { listenForControls } from "../shared/controls";
+import { listenForTypedRolls } from "../shared/dying";
 import { partialsLoaded, renderTemplate } from "../shared/templates";
-import { drawTradeCard } from "../market/cards";
-import { drawGreeting, drawSpoils } from "../party/cards";
-import { watch } from "./live";
-import { cardView } from "./view";
+import type { Card } from "./card";
+import { liveContext } from "./live";
+import { cardFor } from "./registry";
 
-/** Fills a message's content for this viewer. */
-export type Drawer = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
+type Message = ChatMessage.Implementation;
 
-const drawers = new Map<string, Drawer>([
-  ["offer", (...args) => drawTradeCard(...args)],
-  ["receipt", (...args) => drawTradeCard(...args)],
-  ["spoils", (...args) => drawSpoils(...args)],
-  ["greeting", (_message, content) => drawGreeting(content)],
-]);
+/** A message may be drawn twice at once, in the log and in a window. The drawing that began last is kept. */
+const prepared = new WeakMap<Message, { html: string; order: number }>();
+let drawings = 0;
 
-function cardControls(message: ChatMessage.Implementation, card: CardModel): Controls {
-  const row = (control: HTMLElement) => Number(dataOf(control, "row"));
-  return {
-    ...dyingControls(() => requireCreature(card.actor)),
-    apply: (control) =>
-      applyRow(message, row(control), {
-        scale: Number(control.dataset.scale ?? 1),
-        resist: control.dataset.resist ?? "",
-      }),
-    applyAll: async () => {
-      // One at a time, so that the news comes in the card's order. A refusal for one does not stop the rest.
-      for (const index of cardView(message, card).all?.rows ?? [])
-        await attempt(() => applyRow(message, index));
-    },
-    undoRow: (control) =>
-      undo(requireCreature(card.rows[row(control)]?.target ?? ""), dataOf(control, "entry")),
-    undo: (control) => undo(requireCreature(card.actor), dataOf(control, "entry")),
-    reveal: () => reveal(message),
-    passTime: () => passCardTime(message),
-  };
-}
-
-async function drawRoll(message: ChatMessage.Implementation, card: CardModel, content: HTMLElement) {
-  const view = cardView(message, card);
-  const actor = creatureAt(card.actor);
-  watch(message, card, view);
-  const dying = actor && (await dyingView(actor, card.pending, !!view.prompts));
-  content.innerHTML = await renderTemplate("chat/card", { ...view, dying });
-  listenForControls(content, cardControls(message, card));
-  listenForTypedRolls(content);
-}
-
-export async function drawCard(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
-  const { system, type } = message;
-  const drawer = drawers.get(type);
-  const content = element.querySelector<HTMLElement>(".message-content");
-  if (!content || !(drawer || system instanceof CardModel || system instanceof InitiativeModel)) return;
+async function htmlOf(message: Message, card: Card<unknown>): Promise<string> {
   await partialsLoaded;
-  if (!canRead(message)) content.innerHTML = await renderTemplate("chat/hidden", {});
-  else if (system instanceof CardModel) await drawRoll(message, system, content);
-  else if (system instanceof InitiativeModel) {
-    const { isGM } = game.user;
-    const places = system.places
-      .filter(({ hidden }) => isGM || !hidden)
-      .map((place) => ({ ...place, bonus: isGM || !place.isMonster ? place.total - place.natural : 0 }));
-    content.innerHTML = await renderTemplate("chat/initiative", { round: system.round, places });
-  } else await drawer?.(message, content);
+  if (!canRead(message)) return renderTemplate("chat/hidden", {});
+  return renderTemplate(card.template, await liveContext(message, card));
+}
+
+/** Renders the card for this user ahead of core, because a hook's listener cannot wait for a template. */
+export async function prepareCard(message: Message): Promise<void> {
+  const card = cardFor(message);
+  if (!card) return;
+  const order = ++drawings;
+  const html = await htmlOf(message, card);
+  if (order > (prepared.get(message)?.order ?? 0)) prepared.set(message, { html, order });
+}
+
+/** Puts the prepared card into the element that core has made. */
+export function fillCard(message: Message, element: HTMLElement): void {
+  const html = prepared.get(message)?.html;
+  const content = element.querySelector<HTMLElement>(".message-content");
+  if (html === undefined || !content) return;
+  content.innerHTML = html;
+  listenForControls(content, cardFor(message)?.buttons ?? {}, { message, data: message.system });
+  listenForTypedRolls(content);
 }

@@ -1,18 +1,14 @@
-import { CardModel } from "../../models/cards/card";
-import { cardView } from "./view";
+import type { Card } from "./card";
+import { cardFor } from "./registry";
 
-/** How each drawn card looked, and which cards show each actor's state. */
-const drawn = new Map<string, string>();
-const watchers = new Map<string, Set<string>>();
-/** The chance of death is left off a card that is drawn before the game is ready. */
-const early = new Set<ChatMessage.Implementation>();
+type Message = ChatMessage.Implementation;
 
-export function redrawEarlyCards(): void {
-  early.forEach(redraw);
-  early.clear();
-}
+/** The context that each live card was last drawn from, as JSON. */
+const drawn = new WeakMap<Message, Promise<string>>();
+/** For each document's UUID, the ids of the drawn cards that show it. */
+const shownOn = new Map<string, Set<string>>();
 
-function redraw(message: ChatMessage.Implementation): void {
+function redraw(message: Message): void {
   // Core would draw a message that has been made private since, for whoever asks.
   if (!message.visible) return;
   // @ts-expect-error The typings for 13 leave ChatLog empty. Those for 14 have this, and dnd5e uses it on both.
@@ -21,35 +17,41 @@ function redraw(message: ChatMessage.Implementation): void {
   message.render();
 }
 
-export function watch(
-  message: ChatMessage.Implementation,
-  card: CardModel,
-  view: { pending: unknown[] },
-): void {
-  const id = message.id ?? "";
-  drawn.set(id, JSON.stringify(view));
-  if (!game.ready && view.pending.length) early.add(message);
-  const shown = [card.actor, ...card.rows.map(({ target }) => target)];
-  for (const uuid of shown.filter(Boolean)) watchers.set(uuid, (watchers.get(uuid) ?? new Set()).add(id));
+/** A card's context. If the card shows documents, it follows them from now on. */
+export async function liveContext(message: Message, card: Card<unknown>): Promise<object> {
+  const context = Promise.resolve(card.context({ message, data: message.system }));
+  if (!card.shows) return context;
+  for (const uuid of card.shows(message.system).filter(Boolean))
+    shownOn.set(uuid, (shownOn.get(uuid) ?? new Set()).add(message.id ?? ""));
+  // The caller gets any error. Here it only means that nothing was drawn.
+  drawn.set(
+    message,
+    context.then(JSON.stringify, () => ""),
+  );
+  return context;
 }
 
-/** Draws again only those cards that would now look different. */
-export function refresh(uuid: string): void {
-  for (const id of watchers.get(uuid) ?? []) {
-    const message = game.messages.get(id);
-    if (!(message?.system instanceof CardModel)) {
-      watchers.get(uuid)?.delete(id);
-      drawn.delete(id);
-      continue;
+async function redrawIfChanged(message: Message): Promise<void> {
+  const card = cardFor(message);
+  if (!card) return;
+  const before = drawn.get(message);
+  const now = await liveContext(message, card);
+  if (JSON.stringify(now) !== (await before)) redraw(message);
+}
+
+/** Draws again those cards that show any of the documents, and would now look different. */
+export function refreshCardsOf(uuids: Iterable<string>): void {
+  const messages = new Set<Message>();
+  for (const uuid of uuids) {
+    for (const id of shownOn.get(uuid) ?? []) {
+      const message = game.messages.get(id);
+      if (message) messages.add(message);
+      else shownOn.get(uuid)?.delete(id);
     }
-    const view = JSON.stringify(cardView(message, message.system));
-    if (view === drawn.get(id)) continue;
-    drawn.set(id, view);
-    redraw(message);
   }
+  for (const message of messages) void redrawIfChanged(message);
 }
 
-export function refreshTheFallen(): void {
-  for (const actor of game.actors)
-    if (actor.statuses.has("bleeding") || actor.statuses.has("untended")) refresh(actor.uuid);
+export function refreshAllCards(): void {
+  refreshCardsOf(shownOn.keys());
 }

@@ -10,6 +10,8 @@ export function renderTemplate(name: string, context: object): Promise<string> {
 
 /** Partials that cards and sheets share, as `{{> gz-<name>}}`. */
 const PARTIALS = ["dying", "figure", "roll-fields"];
+/** The parts of a card, as `{{> gz-card-<name>}}`. */
+const CARD_PARTS = ["head", "passages", "lines", "sums", "rows"];
 
 export function registerTemplates(): void {
   Handlebars.registerHelper({
@@ -19,7 +21,10 @@ export function registerTemplates(): void {
     gzFigure: figure,
     gzSpoken: spoken,
   });
-  const paths = PARTIALS.map((name) => [`gz-${name}`, templatePath(`shared/${name}`)]);
+  const paths = [
+    ...PARTIALS.map((name) => [`gz-${name}`, templatePath(`shared/${name}`)]),
+    ...CARD_PARTS.map((name) => [`gz-card-${name}`, templatePath(`chat/parts/${name}`)]),
+  ];
   partialsLoaded = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
 }
 

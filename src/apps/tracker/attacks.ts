@@ -14,7 +14,7 @@ function buttonFor(actor: Creature, weapon: Weapon): string {
   const isEmpty = !loaded && reloadTime(actor, weapon) > 0;
   const name = count > 1 ? `${count} × ${weapon.name}` : weapon.name;
   const words = escaped(isEmpty ? t("Tracker.reload", { name: weapon.name }) : name);
-  return `<button type="button" data-gz="${isEmpty ? "reload" : "attack"}" data-weapon="${weapon.id}">${words}</button>`;
+  return `<button type="button" data-action="${isEmpty ? "reload" : "attack"}" data-weapon="${weapon.id}">${words}</button>`;
 }
 
 function buttonsFor(actor: Creature): string {

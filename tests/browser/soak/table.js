@@ -114,7 +114,7 @@ export class Table {
     await this.world.settle();
     const twice = async (message) => {
       const copies = [await message.renderHTML(), await message.renderHTML()];
-      for (const copy of copies) copy.querySelector('[data-gz="apply"]')?.click();
+      for (const copy of copies) copy.querySelector('[data-action="apply"]')?.click();
     };
     await Promise.all([...this.gms, this.world[hero.owner]].map((client) => client.run(twice, card)));
   }

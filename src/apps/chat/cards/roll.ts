@@ -1,0 +1,71 @@
+import { passCardTime } from "../../../actions/party/time";
+import { reveal } from "../../../actions/rolls/apply";
+import { creatureAt, requireCreature } from "../../../foundry/creatures";
+import { spanText } from "../../../foundry/text";
+import { CardModel } from "../../../models/cards/card";
+import { spanInHours } from "../../../rules/common/time";
+import { dyingControls, dyingView } from "../../shared/dying";
+import type { Card, Posted } from "../card";
+import { isNewestNotice } from "../notices";
+import { LINE_BUTTONS, linesView } from "../parts/lines";
+import { passagesView } from "../parts/passages";
+import { ROW_BUTTONS, rowsView, targetsOf } from "../parts/rows";
+import { sumsView } from "../parts/sums";
+
+async function context({ message, data }: Posted<CardModel>) {
+  const { isGM } = game.user;
+  const { title, subtitle, img, outcome, pending, seconds } = data;
+  const actor = creatureAt(data.actor);
+  // Buttons for someone who is down stand on the newest card about them, and not on every one.
+  const dying = actor && (await dyingView(actor, pending, isNewestNotice(message)));
+  const lines = linesView(data);
+  return {
+    type: message.type,
+    title,
+    subtitle,
+    img,
+    outcome,
+    sums: sumsView(data),
+    passages: passagesView(data),
+    lines,
+    // A notice's heading is how things stood after its last line.
+    isUndone: !!lines[data.lines.findLastIndex(({ entry }) => entry)]?.isUndone,
+    ...rowsView({ message, data }),
+    dying,
+    settled: pending.length > 0 && !lines.some(({ isUndone }) => isUndone) && dying?.pending.length === 0,
+    actorGone: !!data.actor && !actor,
+    canReveal: message.blind && isGM,
+    time:
+      seconds && isGM && actor
+        ? {
+            text: spanText(spanInHours(seconds)),
+            passed: actor.system.books.applied.includes(`${message.id}.time`),
+          }
+        : null,
+  };
+}
+
+/** A roll or a notice. Another card can build on it: `{ ...roll, template }`. */
+export const roll: Card<CardModel> = {
+  model: CardModel,
+  template: "chat/roll",
+  context,
+  shows: (data) => [data.actor, ...targetsOf(data)],
+  buttons: {
+    ...ROW_BUTTONS,
+    ...LINE_BUTTONS,
+    ...dyingControls<Posted<CardModel>>(({ data }) => requireCreature(data.actor)),
+    reveal() {
+      return reveal(this.message);
+    },
+    passTime() {
+      return passCardTime(this.message);
+    },
+  },
+};
+
+export const cards = { check: roll, attack: roll, cast: roll, notice: roll, injury: roll };
+
+declare module "../registry" {
+  interface Cards extends Readonly<typeof cards> {}
+}
