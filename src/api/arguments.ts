@@ -1,5 +1,5 @@
-import { actor, anything, combat, fields, flag, item, listOf, message, number } from "./checks";
-import { oneOf, optional, options, text, typed, type Check } from "./checks";
+import { anything, combat, creature, fields, flag, item, listOf, message, number } from "./checks";
+import { moraleTester, oneOf, optional, options, prowessUser, text, typed, type Check } from "./checks";
 import { MODES } from "../foundry/versions";
 import { BANDS } from "../rules/combat/attack";
 import { WEATHERS } from "../rules/combat/firearms";
@@ -10,7 +10,6 @@ import { MOVES } from "../rules/combat/moves";
 import { PROWESS_USES } from "../rules/combat/prowess";
 import { CASTERS, SAVES, SCORES, SKILLS, STANCES } from "../rules/common/vocabulary";
 
-const creature = actor();
 const mode = oneOf(MODES);
 const targets = listOf(creature);
 const roll = { mode, modifier: number, blessing: number };
@@ -53,8 +52,8 @@ export const ARGUMENTS = {
   useScroll: { scroll: item("scroll"), options: options({ mode, targets }) },
   useItem: { uuid: text, options: click },
   useCheck: { uuid: text, key: text, options: click },
-  rollMorale: { monster: actor("monster"), options: options({ modifier: number }) },
-  rollReaction: { monster: actor("monster"), options: options({ modifier: number, toward: creature }) },
+  rollMorale: { monster: moraleTester, options: options({ modifier: number }) },
+  rollReaction: { monster: moraleTester, options: options({ modifier: number, toward: creature }) },
 
   damage: blow,
   heal: blow,
@@ -70,7 +69,7 @@ export const ARGUMENTS = {
   rollDeathSave: { actor: creature },
   ruleOn: { actor: creature, ruling: oneOf(RULINGS) },
   undo: { actor: creature, entry: optional(text) },
-  setProwess: { actor: actor("fighter"), use: oneOf(PROWESS_USES), points: number },
+  setProwess: { actor: prowessUser, use: oneOf(PROWESS_USES), points: number },
   setStance: { actor: creature, stance: oneOf([...STANCES, ""]) },
   reload: { weapon: item("weapon") },
   regainSpell: { spell: item("spell") },

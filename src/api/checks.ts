@@ -1,4 +1,5 @@
-import { isCreature } from "../models/kinds";
+import { can, isCreature, type Creature } from "../models/kinds";
+import { abilitiesOf } from "../rules/character/capabilities";
 import { excerpt } from "../rules/common/input-error";
 import { creatureAt } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
@@ -34,14 +35,17 @@ export function oneOf(words: readonly (string | number)[]): Check {
   return wanting("oneOf", (value) => words.some((word) => word === value), { words: listed });
 }
 
-export function actor(type?: "fighter" | "monster"): Check {
-  const fits = (value: unknown) =>
-    value instanceof Actor.implementation &&
-    isCreature(value) &&
-    creatureAt(value.uuid) &&
-    (!type || value.type === type);
-  return wanting(type ?? "creature", fits);
+function creatureThat(key: "creature" | "fighter" | "monster", fits: (actor: Creature) => boolean): Check {
+  return wanting(
+    key,
+    (value) =>
+      value instanceof Actor.implementation && isCreature(value) && creatureAt(value.uuid) && fits(value),
+  );
 }
+
+export const creature = creatureThat("creature", () => true);
+export const moraleTester = creatureThat("monster", (actor) => can(actor, "testMorale"));
+export const prowessUser = creatureThat("fighter", (actor) => abilitiesOf(actor.type).prowess);
 
 export function item(type?: Item.SubType): Check {
   const fits = (value: unknown) => value instanceof Item.implementation && (!type || value.type === type);

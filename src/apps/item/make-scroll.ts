@@ -3,14 +3,14 @@ import { makeScroll, usualCasterLevel } from "../../actions/magic/scrolls";
 import { requireCreature } from "../../foundry/creatures";
 import { inform } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCharacter } from "../../models/kinds";
+import { can } from "../../models/kinds";
 import { MAX_LEVEL } from "../../rules/character/classes";
 import { SCROLL_FORMS } from "../../rules/common/vocabulary";
 import { askForm, optionsFor, wholeIn, wordIn } from "../shared/dialogs/form";
 
 export async function askForScroll(spell: Spell): Promise<void> {
   const characters = game.actors.contents.flatMap((actor) =>
-    isCharacter(actor) ? [{ value: actor.uuid, label: actor.name }] : [],
+    can(actor, "standWithParty") ? [{ value: actor.uuid, label: actor.name }] : [],
   );
   const answer = await askForm({
     title: t("ItemSheet.makeScroll"),

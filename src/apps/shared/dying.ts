@@ -5,7 +5,7 @@ import { passRound } from "../../actions/party/time";
 import { momentOf } from "../../foundry/clock";
 import { attempt } from "../../foundry/refusal";
 import { figure, percent, t } from "../../foundry/text";
-import { isCharacter, type Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import { injuryColumn } from "../../rules/life/injuries";
 import { isPastHelp } from "../../rules/life/passing-time";
 import { runningCombat } from "../../rules/common/time";
@@ -30,7 +30,7 @@ export function stateText(actor: Creature): string {
 }
 
 function ownFriendsOf(patient: Creature) {
-  return game.actors.filter((actor) => isCharacter(actor) && actor.isOwner && actor !== patient);
+  return game.actors.filter((actor) => can(actor, "standWithParty") && actor.isOwner && actor !== patient);
 }
 
 /** What this user can do for someone who is down. Null if nothing. */
@@ -47,7 +47,7 @@ export function promptsFor(actor: Creature) {
 }
 
 export function pendingOf(actor: Creature, ids?: readonly string[]) {
-  if (!isCharacter(actor) || actor.system.state === "dead") return [];
+  if (!can(actor, "keepScars") || actor.system.state === "dead") return [];
   return actor.system.pending.filter(({ id }) => !ids || ids.includes(id));
 }
 

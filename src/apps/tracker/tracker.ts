@@ -5,7 +5,8 @@ import { momentOf, moments } from "../../foundry/clock";
 import { attempt } from "../../foundry/refusal";
 import { escaped, t } from "../../foundry/text";
 import { addMenuEntry } from "../../foundry/versions";
-import { isCreature, isMonster, type Creature, type Monster } from "../../models/kinds";
+import { can, isCreature, type Creature } from "../../models/kinds";
+import type { Capability } from "../../rules/character/capabilities";
 import type { Moment } from "../../rules/common/time";
 import { stateText } from "../shared/dying";
 import { showAttacks } from "./attacks";
@@ -18,7 +19,7 @@ function badge(kind: string, text: string): string {
 /** Players see what a monster is doing, and none of its numbers. */
 function badgesFor(actor: Creature, moment: Moment): string[] {
   const { state, conditions, hp, life } = actor.system;
-  const knows = !isMonster(actor) || actor.isOwner;
+  const knows = !can(actor, "hideNumbers") || actor.isOwner;
   if (state === "dead") return [badge(state, stateText(actor))];
   const badges = conditions.map((condition) => {
     const { status } = condition;
@@ -77,22 +78,34 @@ export function addMonsterMenu(entries: object[]): void {
   const add = (
     label: string,
     icon: string,
-    run: (combatant: Combatant.Implementation, monster: Monster) => unknown,
+    needs: Capability,
+    run: (combatant: Combatant.Implementation) => unknown,
   ) =>
     addMenuEntry(entries, {
       label: `GRIZZLED.${label}`,
       icon: `gz-icon ${icon}`,
-      visible: (row) => game.user.isGM && isMonster(combatantAt(row)?.actor),
+      visible: (row) => game.user.isGM && can(combatantAt(row)?.actor, needs),
       run: (row) => {
         const combatant = combatantAt(row);
-        const actor = combatant?.actor;
-        return combatant && isMonster(actor) && attempt(() => run(combatant, actor));
+        return combatant && can(combatant.actor, needs) && attempt(() => run(combatant));
       },
     });
-  add("Morale.title", "gz-icon-flying-flag", (_, monster) => rollMorale(monster));
-  add("Reaction.title", "gz-icon-conversation", (_, monster) => rollReaction(monster));
-  add("Tracker.split", "gz-icon-split-arrows", (combatant) => regroup([combatant]));
-  add("Tracker.regroup", "gz-icon-three-friends", (combatant) => askToRegroup(combatant));
+  add(
+    "Morale.title",
+    "gz-icon-flying-flag",
+    "testMorale",
+    ({ actor }) => can(actor, "testMorale") && rollMorale(actor),
+  );
+  add(
+    "Reaction.title",
+    "gz-icon-conversation",
+    "testMorale",
+    ({ actor }) => can(actor, "testMorale") && rollReaction(actor),
+  );
+  add("Tracker.split", "gz-icon-split-arrows", "rollInitiativeAsGroup", (combatant) => regroup([combatant]));
+  add("Tracker.regroup", "gz-icon-three-friends", "rollInitiativeAsGroup", (combatant) =>
+    askToRegroup(combatant),
+  );
 }
 
 /** The sidebar's, and one that is popped out. */

@@ -3,10 +3,10 @@ import { casterFor, oddsFor, type Spell } from "../../../actions/magic/cast";
 import { regainSpan } from "../../../actions/magic/spells";
 import { reloadTime, type Weapon } from "../../../actions/combat/weapons";
 import { percent, signed, spanText, t, termLabel } from "../../../foundry/text";
-import { isMonster, itemsOf, type Creature } from "../../../models/kinds";
+import { can, itemsOf, type Creature } from "../../../models/kinds";
+import { abilitiesOf } from "../../../rules/character/capabilities";
 import { attackBonus, damageDice, damageMultipliers, gripsOf, type Grip } from "../../../rules/combat/attack";
 import { castingDifficulty, chanceToWork } from "../../../rules/magic/casting";
-import { casterOf } from "../../../rules/character/classes";
 import { partsText, timeLeftText } from "../../shared/words";
 import { bonus, inOrder, named } from "./shared";
 
@@ -53,11 +53,11 @@ function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>)
     second,
     count: count > 1 ? count : null,
     quantity: quantity > 1 ? quantity : null,
-    inHand: equipped && !natural && !fault && !isMonster(actor),
+    inHand: equipped && !natural && !fault && can(actor, "drawWeapons"),
     state,
     isReady: !state || state === "loaded",
     stateText: state && t(`Actor.weapon.${state}`, { left: reloading ? timeLeftText(actor, reloading) : "" }),
-    ammunition: ammunition && !isMonster(actor) ? t(`Actor.ammunition.${ammunition}`, stock) : "",
+    ammunition: ammunition && can(actor, "useAmmunition") ? t(`Actor.ammunition.${ammunition}`, stock) : "",
     save: weapon.system.save && t("Modifier.save", { save: t(`Save.${weapon.system.save}`) }),
     mayReload: state === "unloaded",
     reloadTime: spanText({ length: rounds, unit: "rounds" }),
@@ -100,7 +100,7 @@ export function armsView(actor: Creature) {
   return {
     weapons: inOrder(itemsOf(actor, "weapon")).map((weapon) => weaponView(actor, weapon, pouch)),
     spells,
-    casts: spells.length > 0 || casterOf(actor.type) !== null,
+    casts: spells.length > 0 || abilitiesOf(actor.type).caster !== null,
     casting: bonus(actor.system.stats.casting),
     scrolls: inOrder(itemsOf(actor, "scroll"))
       .filter(({ system }) => system.quantity > 0)

@@ -1,7 +1,7 @@
 import { creatureAt, nameOf, selected } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
-import { isCharacter, isCreature, type Creature } from "../../../models/kinds";
+import { can, isCreature, type Creature } from "../../../models/kinds";
 import { whyCannotAttack } from "../../../rules/combat/obstacles";
 import { chanceText } from "../words";
 import { askForm } from "./form";
@@ -16,7 +16,7 @@ export async function healerFor(patient: Creature): Promise<Creature | undefined
   const isOther = (actor: Creature) => actor !== patient && actor.isOwner;
   const isAble = ({ system }: Creature) => !whyCannotAttack(system.vitals, system.conditions);
   const characters = (actors: (Actor.Implementation | null | undefined)[]) =>
-    actors.filter(isCreature).filter((actor) => isCharacter(actor) && isOther(actor));
+    actors.filter(isCreature).filter((actor) => can(actor, "standWithParty") && isOther(actor));
   const [meant] = characters([...selected(), game.user.character]);
   if (meant) return meant;
   const friends = characters(game.actors.contents).toSorted(
@@ -24,7 +24,7 @@ export async function healerFor(patient: Creature): Promise<Creature | undefined
   );
   const able = [...friends, ...selected().filter(isOther)].filter(isAble);
   if (!able.length) refuse("noHealer");
-  if (able.length === 1 && isCharacter(able[0])) return able[0];
+  if (able.length === 1 && can(able[0], "standWithParty")) return able[0];
   const healers = able.map((actor) => ({
     uuid: actor.uuid,
     name: nameOf(actor),

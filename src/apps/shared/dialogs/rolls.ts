@@ -13,7 +13,7 @@ import { creatureAt, nameOf, publicNameOf, targeted } from "../../../foundry/cre
 import { settings } from "../../../foundry/settings";
 import { signed, t } from "../../../foundry/text";
 import { MODES } from "../../../foundry/versions";
-import { isCharacter, type Creature } from "../../../models/kinds";
+import { can, type Creature } from "../../../models/kinds";
 import { BANDS, gripsOf, type Grip } from "../../../rules/combat/attack";
 import { castingDifficulty } from "../../../rules/magic/casting";
 import { WEATHERS } from "../../../rules/combat/firearms";
@@ -78,7 +78,7 @@ export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<Attac
 export async function askForCast(spell: Spell): Promise<CastOptions | null> {
   const actor = requireCastable(spell);
   const others = game.actors.filter(
-    (each) => isCharacter(each) && each !== actor && (each.hasPlayerOwner || each.visible),
+    (each) => can(each, "standWithParty") && each !== actor && (each.hasPlayerOwner || each.visible),
   );
   const patients =
     needsPatient(spell) && Object.fromEntries([actor, ...others].map((each) => [each.uuid, nameOf(each)]));
