@@ -56,9 +56,12 @@ describe.each(VERSIONS)("version %i", (version) => {
     for (const type of TYPES) {
       const item = await createItem(gm, { name: "New", type });
       const sheet = await gm.openSheet(item);
-      for (const add of (await sheet.locator('[data-gz="add"]').all()).slice(0, 3)) await gm.click(add);
+      for (const add of (await sheet.locator('[data-action="addRow"]').all()).slice(0, 3))
+        await gm.click(add);
       const { faults, changed } = await gm.run(changeEveryControl, item);
       expect(faults, type).toEqual([]);
+      const unlabelled = sheet.locator("label, .gz-item-caption").filter({ hasText: /^system\./ });
+      expect(await unlabelled.allTextContents(), type).toEqual([]);
       expect(changed.length, type).toBeGreaterThan(7);
       await gm.press("Done", sheet);
       expect(await sheet.locator("h2").textContent()).toBe("3");
@@ -196,6 +199,55 @@ describe.each(VERSIONS)("version %i", (version) => {
       range: { ...before.range, short: 30, long: 1200 },
       ...{ loaded: false, quantity: 2, price: 846, piercing: 0, bonus: 1 },
     });
+  });
+
+  test("what is being typed survives a redraw, Done and closing, and a bad stored formula still opens", async () => {
+    const { world, gm } = await openWorld({ version, delay: 40 });
+    const lasts = { duration: "a while" };
+    const curse = await createItem(gm, { name: "Curse", type: "corruption", system: { lasts } });
+    let sheet = await gm.openSheet(curse);
+    await gm.press("Edit", sheet);
+    expect(await named(sheet, "lasts.duration").inputValue()).toBe("a while");
+    const write = async (text) => {
+      await gm.press("Edit", sheet.locator("prose-mirror"));
+      await sheet.locator("prose-mirror").getByRole("textbox").fill(text);
+    };
+    await write("It itches.");
+    await named(sheet, "consequence").fill("One line.\nAnd");
+    await curse.update({ system: { ending: "Never." } });
+    await gm.page.keyboard.type(" another.");
+    expect(await named(sheet, "ending").inputValue()).toBe("Never.");
+
+    // A slow click, during which the field that it left is saved.
+    await sheet.getByRole("button", { name: "Add a modifier" }).click({ delay: 200 });
+    await world.settle();
+    await gm.fill(sheet.getByLabel("By", { exact: true }), "1000");
+    expect(await sheet.getByRole("alert").textContent()).toContain("from −999 to 999");
+    await gm.fill(sheet.getByLabel("By", { exact: true }), "2");
+
+    // A list that has been opened is not drawn again until its user has chosen.
+    await named(sheet, "lasts.duration").fill("2");
+    const unit = await named(sheet, "lasts.unit").elementHandle();
+    await gm.click(unit);
+    expect(await unit.evaluate(({ isConnected }) => isConnected)).toBe(true);
+    await choose(gm, unit, "Days");
+
+    await gm.fill(sheet.getByLabel("Name", { exact: true }), " ");
+    await gm.press("Done", sheet);
+    expect(await gm.notifications()).toEqual(["“Name” was not saved. It cannot be left empty."]);
+    expect((await curse.source()).system).toMatchObject({
+      description: "<p>It itches.</p>",
+      consequence: "One line.\nAnd another.",
+      lasts: { duration: "2", unit: "days" },
+      modifiers: [{ target: "attack", value: 2 }],
+    });
+    expect(await sheet.locator("prose-mirror").count()).toBe(0);
+
+    await gm.press("Edit", sheet);
+    await write("It burns.");
+    await gm.closeWindows();
+    sheet = await gm.openSheet(curse);
+    expect(await sheet.locator(".gz-item-prose").textContent()).toBe("It burns.");
   });
 
   test("each viewer sees what is theirs to see, and markup stays text", async () => {

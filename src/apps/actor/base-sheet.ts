@@ -17,7 +17,8 @@ type Rendering = foundry.applications.api.HandlebarsApplicationMixin.RenderOptio
 export type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
 
 /** What the sheet of any actor needs. A subclass gives its `PARTS`, its actions and `_prepareView`. */
-// @ts-expect-error TS2321: the typings nest too deeply to compare this class with its base. Its members are still checked.
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment -- It falls on whichever sheet is checked first.
+// @ts-ignore TS2321: the typings nest too deeply to compare this class with its base. Its members are still checked.
 export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["grizzled", "gz-sheet"],

@@ -1,4 +1,4 @@
-import { spanText, t, tUnchecked } from "../../foundry/text";
+import { spanText, t } from "../../foundry/text";
 import { DISABLING, statusModifiers } from "../../rules/effects/conditions";
 import type { Effect } from "../../rules/effects/effects";
 import type { Bearer } from "../../rules/effects/editing";
@@ -6,10 +6,14 @@ import { editorOf, isResolvedByCast } from "../../rules/effects/kinds";
 import { isOneOf, type TimeUnit } from "../../rules/common/vocabulary";
 import { conditionName, modifiersText } from "../shared/words";
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toLocaleUpperCase() + text.slice(1);
+}
+
 /** A formula as a book would print it. */
 export function formulaText(formula: string): string {
   return formula
-    .replace(/@(level|weapon)\b/g, (_, name: string) => tUnchecked(`ItemSheet.reference.${name}`))
+    .replace(/@(level|weapon)\b/g, (_, name: "level" | "weapon") => t(`ItemSheet.reference.${name}`))
     .replaceAll("*", "×")
     .replaceAll("-", "−");
 }

@@ -2,7 +2,7 @@ import { AFFLICTION_TYPES } from "../../rules/life/afflictions";
 import { CREATURE_SORTS, EFFECT_SUBJECTS, SAVE_RESULTS } from "../../rules/effects/effects";
 import { EFFECT_KINDS, ROLLED_KINDS } from "../../rules/effects/kinds";
 import { MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
-import { choice, count, flag, listOf, optionalChoice, optionalNumber, text, whole } from ".";
+import { choice, count, flag, formula, listOf, optionalChoice, optionalNumber, text, whole } from ".";
 
 export function modifiersField() {
   return listOf({ target: choice(MODIFIER_TARGETS, "attack"), value: whole(0, -999, 999) });
@@ -25,9 +25,9 @@ function sharedEffectFields() {
 export function effectsField() {
   return listOf({
     kind: choice(EFFECT_KINDS, "damage"),
-    formula: text(),
-    duration: text(),
-    upToHitDice: text(),
+    formula: formula(["level"]),
+    duration: formula(["level"]),
+    upToHitDice: formula(["level"]),
     ...sharedEffectFields(),
   });
 }

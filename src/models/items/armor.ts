@@ -14,6 +14,8 @@ function armorSchema() {
 export type ArmorSchema = ReturnType<typeof armorSchema>;
 
 export class ArmorModel extends foundry.abstract.TypeDataModel<ArmorSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.carried", "GRIZZLED.Item.armor"];
+
   static override defineSchema(): ArmorSchema {
     return armorSchema();
   }

@@ -18,6 +18,8 @@ function gearSchema() {
 export type GearSchema = ReturnType<typeof gearSchema>;
 
 export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.carried", "GRIZZLED.Item.gear"];
+
   static override defineSchema(): GearSchema {
     return gearSchema();
   }

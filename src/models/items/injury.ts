@@ -22,6 +22,8 @@ function injurySchema() {
 export type InjurySchema = ReturnType<typeof injurySchema>;
 
 export class InjuryModel extends foundry.abstract.TypeDataModel<InjurySchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.affliction", "GRIZZLED.Item.injury"];
+
   static override defineSchema(): InjurySchema {
     return injurySchema();
   }

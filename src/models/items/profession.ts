@@ -16,6 +16,8 @@ function professionSchema() {
 export type ProfessionSchema = ReturnType<typeof professionSchema>;
 
 export class ProfessionModel extends foundry.abstract.TypeDataModel<ProfessionSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.profession"];
+
   static override defineSchema(): ProfessionSchema {
     return professionSchema();
   }

@@ -16,6 +16,12 @@ export type ScrollSchema = ReturnType<typeof scrollSchema>;
 
 /** A scroll, a blessed object or a potion: one plain success of the spell copied into it. */
 export class ScrollModel extends foundry.abstract.TypeDataModel<ScrollSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = [
+    "GRIZZLED.Item.carried",
+    "GRIZZLED.Item.spell",
+    "GRIZZLED.Item.scroll",
+  ];
+
   static override defineSchema(): ScrollSchema {
     return scrollSchema();
   }

@@ -18,6 +18,8 @@ function serviceSchema() {
 export type ServiceSchema = ReturnType<typeof serviceSchema>;
 
 export class ServiceModel extends foundry.abstract.TypeDataModel<ServiceSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.service"];
+
   static override defineSchema(): ServiceSchema {
     return serviceSchema();
   }

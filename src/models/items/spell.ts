@@ -8,6 +8,8 @@ function spellSchema() {
 export type SpellSchema = ReturnType<typeof spellSchema>;
 
 export class SpellModel extends foundry.abstract.TypeDataModel<SpellSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.spell"];
+
   static override defineSchema(): SpellSchema {
     return spellSchema();
   }

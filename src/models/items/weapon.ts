@@ -34,6 +34,8 @@ function weaponSchema() {
 export type WeaponSchema = ReturnType<typeof weaponSchema>;
 
 export class WeaponModel extends foundry.abstract.TypeDataModel<WeaponSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.carried", "GRIZZLED.Item.weapon"];
+
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
   }

@@ -1,0 +1,24 @@
+import { t } from "../../../foundry/text";
+import { durationText } from "../sentences";
+import { fieldFacts, type ItemView } from "../view";
+import { carriedFacts, carriedPassages, feet } from "./carried";
+
+export const gear: ItemView<"gear"> = {
+  template: "gear",
+  facts(item, catalogue) {
+    const { light, ammunition, aid } = item.system;
+    const { radius, turns, fuel } = light;
+    return [
+      ...fieldFacts(item, {
+        ammunition: ammunition && t(`Ammunition.${ammunition}`),
+        aid: aid && t(`ItemSheet.aid.${aid}`),
+        light: radius && feet(radius),
+      }),
+      { label: t("ItemSheet.field.burns"), value: radius && turns && durationText(String(turns), "turns") },
+      { label: t("Item.gear.FIELDS.light.fuel.label"), value: radius && (catalogue.get(fuel) ?? fuel) },
+      ...carriedFacts(item),
+    ];
+  },
+  passages: carriedPassages,
+  pack: ({ system }) => (system.light.radius > 0 ? "equipment" : undefined),
+};

@@ -1,0 +1,39 @@
+import { signed, t } from "../../../foundry/text";
+import { BANDS } from "../../../rules/combat/attack";
+import { effectSentence, formulaText } from "../sentences";
+import { fieldFacts, type ItemView } from "../view";
+import { carriedFacts, carriedPassages, feet } from "./carried";
+
+export const weapon: ItemView<"weapon"> = {
+  template: "weapon",
+  subtitle: ({ system: { kind, lock } }, type) => [type, t(`WeaponKind.${kind}`), lock && t(`Lock.${lock}`)],
+  facts(item) {
+    const { range, bonus, count, ammunition, save, ...system } = item.system;
+    const bands = BANDS.map((band) => range[band]);
+    const own = fieldFacts(item, {
+      damage: formulaText(system.damage) || t("ItemSheet.none"),
+      bonus: bonus && signed(bonus),
+      count: count > 1 && count,
+      range: bands.some(Boolean) && feet(bands.join(" / ")),
+      ammunition: ammunition && t(`Ammunition.${ammunition}`),
+      reloadRounds: !system.lock && system.reloadRounds,
+      clubDamage: system.kind !== "melee" && formulaText(system.clubDamage),
+      piercing: system.piercing,
+      weakAgainst: system.weakAgainst,
+      uselessAgainst: system.uselessAgainst,
+      save: save && t(`Save.${save}`),
+    });
+    return [...own, ...carriedFacts(item)];
+  },
+  traits: ["twoHanded", "natural", "rifled", "needsRest", "piercesAtShortOnly", "dropped", "broken"],
+  passages(item) {
+    const { effects, save } = item.system;
+    const points = effects.map((effect) => effectSentence(effect, "weapon", !!save));
+    return [{ heading: t("ItemSheet.section.hit"), points }, ...carriedPassages(item)];
+  },
+  effects: ({ system }) => ({ bearer: "weapon", hasSave: !!system.save }),
+  context: ({ system: { kind } }) => ({
+    isGun: kind === "firearm",
+    shoots: kind !== "melee" && kind !== "thrown",
+  }),
+};

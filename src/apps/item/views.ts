@@ -1,0 +1,29 @@
+import { affliction, injury } from "./types/afflictions";
+import { armor } from "./types/armor";
+import { gear } from "./types/gear";
+import { profession } from "./types/profession";
+import { service } from "./types/service";
+import { scroll, spell } from "./types/spells";
+import { weapon } from "./types/weapon";
+import type { ItemType, ItemView } from "./view";
+
+const VIEWS: { [Type in ItemType]: ItemView<Type> } = {
+  spell,
+  scroll,
+  weapon,
+  armor,
+  gear,
+  profession,
+  injury,
+  corruption: affliction,
+  rebuke: affliction,
+  service,
+};
+
+export const ITEM_TYPES = Object.keys(VIEWS);
+
+/** The sheet is registered for `ITEM_TYPES` alone, so its item is one that the view takes. */
+export function viewOf(item: Item.Implementation) {
+  const view = VIEWS[item.type as ItemType] as unknown as ItemView<ItemType>;
+  return { view, item: item as Item.OfType<ItemType> };
+}
