@@ -20,11 +20,22 @@ export function templateOf(models) {
   return `${JSON.stringify(Object.fromEntries(documents), null, 2)}\n`;
 }
 
-/** Foundry offers only the types that system.json lists, so any that it lacks is added. */
+export function htmlPaths(field, path = []) {
+  const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+  if (field instanceof HTMLField) return [path.join(".")];
+  if (field instanceof ArrayField) return htmlPaths(field.element, [...path, "*"]);
+  if (!(field instanceof SchemaField)) return [];
+  return [...field.entries()].flatMap(([name, inner]) => htmlPaths(inner, [...path, name]));
+}
+
+/** Foundry offers only the types that system.json lists, so any that it lacks is added, with its HTML fields. */
 async function declareTypes(models) {
   const manifest = structuredClone(MANIFEST);
   for (const [name, types] of Object.entries(models))
-    for (const type of Object.keys(types)) (manifest.documentTypes[name] ??= {})[type] ??= {};
+    for (const [type, model] of Object.entries(types)) {
+      const htmlFields = htmlPaths(model.schema);
+      (manifest.documentTypes[name] ??= {})[type] ??= htmlFields.length ? { htmlFields } : {};
+    }
   if (JSON.stringify(manifest) === JSON.stringify(MANIFEST)) return;
   const filepath = path.join(ROOT, "system.json");
   const options = { ...(await resolveConfig(filepath)), filepath };

@@ -1,19 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { MANIFEST, readJson, readText, ROOT } from "../../tools/project.js";
-import { loadModels, templateOf } from "../../tools/template.js";
-import { foundry } from "../host/common/index.js";
+import { htmlPaths, loadModels, templateOf } from "../../tools/template.js";
 
 const models = await loadModels();
 const { TYPES } = readJson(ROOT, "lang/en.json");
 const sortedKeys = (object) => Object.keys(object).sort();
-
-function htmlPaths(field, path = []) {
-  const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
-  if (field instanceof HTMLField) return [path.join(".")];
-  if (field instanceof ArrayField) return htmlPaths(field.element, [...path, "*"]);
-  if (!(field instanceof SchemaField)) return [];
-  return [...field.entries()].flatMap(([name, inner]) => htmlPaths(inner, [...path, name]));
-}
 
 test("template.json shows the data models as they are", () => {
   expect(readText(ROOT, "template.json"), "Run `node tools/template.js`").toBe(templateOf(models));

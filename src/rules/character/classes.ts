@@ -1,4 +1,4 @@
-import type { Caster, CharacterClass } from "../common/vocabulary";
+import type { CharacterClass } from "../common/vocabulary";
 
 export const MAX_LEVEL = 20;
 export const LAST_HIT_DIE_LEVEL = 9;
@@ -26,15 +26,7 @@ export function xpForLevel(characterClass: CharacterClass, level: number): numbe
   return level <= 9 ? second * 2 ** (level - 2) : second * 64 * (level - 7);
 }
 
-export function specialistPoints(level: number): number {
-  return 2 + 2 * level;
-}
-
 /** The highest Power Level that a Cleric's god grants. */
 export function clericReach(level: number): number {
   return Math.ceil(level / 2);
-}
-
-export function casterOf(type: string): Caster | null {
-  return type === "mage" || type === "cleric" ? type : null;
 }

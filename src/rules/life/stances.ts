@@ -4,13 +4,8 @@ import { ENDLESS, runningCombat, SECONDS, untilNextRoundsTurn, type CombatClock 
 import { type Stance } from "../common/vocabulary";
 import { stopReloading } from "./arms";
 import type { Ledger } from "./ledger";
-import { abilitiesOf } from "../character/capabilities";
 
 const PLAIN = { label: "", modifiers: [], amount: 0, item: "" };
-
-export function stancesFor(type: string): readonly Stance[] {
-  return abilitiesOf(type).stances;
-}
 
 /** Why the stance cannot change now. A Parry is for someone who has not acted in this round. */
 export function whyStanceIsFixed(
