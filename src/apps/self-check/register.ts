@@ -1,7 +1,7 @@
 /** Foundry wants a class at start, and only ever renders it. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await (await import("./window")).openSelfCheck();
+    await (await import("./self-check")).openSelfCheck();
     return this;
   }
 }
