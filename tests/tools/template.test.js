@@ -7,7 +7,7 @@ const { TYPES } = readJson(ROOT, "lang/en.json");
 const sortedKeys = (object) => Object.keys(object).sort();
 
 test("template.json shows the data models as they are", () => {
-  expect(readText(ROOT, "template.json"), "Run `node tools/template.js`").toBe(templateOf(models));
+  expect(readText(ROOT, "template.json"), "Run `npm run generate`").toBe(templateOf(models));
 });
 
 test("the manifest and the language file know the same documents as the models", () => {
