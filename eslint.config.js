@@ -11,11 +11,78 @@ const FOUNDRY_GLOBALS = Object.fromEntries(
     .map((name) => [name, "readonly"]),
 );
 
-const IMPURE_FOLDERS = ["actions", "apps", "documents", "foundry", "models"];
+/** The folders of src, from the top. Each may import only those in the rows below its own. */
+const LAYERS = [
+  ["documents", "hooks", "api"],
+  ["apps"],
+  ["actions"],
+  ["writer"],
+  ["foundry"],
+  ["models"],
+  ["importers"],
+  ["rules"],
+];
 
-/** A pure folder has the language's own globals and no others, and imports no package and none of `barred`. */
-function pure(folder, barred) {
+const NO_INSTANCEOF_ELEMENT = {
+  selector: "BinaryExpression[operator='instanceof'][right.name=/^(Node|(HTML\\w*)?Element)$/]",
+  message: "This is false in a detached window. Use `matches` or `closest`.",
+};
+
+const NO_HOOKS = {
+  selector: "MemberExpression[object.name='Hooks'][property.name=/^(on|once)$/]",
+  message: "Listen in src/hooks. An open window follows documents with `onChange`.",
+};
+
+const NO_DIALOGS = {
+  selector:
+    "MemberExpression[object.name='foundry'][property.name='applications'], " +
+    "ImportDeclaration[source.value=/foundry.ask$/], CallExpression[callee.property.name=/^(create|delete)Dialog$/]",
+  message: "An app asks, and passes the answer to the action.",
+};
+
+// A Set's or a Map's `delete` takes a key, and a document's takes nothing or its options.
+const NO_WRITES = {
+  selector: [
+    "CallExpression[callee.property.type='Identifier'][callee.property.name=/^(update|create|(un)?setFlag|toggleStatusEffect|(create|update|delete)(Embedded)?Documents)$/]",
+    "CallExpression[callee.property.name='delete']:matches([arguments.length=0], [arguments.0.type='ObjectExpression'])",
+    "CallExpression[callee.property.name='set'][callee.object.property.name='settings']",
+    "CallExpression[callee.property.name='advance'][callee.object.property.name='time']",
+  ].join(", "),
+  message: "An app asks and draws. Write through an action.",
+};
+
+/** What a folder may not do, beside importing from above. */
+const BARRED = {
+  hooks: [],
+  apps: [NO_HOOKS, NO_WRITES],
+  actions: [NO_HOOKS, NO_DIALOGS],
+  writer: [NO_HOOKS, NO_DIALOGS],
+};
+
+function layer(folder) {
+  const row = LAYERS.findIndex((folders) => folders.includes(folder));
+  const above = ["grizzled", ...LAYERS.slice(0, row + 1).flat()].filter((other) => other !== folder);
+  // A selector's pattern cannot hold a slash.
+  const upward = `^(\\.\\.\\x2F)+(${above.join("|")})(\\x2F|$)`;
+  const message = `src/${folder} may import only the layers below it.`;
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: [{ regex: upward, message }] }],
+      "no-restricted-syntax": [
+        "error",
+        NO_INSTANCEOF_ELEMENT,
+        { selector: `ImportExpression[source.value=/${upward}/]`, message },
+        ...(BARRED[folder] ?? [NO_HOOKS]),
+      ],
+    },
+  };
+}
+
+/** A pure folder has the language's own globals and no others, and imports no package. */
+function pure(folder) {
   const message = `src/${folder} is pure: pass in what it needs.`;
+  const [, { patterns }] = layer(folder).rules["no-restricted-imports"];
   return {
     files: [`src/${folder}/**`],
     rules: {
@@ -23,10 +90,7 @@ function pure(folder, barred) {
       "no-restricted-globals": ["error", { name: "globalThis", message }],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message }],
       "no-restricted-syntax": ["error", { selector: "ImportExpression", message }],
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex: `^[^.]|\\.\\./(${[...barred, "grizzled"].join("|")})([/.]|$)`, message }] },
-      ],
+      "no-restricted-imports": ["error", { patterns: [...patterns, { regex: "^[^.]", message }] }],
     },
     languageOptions: { globals: { structuredClone: "readonly" }, parserOptions: { lib: ["es2023"] } },
   };
@@ -48,13 +112,6 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "with-single-extends" }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "BinaryExpression[operator='instanceof'][right.name=/^(Node|(HTML\\w*)?Element)$/]",
-          message: "This is false in a detached window. Use `matches` or `closest`.",
-        },
-      ],
     },
   },
   {
@@ -62,8 +119,14 @@ export default defineConfig(
     files: ["src/documents/**"],
     rules: { "@typescript-eslint/no-this-alias": "off" },
   },
-  pure("rules", [...IMPURE_FOLDERS, "importers"]),
-  pure("importers", IMPURE_FOLDERS),
+  LAYERS.flat().map(layer),
+  {
+    // These still open dialogs, listen to hooks and import from above.
+    files: ["src/actions/**", "src/writer/**", "src/foundry/leading-tab.ts"],
+    rules: { "no-restricted-imports": "off", "no-restricted-syntax": ["error", NO_INSTANCEOF_ELEMENT] },
+  },
+  pure("rules"),
+  pure("importers"),
   { files: ["**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     files: [

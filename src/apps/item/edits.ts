@@ -1,3 +1,4 @@
+import { editItem } from "../../actions/inventory/edit-item";
 import { reasonOf } from "../../foundry/refusal";
 import { ArrayField, readTyped, SchemaField } from "../../models/fields";
 import { isOneOf } from "../../rules/common/vocabulary";
@@ -49,7 +50,7 @@ export class Edits {
         const { typed } = draft;
         const value = typeof typed === "string" ? readTyped(this.#fieldAt(path), typed, reading) : typed;
         // Somebody may have removed its row.
-        if (this.#stored(path) !== undefined) await this.#store(this.#changesFor(path, value, sets));
+        if (this.#stored(path) !== undefined) await editItem(this.item, this.#changesFor(path, value, sets));
       } catch (error) {
         draft.fault = reasonOf(error) ?? undefined;
         if (!draft.fault) throw error;
@@ -63,7 +64,7 @@ export class Edits {
   addRow(list: string, row: object): Promise<string> {
     return this.#queued(async () => {
       const rows = this.#rows(list);
-      await this.#store({ [list]: [...rows, row] });
+      await editItem(this.item, { [list]: [...rows, row] });
       return `${list}.${rows.length}`;
     });
   }
@@ -74,7 +75,7 @@ export class Edits {
       if (index >= this.#rows(list).length) return;
       closeGap(this.drafts, list, index);
       closeGap(this.#earlierKinds, list, index);
-      await this.#store({ [list]: this.#rows(list).toSpliced(index, 1) });
+      await editItem(this.item, { [list]: this.#rows(list).toSpliced(index, 1) });
     });
   }
 
@@ -124,19 +125,5 @@ export class Edits {
     }
     const { view, item } = viewOf(this.item);
     return { [path]: value, ...view.alongWith?.(item, path, value) };
-  }
-
-  /** Foundry replaces an array whole, so a change within one sends the outermost array around it. */
-  async #store(changes: Changes): Promise<void> {
-    const { item } = this;
-    // A sheet closes when its item is deleted, with whatever was being typed.
-    if (!item.pack && !(item.parent?.items ?? game.items).has(item.id ?? "")) return;
-    const source = item.toObject();
-    const update = Object.entries(changes).map(([path, value]) => {
-      const [outermost = path] = path.split(/\.\d/);
-      foundry.utils.setProperty(source, path, value);
-      return [outermost, foundry.utils.getProperty(source, outermost)];
-    });
-    await item.update(Object.fromEntries(update));
   }
 }

@@ -1,3 +1,4 @@
+import { editItem } from "../../actions/inventory/edit-item";
 import { warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isAffliction, isItem } from "../../models/kinds";
@@ -78,7 +79,8 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     _form: HTMLFormElement,
     { object: { img } }: foundry.applications.ux.FormDataExtended,
   ): Promise<void> {
-    if (this.isEditable && typeof img === "string" && img !== this.item.img) await this.item.update({ img });
+    if (this.isEditable && typeof img === "string" && img !== this.item.img)
+      await editItem(this.item, { img });
   }
 
   override get isEditable(): boolean {

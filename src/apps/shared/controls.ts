@@ -34,9 +34,8 @@ export function asActions<This>(controls: Controls<This>) {
 export function listenForControls<This>(root: HTMLElement, controls: Controls<This>, owner?: This): void {
   const actions = asActions(controls);
   root.addEventListener("click", (event) => {
-    const control = (event.target as Element).closest<HTMLElement>("[data-action], [data-gz]");
-    if (control)
-      void actions[control.dataset.gz ?? control.dataset.action ?? ""]?.call(owner as This, event, control);
+    const control = (event.target as Element).closest<HTMLElement>("[data-action]");
+    if (control) void actions[control.dataset.action ?? ""]?.call(owner as This, event, control);
   });
 }
 
