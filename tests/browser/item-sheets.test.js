@@ -164,6 +164,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     const clumsy = { bonus: "lots", count: "", quantity: "1e99", price: "2d6 gold", damage: "1d" };
     for (const [path, typed] of Object.entries(clumsy)) await gm.fill(named(sheet, path), typed);
     expect(await sheet.getByRole("alert").count()).toBe(5);
+    expect(await sheet.locator(":focus").getAttribute("name")).toBe("system.bonus");
     expect((await pistol.source()).system).toEqual(before);
 
     // Typed straight through three fields, while the earlier ones are still being saved.
@@ -175,6 +176,10 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.fill(named(sheet, "price"), "70 gold 6d");
     expect(await named(sheet, "price").inputValue()).toBe("£3 10s 6d");
     expect(await named(sheet, "damage").inputValue()).toBe("1d");
+    const scrolled = () => sheet.locator(".window-content").evaluate(({ scrollTop }) => scrollTop);
+    const top = await scrolled();
+    await gm.act((item) => item.sheet.render().then(() => {}), pistol);
+    expect([top > 0, await scrolled()]).toEqual([true, top]);
     expect(await named(sheet, "loaded").isChecked()).toBe(false);
 
     const editor = sheet.locator("prose-mirror");

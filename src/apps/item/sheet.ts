@@ -69,6 +69,8 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   };
 
   readonly #edits = new Edits(this.item);
+  /** A field reports its change before Tab has moved the focus, and a redraw at once would lose the move. */
+  readonly #redrawSoon = foundry.utils.debounce(() => void this.render(), 0);
   #wantsToEdit = false;
   #clickEnded: (() => Promise<unknown>) | undefined;
   #isChoosing: (() => boolean) | undefined;
@@ -118,7 +120,7 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     const { element } = this;
     if (args[1].isFirstRender) {
       this.#clickEnded = watchClicks(element);
-      this.#isChoosing = watchSelects(element, () => this.render());
+      this.#isChoosing = watchSelects(element, this.#redrawSoon);
     }
     watchEditors(element);
     // Foundry disables every button of a sheet that cannot be edited, such as a spell's in a locked pack.
@@ -133,9 +135,8 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   protected override _onChangeForm(...[config, event]: Parameters<Sheet["_onChangeForm"]>): void {
     const target = event.target as HTMLElement;
-    const redraw = () => this.render();
-    if (target.matches(INPUTS)) void this.#saveInput(target as HTMLInputElement).then(redraw);
-    else if (target.matches("prose-mirror")) void this.#saveText(target as TextEditor).then(redraw);
+    if (target.matches(INPUTS)) void this.#saveInput(target as HTMLInputElement).then(this.#redrawSoon);
+    else if (target.matches("prose-mirror")) void this.#saveText(target as TextEditor).then(this.#redrawSoon);
     else if (target.matches("secret-block")) super._onChangeForm(config, event);
   }
 

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { foundry } from "../host/common/index.js";
+
+globalThis.foundry = foundry;
+const { count, formula, money, readTyped, whole } = await import("../../src/models/fields/index.ts");
+
+test.each([
+  [count(), "1,200", 1200],
+  [count(), " ", 0],
+  [whole(0, -9, 9), "−２", -2],
+  [money(), "£3 10s 6d", 846],
+  [money(), "", 0],
+  [formula(["level"]), "1D6+@Level", "1d6 + @level"],
+  [formula(), "", ""],
+])("a field reads what people type (%#)", (field, typed, stored) => {
+  expect(readTyped(field, typed)).toBe(stored);
+});
+
+test.each([
+  [whole(1, 1, 99), "100", "from 1 to 99"],
+  [whole(1, 1, 99), "", "from 1 to 99"],
+  [count(), "1.5", "whole number"],
+  [money(), "-3d", "less than nothing"],
+  [formula(), "1d6 + @level", "@level cannot be used"],
+])("a field names what is wrong, and neither rounds nor clamps (%#)", (field, typed, cause) => {
+  expect(() => readTyped(field, typed)).toThrow(cause);
+});
+
+test("a stored formula that cannot be rolled is still valid data", () => {
+  const field = formula();
+  expect(field.validate(field.clean("a while"))).toBeUndefined();
+  expect(field.clean("a while")).toBe("a while");
+});
