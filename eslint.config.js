@@ -120,11 +120,6 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-this-alias": "off" },
   },
   LAYERS.flat().map(layer),
-  {
-    // These still open dialogs, listen to hooks and import from above.
-    files: ["src/actions/**", "src/writer/**", "src/foundry/leading-tab.ts"],
-    rules: { "no-restricted-imports": "off", "no-restricted-syntax": ["error", NO_INSTANCEOF_ELEMENT] },
-  },
   pure("rules"),
   pure("importers"),
   { files: ["**/*.js"], languageOptions: { globals: globals.nodeBuiltin } },

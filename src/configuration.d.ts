@@ -45,7 +45,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: {
       grizzled: {
         inParty?: boolean;
-        shares?: { cause: string; xp: number; pence: number }[];
       };
     };
     Combat: { grizzled: { beaten?: Record<string, { name: string; xp: number }>; rolledFor?: number } };

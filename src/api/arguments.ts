@@ -1,14 +1,31 @@
-import { anything, combat, creature, fields, flag, item, listOf, message, number } from "./checks";
-import { moraleTester, oneOf, optional, options, prowessUser, text, typed, type Check } from "./checks";
 import { MODES } from "../foundry/versions";
 import { BANDS } from "../rules/combat/attack";
 import { WEATHERS } from "../rules/combat/firearms";
 import { READINESS } from "../rules/combat/initiative";
-import { RULINGS } from "../rules/life/care";
-import { COINAGES } from "../rules/economy/money";
 import { MOVES } from "../rules/combat/moves";
 import { PROWESS_USES } from "../rules/combat/prowess";
 import { CASTERS, SAVES, SCORES, SKILLS, STANCES } from "../rules/common/vocabulary";
+import { COINAGES } from "../rules/economy/money";
+import { RULINGS } from "../rules/life/care";
+import {
+  anything,
+  combat,
+  creature,
+  fields,
+  flag,
+  item,
+  listOf,
+  message,
+  moraleTester,
+  number,
+  oneOf,
+  optional,
+  options,
+  prowessUser,
+  text,
+  typed,
+  type Check,
+} from "./checks";
 
 const mode = oneOf(MODES);
 const targets = listOf(creature);

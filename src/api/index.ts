@@ -1,33 +1,38 @@
-import { applyRow } from "../actions/rolls/apply";
+import * as rules from "../rules";
 import { attack } from "../actions/combat/attack";
-import { cast } from "../actions/magic/cast";
-import { firstAid, rollAbility, rollSave, rollSkill } from "../actions/rolls/checks";
+import { rollMorale, rollReaction } from "../actions/combat/morale";
+import { startFight } from "../actions/combat/start-fight";
+import { reload } from "../actions/combat/weapons";
+import { grantSpells } from "../actions/creation/granted-spells";
+import { levelUp } from "../actions/creation/level-up";
+import { rollCharacter, type Wishes } from "../actions/creation/make";
 import { setProwess, setStance } from "../actions/health/conditions";
 import { rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../actions/health/dying";
 import { correctHp, damage, heal, setHp } from "../actions/health/hit-points";
-import { rollMorale, rollReaction } from "../actions/combat/morale";
+import { undo } from "../actions/health/undo";
+import { handOver } from "../actions/inventory/hand-over";
+import { toggleLight } from "../actions/inventory/lights";
+import { cast } from "../actions/magic/cast";
 import { makeScroll } from "../actions/magic/scrolls";
 import { regainSpell, useScroll } from "../actions/magic/spells";
-import { startFight } from "../actions/combat/start-fight";
-import { passRound, passTime, rest, restTogether } from "../actions/party/time";
-import { undo } from "../actions/health/undo";
-import { reload } from "../actions/combat/weapons";
-import { grantSpells, levelUp } from "../actions/creation/levels";
-import { rollCharacter } from "../actions/creation/make";
-import { handOver, toggleLight } from "../actions/inventory/gear";
-import { requestRefund } from "../actions/trade/buy";
-import { giveMoney, typeMoney } from "../actions/trade/money";
+import { rest } from "../actions/party/rest";
+import { passRound } from "../actions/party/time";
+import { applyRow } from "../actions/rolls/apply";
+import { firstAid, rollAbility, rollSave, rollSkill } from "../actions/rolls/checks";
 import { closeOffer, showOffer } from "../actions/trade/offer";
 import { buy } from "../actions/trade/purchase";
-import { useCheckAt, useItemAt } from "./hotbar";
-import { ARGUMENTS } from "./arguments";
+import { giveMoney, typeMoney } from "../actions/trade/purse";
+import { requestRefund } from "../actions/trade/refund";
+import { mayReplace } from "../apps/creation/replace";
 import { openCreation } from "../apps/creation/window";
-import { openParty } from "../apps/party/party-window";
 import { openMarket } from "../apps/market/market-window";
-import type { Check } from "./checks";
+import { openParty } from "../apps/party/party-window";
+import { passTime, restTogether } from "../apps/shared/time";
 import { attempt } from "../foundry/refusal";
-import * as rules from "../rules";
 import { tabulate } from "../rules/common/vocabulary";
+import { ARGUMENTS } from "./arguments";
+import type { Check } from "./checks";
+import { useCheckAt, useItemAt } from "./hotbar";
 
 const ACTIONS = {
   rollAbility,
@@ -60,7 +65,7 @@ const ACTIONS = {
   rollMorale,
   rollReaction,
   createCharacter: openCreation,
-  rollCharacter,
+  rollCharacter: (wishes: Wishes = {}) => rollCharacter(wishes, mayReplace),
   levelUp,
   grantSpells,
   handOver,

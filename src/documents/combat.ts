@@ -1,12 +1,12 @@
-import { askToStart } from "../apps/tracker/start-fight";
 import { groupOf, rollInitiative } from "../actions/combat/initiative";
-import { askAboutBleeding } from "../actions/party/time";
-import { inQueue } from "../writer/queue";
+import { askAboutBleeding } from "../apps/shared/time";
+import { askToStart } from "../apps/tracker/start-fight";
 import { creaturesIn } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
-import { findStatus } from "../rules/effects/conditions";
 import { compareInitiative } from "../rules/combat/initiative";
+import { findStatus } from "../rules/effects/conditions";
+import { inQueue } from "../writer/queue";
 
 /** Combats whose GM has just said what becomes of the bleeding. */
 const answered = new WeakSet<object>();

@@ -4,7 +4,7 @@ export class GrizzledMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
   override get visible(): boolean {
-    return this.type !== "request" && super.visible;
+    return this.type !== "request" && this.type !== "operation" && super.visible;
   }
 
   /** Early builds of 14 put a card's words in a speech bubble over the token. */

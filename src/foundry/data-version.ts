@@ -1,3 +1,4 @@
+import { refuse } from "./refusal";
 import { escaped, t } from "./text";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -7,11 +8,20 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** The shape of what this release stores. docs/data.md says when and how to raise it. */
-export const DATA_VERSION = 1;
+export const DATA_VERSION = 2;
 
 /** 0 until a GM has opened the world. */
 export function storedDataVersion(): number {
   return game.settings.get("grizzled", "dataVersion");
+}
+
+/** False in a world that a newer release has saved. Foundry would drop the fields that we do not know. */
+export function isDataKnown(): boolean {
+  return storedDataVersion() <= DATA_VERSION;
+}
+
+export function requireKnownData(): void {
+  if (!isDataKnown()) refuse("newerWorld");
 }
 
 export async function checkDataVersion(): Promise<void> {

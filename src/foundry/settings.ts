@@ -1,9 +1,8 @@
-import { leads } from "./leading-tab";
 import { WEATHERS, type Weather } from "../rules/combat/firearms";
-import { PROCEDURES, type Procedure } from "../rules/life/body";
-import { COINAGES, type Coinage } from "../rules/economy/money";
 import type { TableKey } from "../rules/common/tables";
 import { isOneOf, tabulate } from "../rules/common/vocabulary";
+import { COINAGES, type Coinage } from "../rules/economy/money";
+import { PROCEDURES, type Procedure } from "../rules/life/body";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -26,7 +25,7 @@ function shown(name: string) {
 
 /** Rerolling begins with the next round. In the middle of this one, some would act twice. */
 function keepThisRoundsOrder(): void {
-  for (const combat of leads() ? game.combats.contents : []) {
+  for (const combat of game.user.isActiveGM ? game.combats.contents : []) {
     if (combat.round > (combat.flags.grizzled?.rolledFor ?? 1))
       void combat.update({ flags: { grizzled: { rolledFor: combat.round } } });
   }

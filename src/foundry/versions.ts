@@ -42,10 +42,26 @@ export function hasChanges(effect: ActiveEffect.Implementation): boolean {
   return !!foundry.utils.getProperty(effect, isVersion14() ? "system.changes.length" : "changes.length");
 }
 
+interface Operators {
+  ForcedReplacement: { create(value: object): object };
+  ForcedDeletion: new () => object;
+}
+
+function operators(): Operators {
+  // @ts-expect-error The operators came with 14, and these are the typings of 13.
+  return foundry.data.operators;
+}
+
 /** The part of an update that changes a document's type, which Foundry allows only if `system` is replaced whole. */
 export function typeChange(type: string, system: object): object {
-  if (!isVersion14()) return { type, "==system": system };
-  // @ts-expect-error The operators came with 14, and these are the typings of 13.
-  const operators: { ForcedReplacement: { create(value: object): object } } = foundry.data.operators;
-  return { type, system: operators.ForcedReplacement.create(system) };
+  return isVersion14()
+    ? { type, system: operators().ForcedReplacement.create(system) }
+    : { type, "==system": system };
+}
+
+/** The part of an update that takes a key away. */
+export function keyRemoval(path: string): object {
+  return isVersion14()
+    ? { [path]: new (operators().ForcedDeletion)() }
+    : { [path.replace(/[^.]+$/, "-=$&")]: null };
 }

@@ -3,6 +3,7 @@ import { listenForHotbar } from "./hotbar";
 import { listenForLevels } from "./levels";
 import { listenForLights } from "./lights";
 import { listenForModules } from "./modules";
+import { listenForNewerWorld } from "./newer-world";
 import { listenForPlay } from "./play";
 import { listenForSelfCheck } from "./self-check";
 import { listenForSidebar } from "./sidebar";
@@ -22,6 +23,7 @@ export function registerHooks(): void {
   listenForTime();
   listenForTokens();
   listenForWorld();
+  listenForNewerWorld();
   listenForChat();
   listenForTracker();
   listenForWindows();

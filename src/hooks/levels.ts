@@ -1,4 +1,4 @@
-import { grantSpells } from "../actions/creation/levels";
+import { grantSpells } from "../actions/creation/granted-spells";
 import { attempt } from "../foundry/refusal";
 import { isCharacter, itemsOf } from "../models/kinds";
 import { abilitiesOf } from "../rules/character/capabilities";

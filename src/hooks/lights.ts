@@ -1,7 +1,6 @@
-import { settleLights } from "../actions/inventory/gear";
+import { settleLights } from "../actions/inventory/lights";
 
-/** Torches and lanterns burn down with the clock, also while no GM was there. */
+/** Torches and lanterns burn down with the clock. */
 export function listenForLights(): void {
-  for (const hook of ["updateWorldTime", "userConnected", "canvasReady", "ready"] as const)
-    Hooks.on(hook, () => void settleLights());
+  for (const hook of ["updateWorldTime", "canvasReady"] as const) Hooks.on(hook, () => void settleLights());
 }

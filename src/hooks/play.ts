@@ -1,34 +1,46 @@
-import { everyone } from "../foundry/creatures";
-import { claimLead, leads, listenForOtherTabs } from "../foundry/leading-tab";
-import { listenForCards } from "../actions/rolls/apply";
 import { showOnTokens } from "../actions/health/token-status";
-import { holdQueues } from "../writer/queue";
-import { answerOutstanding, listenForRequests } from "../writer/requests";
+import { settleLights } from "../actions/inventory/lights";
+import { reveal } from "../actions/rolls/apply";
+import { everyone } from "../foundry/creatures";
+import { attempt } from "../foundry/refusal";
+import { answer, takeOver } from "../writer/answers";
+import { hasYielded, isWriter, leads, noteClaim } from "../writer/lead";
+import { noteAnswer, noteResult, stopWaiting } from "../writer/requests";
 import { settleCombats } from "./time";
 
-/** What a GM's client does on becoming the active one: all that was left undone without it. */
-async function takeOver(): Promise<void> {
+/** A tab that stood back takes over if a request waits this long, since the leading one may have been closed. */
+const PATIENCE = 5000;
+
+/** What a client does on becoming the writer: all that was left undone without one. */
+async function becomeWriter(): Promise<void> {
+  await takeOver();
   if (!leads()) return;
   await settleCombats();
-  await answerOutstanding();
+  await settleLights();
   await Promise.all(everyone().map(showOnTokens));
 }
 
-/** The last write of a writer who dropped out may still be on its way. One of our own comes back after it. */
-function awaitLastWrite(left: User.Implementation): void {
-  if (left.isGM && !left.active && leads()) holdQueues(claimLead());
-}
-
-function takeLead(): void {
-  if (game.user.isGM) holdQueues(claimLead());
-  void takeOver();
+function reclaim(): void {
+  if (hasYielded()) void becomeWriter();
 }
 
 export function listenForPlay(): void {
-  Hooks.on("userConnected", awaitLastWrite);
-  listenForOtherTabs(takeLead);
-  listenForRequests();
-  listenForCards();
-  Hooks.on("userConnected", () => void takeOver());
-  Hooks.once("ready", takeLead);
+  Hooks.once("ready", () => void becomeWriter());
+  Hooks.on("updateUser", (user, changed) => noteClaim(user, changed));
+  for (const type of ["focus", "pointerdown", "keydown"]) window.addEventListener(type, reclaim, true);
+  Hooks.on("userConnected", ({ isGM, active }) => {
+    stopWaiting();
+    if (isGM && !active && leads()) void becomeWriter();
+  });
+  Hooks.on("createChatMessage", (message) => {
+    noteResult(message);
+    void answer(message);
+    if (message.type === "request" && hasYielded() && game.user.isActiveGM)
+      setTimeout(() => game.messages.has(message.id ?? "") && reclaim(), PATIENCE);
+  });
+  Hooks.on("deleteChatMessage", (message) => noteAnswer(message));
+  // Foundry's own "Reveal To Everyone" does what our button does.
+  Hooks.on("updateChatMessage", (message, { blind }, _options, userId) => {
+    if (blind === false && isWriter(userId)) void attempt(() => reveal(message));
+  });
 }

@@ -1,4 +1,4 @@
-import { offerXp, rememberBeaten } from "../actions/party/spoils";
+import { offerXp, rememberBeaten } from "../actions/party/combat-xp";
 
 /** A fight's XP counts the beaten who were taken off the map before it ended. */
 export function listenForSpoils(): void {

@@ -1,10 +1,11 @@
 import { rerollIfDue } from "../actions/combat/initiative";
 import { endSurprise } from "../actions/combat/start-fight";
-import { askAboutBleeding, settleEveryone } from "../actions/party/time";
+import { settleEveryone } from "../actions/party/time";
+import { askAboutBleeding } from "../apps/shared/time";
 import { everyone } from "../foundry/creatures";
-import { leads } from "../foundry/leading-tab";
 import { attempt } from "../foundry/refusal";
 import { SECONDS } from "../rules/common/time";
+import { leads } from "../writer/lead";
 
 export async function settleCombats(): Promise<void> {
   if (!leads()) return;

@@ -2,7 +2,7 @@ import { rollHpFor } from "../actions/combat/monster-hp";
 import { lightChange, showOnTokens } from "../actions/health/token-status";
 import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
-import { isWriter } from "../writer/queue";
+import { isWriter } from "../writer/lead";
 
 /** Status icons and light follow the actor, and a monster's new token rolls its HP. */
 export function listenForTokens(): void {

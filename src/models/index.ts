@@ -1,8 +1,9 @@
 import { CREATURE_MODELS } from "./actors";
 import { CardModel } from "./cards/card";
-import { GreetingModel, SpoilsModel } from "./cards/party";
 import { InitiativeModel } from "./cards/initiative";
 import { OfferModel } from "./cards/offer";
+import { OperationModel } from "./cards/operation";
+import { GreetingModel, SpoilsModel } from "./cards/party";
 import { ReceiptModel } from "./cards/receipt";
 import { RequestModel } from "./cards/request";
 import { AfflictionModel } from "./items/affliction";
@@ -40,6 +41,7 @@ export const MODELS = {
     offer: OfferModel,
     receipt: ReceiptModel,
     request: RequestModel,
+    operation: OperationModel,
     spoils: SpoilsModel,
     greeting: GreetingModel,
   },

@@ -1,10 +1,11 @@
 import { documentAt } from "../foundry/packs";
 import { plainText } from "../foundry/text";
+import { entriesOf } from "../models/actors/history";
 import { can, isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
+import type { TableRow } from "../rules/common/tables";
 import type { Affliction, AfflictionType } from "../rules/life/afflictions";
 import type { Belonging, Body } from "../rules/life/body";
-import type { Books } from "../rules/life/ledger";
-import type { TableRow } from "../rules/common/tables";
+import type { History } from "../rules/life/history";
 
 /** An affliction with its item's data, so that one that is undone or healed comes back whole. */
 export interface SourcedAffliction extends Affliction {
@@ -56,8 +57,8 @@ export function belongingsOf(actor: Creature): Belonging[] {
 }
 
 /** Reads stored values, so that what an Active Effect adds is never written back. HP stops at today's maximum. */
-export function readBody(actor: Creature): { body: Body; books: Books } {
-  const { hp, life, repeats, acted, conditions, books } = actor.system.toObject();
+export function readBody(actor: Creature): { body: Body; history: History } {
+  const { hp, life, repeats, acted, conditions, history } = actor.system.toObject();
   const character = isCharacter(actor) ? actor.system.toObject() : null;
   const wounds = can(actor, "keepScars") ? actor.system.toObject() : null;
   const body = {
@@ -75,5 +76,5 @@ export function readBody(actor: Creature): { body: Body; books: Books } {
     afflictions: actor.items.contents.filter(isAffliction).map(afflictionFrom),
     belongings: belongingsOf(actor),
   };
-  return { body, books };
+  return { body, history: { ...history, journal: entriesOf(history, actor.token?.id ?? "") } };
 }

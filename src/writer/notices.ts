@@ -5,12 +5,15 @@ import type { Tone } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
 import { lifeState, type Body, type LifeState } from "../rules/life/body";
 import type { Happening, HappeningKey, Ledger } from "../rules/life/ledger";
-import { postCard } from "../actions/rolls/roll-card";
+import { cardData } from "./cards";
+import type { Transaction } from "./transaction";
 
 export interface Telling {
-  /** A card or a window shows this already, so only what it could not foresee is news. */
+  /** A card or a window shows this already, so only what it could not foresee gets a notice. */
   shownOnCard?: boolean;
   audience?: Audience;
+  /** The operation's own card tells of it all, from the ledger that it is given back. */
+  silent?: boolean;
 }
 
 const FORESEEN: HappeningKey[] = [
@@ -36,7 +39,7 @@ const TONES: Record<LifeState, Tone> = {
   dead: "dire",
 };
 
-function lineFor({ key, data, entry }: Happening, name: string) {
+export function lineFor({ key, data, entry }: Happening, name: string) {
   const words = Object.entries(data).map(([field, value]) => [
     field,
     typeof value === "string" ? spoken(value) : value,
@@ -47,7 +50,8 @@ function lineFor({ key, data, entry }: Happening, name: string) {
   return { key, text: t(`Happening.${key}`, filled), figures, entry: entry ?? "" };
 }
 
-export async function postNotice(
+export function postNotice(
+  tx: Transaction,
   actor: Creature,
   before: Body,
   ledger: Ledger,
@@ -57,7 +61,7 @@ export async function postNotice(
   const { body, happenings } = ledger;
   const isNotice = ({ key }: Happening) =>
     !UNREMARKABLE.includes(key) && !(telling.shownOnCard && FORESEEN.includes(key));
-  if (!happenings.some(isNotice)) return;
+  if (telling.silent || !happenings.some(isNotice)) return;
   const state = lifeState(body);
   const pending = body.pending
     .map(({ id }) => id)
@@ -74,8 +78,7 @@ export async function postNotice(
     pending,
   };
   // Everyone sees that a whisper with dice was sent, and by whom.
-  await postCard(pending.length ? "injury" : "notice", actor, card, {
-    audience,
-    rolls: isSecret ? [] : rolls,
-  });
+  tx.post(
+    cardData(pending.length ? "injury" : "notice", actor, card, { audience, rolls: isSecret ? [] : rolls }),
+  );
 }

@@ -244,14 +244,13 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
             for (const [index, row] of rows.entries()) {
               await api.applyRow(message, index);
               const target = await foundry.utils.fromUuid(row.target);
-              if (!target.system.books.applied.includes(`${message.id}.${index}`))
+              if (!target.system.history.applied[message.id]?.includes(String(index)))
                 found.push(`${spell.name}: ${tier}, row ${index}`);
             }
             const fresh = {
               hp: { value: 500 },
               conditions: [],
               life: { dead: false },
-              books: { journal: [], applied: [] },
             };
             await Promise.all([actor, ...targets].map((each) => each.update({ system: fresh })));
           }

@@ -178,7 +178,7 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     await useItem(player1, actor, "Short Bow");
     expect(await textOf(player1.lastCard)).toContain("Damage 4 1d4");
 
-    const [blow, , cure] = await actor.get("system.books.journal");
+    const [blow, , cure] = await actor.get("system.journal");
     await api(gm, "undo", actor, blow.id);
     expect(await gm.notifications()).toEqual([
       "Something later depends on it. Undo that first: Cure (+8 HP).",
@@ -188,7 +188,7 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     await api(gm, "undo", actor, blow.id);
     const { name, system } = await actor.source();
     expect([name, await itemNames(actor, "injury")]).toEqual(["Hank", []]);
-    expect({ ...system, books: null }).toEqual({ ...whole.system, xp: 50, books: null });
+    expect({ ...system, history: null }).toEqual({ ...whole.system, xp: 50, history: null });
   });
 
   test("players roll their own saves, and one left unrolled is rolled as the next round ends", async () => {

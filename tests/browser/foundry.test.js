@@ -42,7 +42,7 @@ describe.each(VERSIONS)("Foundry %i's own habits", (version) => {
         .update({ whisper: [game.user.id] })
         .then(() => {}),
     );
-    await api(gm, "undo", anne, await anne.get("system.books.journal.0.id"));
+    await api(gm, "undo", anne, await anne.get("system.journal.0.id"));
     const ids = await player1.chat.evaluateAll((rows) => rows.map(({ dataset }) => dataset.messageId));
     expect(await player1.run((list) => list.filter((id) => !game.messages.get(id).visible), ids)).toEqual([]);
 

@@ -56,7 +56,7 @@ describe.each(VERSIONS)("mishaps at the table, version %i", (version) => {
     await api(gm, "ruleOn", ghoul, "kill");
     const late = await place();
     for (const each of [early, late]) expect(await lifeOf(each)).toEqual([4, []]);
-    expect(await late.actor.get("system.books.journal")).toEqual([]);
+    expect(await late.actor.get("system.journal")).toEqual([]);
 
     await beginCombat(world, early.token);
     await api(gm, "damage", early.actor, 9);

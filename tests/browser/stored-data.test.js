@@ -83,7 +83,7 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     expect(await hpOf(hob)).toEqual([-4]);
     await gm.click(gm.chat.locator('[data-action="rollSeverity"]'));
     expect([await hob.get("system.pending"), (await hob.get("system.scars")).length]).toEqual([[], 1]);
-    await api(gm, "undo", hob, await hob.get("system.books.journal.0.id"));
+    await api(gm, "undo", hob, await hob.get("system.journal.0.id"));
     await api(gm, "undo", col);
     await gm.click(gm.chat.locator('[data-action="undoRow"]').first());
     await gm.click(gm.chat.locator('.gz-card-attack [data-action="apply"].gz-primary').last());

@@ -37,10 +37,10 @@ it.each(LOCATIONS)("gives one result on the %s for every HP to −60 and every d
   for (let below = 0; below <= 60; below++) {
     const pc = new Subject({ hp: 1, playersRollSaves: true, seed: 7 });
     await pc.blow(1 + below);
-    const { body, books } = pc;
+    const { body, history } = pc;
     const [found, wanted] = [[], []];
     for (let roll = 1; roll <= 100; roll++) {
-      await Object.assign(pc, { body, books }).rollInjury(location, roll);
+      await Object.assign(pc, { body, history }).rollInjury(location, roll);
       const injuries = pc.body.afflictions.map(
         (each) => `${each.region} ${each.severity} ${side && each.side}`,
       );

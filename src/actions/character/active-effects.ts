@@ -1,5 +1,5 @@
 import { t } from "../../foundry/text";
-import { requireGM } from "../../writer/requests";
+import { requireGM } from "../../writer/permissions";
 
 export function addActiveEffect(actor: Actor.Implementation) {
   requireGM();

@@ -13,19 +13,24 @@ import {
   bandAt,
   damageDealt,
   damageDice,
+  damageMultipliers,
+  gripsOf,
+  isUselessAgainst,
+  type Attack,
+  type AttackOutcome,
+  type Band,
+  type Grip,
 } from "../../rules/combat/attack";
-import { damageMultipliers, gripsOf, isUselessAgainst } from "../../rules/combat/attack";
-import type { Attack, AttackOutcome, Band, Grip } from "../../rules/combat/attack";
-import { rolled, rollEffects, type RolledEffect } from "../../rules/effects/effects";
 import { misfireRange, type Weather } from "../../rules/combat/firearms";
 import { GUN_SHY_MORALE } from "../../rules/combat/monsters";
 import { whyCannotAttack } from "../../rules/combat/obstacles";
 import { sum } from "../../rules/common/sums";
 import { runningCombat } from "../../rules/common/time";
+import { rolled, rollEffects, type RolledEffect } from "../../rules/effects/effects";
+import { actUpkeep, bearerOf, drawOnto, extras, refuseIf, type RollOptions } from "../rolls/options";
+import { inRollQueue } from "../rolls/post-roll";
 import { RollCard, termsText } from "../rolls/roll-card";
 import { requireMoveAllowed, rollMove, type MoveChoice } from "./fancy-move";
-import { inRollQueue } from "../rolls/roll-queue";
-import { actUpkeep, bearerOf, drawOnto, extras, refuseIf, type RollOptions } from "../rolls/options";
 import { requireUsable, weaponUpkeep, type Weapon } from "./weapons";
 
 export interface AttackOptions extends RollOptions, MoveChoice {
@@ -178,13 +183,14 @@ async function makeAttack(weapon: Weapon, target: Creature | undefined, options:
     ? ({ outcome: "misfire", natural: 0, total: 0, damage: null } as const)
     : await strike(card, weapon, described, target, options);
   await rollMove(card, target, options);
-  const upkeep = [
+  // Until a blind roll is revealed, a misfire must look like a shot.
+  const isHushed = misfired && card.mode === "blind";
+  card.spend([
     ...actUpkeep(actor, !!options.move),
-    ...(misfired ? [] : extras(actor, options).upkeep),
-    ...weaponUpkeep(actor, weapon, described.grip, misfired),
-  ];
-  card.row(actor, upkeep, { automatic: true });
-
+    ...(misfired && !isHushed ? [] : extras(actor, options).upkeep),
+    ...weaponUpkeep(actor, weapon, described.grip, misfired && !isHushed),
+  ]);
+  if (isHushed) card.row(actor, [rolled("misfire", { item: weapon.id ?? "" })], { automatic: true });
   const subtitle = target ? t("Card.against", { name: publicNameOf(target) }) : t(`Attack.${described.grip}`);
   const words = t(`Attack.outcome.${result.outcome}`, { total: result.total });
   const heading = { title: weapon.name, subtitle, img: weapon.img ?? "" };

@@ -4,8 +4,8 @@ import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { can, isCreature } from "../../models/kinds";
+import { requireGM } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
-import { requireGM } from "../../writer/requests";
 
 type Fighter = Combatant.Implementation;
 

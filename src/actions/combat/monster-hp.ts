@@ -1,6 +1,6 @@
 import { Dice } from "../../foundry/dice";
 import { isMonster } from "../../models/kinds";
-import { inQueue } from "../../writer/queue";
+import { inWriterQueue } from "../../writer/queue";
 
 /** A d8 for each whole Hit Die, and a d4 for part of one. */
 function diceFor(hitDice: number): string {
@@ -16,7 +16,7 @@ function diceFor(hitDice: number): string {
 export async function rollHpFor(token: TokenDocument.Implementation): Promise<void> {
   const { actor } = token;
   if (token.actorLink || !isMonster(actor) || !actor.isOwner) return;
-  await inQueue([actor.uuid], async () => {
+  await inWriterQueue(async () => {
     const { hp, hpFormula, hitDice, state, stats } = actor.system;
     const isCopy = foundry.utils.hasProperty(token.toObject(), "delta.system.hp");
     if (isCopy && (hp.value < hp.max || state === "dead")) return;
@@ -26,7 +26,6 @@ export async function rollHpFor(token: TokenDocument.Implementation): Promise<vo
     const system = {
       hp: { value: Math.max(1, max + fromEffects), max },
       life: { dead: false, cause: "" },
-      books: { journal: [], applied: [] },
     };
     // What a token does not store follows the world actor, so this is written even where the two agree.
     await actor.update({ system }, { diff: false });

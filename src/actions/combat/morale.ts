@@ -2,14 +2,15 @@ import { audienceFor } from "../../foundry/chat";
 import { nameOf, targeted } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
-import { can, type Creature, type Monster } from "../../models/kinds";
-import { rolled } from "../../rules/effects/effects";
+import { can, type Creature, type CreatureThatCan } from "../../models/kinds";
 import { termsFor } from "../../rules/character/modifiers";
 import { holdsMorale, reactionOf, type Reaction } from "../../rules/combat/monsters";
 import { sum, term } from "../../rules/common/sums";
-import { postCard, RollCard } from "../rolls/roll-card";
+import { rolled } from "../../rules/effects/effects";
+import { postCard } from "../../writer/cards";
+import { requireGM } from "../../writer/permissions";
 import { wholeNumber } from "../rolls/options";
-import { requireGM } from "../../writer/requests";
+import { RollCard } from "../rolls/roll-card";
 
 const TONES: Record<Reaction, Tone> = {
   hostile: "dire",
@@ -39,7 +40,7 @@ function postPrivately(
   return postCard("check", null, card, { audience: audienceFor("gm"), rolls: dice.rolls });
 }
 
-export async function rollMorale(monster: Monster, { modifier = 0 } = {}) {
+export async function rollMorale(monster: CreatureThatCan<"testMorale">, { modifier = 0 } = {}) {
   requireGM();
   const card = new RollCard(monster);
   const { morale } = monster.system;
@@ -53,7 +54,10 @@ export async function rollMorale(monster: Monster, { modifier = 0 } = {}) {
 }
 
 /** `toward` is whoever speaks for the party; by default, the GM's target. Their scars and marks count. */
-export async function rollReaction(monster: Monster, options: { modifier?: number; toward?: Creature } = {}) {
+export async function rollReaction(
+  monster: CreatureThatCan<"testMorale">,
+  options: { modifier?: number; toward?: Creature } = {},
+) {
   requireGM();
   const card = new RollCard(monster);
   const toward = options.toward ?? targeted().find((actor) => can(actor, "standWithParty"));

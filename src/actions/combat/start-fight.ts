@@ -1,19 +1,20 @@
+import { audienceFor } from "../../foundry/chat";
 import { creaturesIn } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { can, type Creature } from "../../models/kinds";
-import type { Condition } from "../../rules/effects/conditions";
 import { isSurprised, READINESS, type Readiness } from "../../rules/combat/initiative";
+import type { Condition } from "../../rules/effects/conditions";
 import type { Ledger } from "../../rules/life/ledger";
 import { surprise } from "../../rules/life/stances";
-import { isOneOf } from "../../rules/common/vocabulary";
-import { audienceFor } from "../../foundry/chat";
-import { postCard } from "../rolls/roll-card";
+import { cardData } from "../../writer/cards";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { oneOf, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
 import { rollInitiative } from "./initiative";
-import { inQueue } from "../../writer/queue";
-import { defineRequest, requireGM } from "../../writer/requests";
-import { transact } from "../../writer/transact";
 
 const SIDES = ["party", "foes"] as const;
 export type Sides = Record<(typeof SIDES)[number], Readiness>;
@@ -26,9 +27,13 @@ function sideOf(combat: Combat.Implementation, actor: Creature): keyof Sides {
     : "foes";
 }
 
-async function rollSurprise(combat: Combat.Implementation, sides: Sides): Promise<(keyof Sides)[]> {
+async function rollSurprise(
+  tx: Transaction,
+  combat: Combat.Implementation,
+  sides: Sides,
+): Promise<(keyof Sides)[]> {
   if (sides.party === "aware" && sides.foes === "aware") return [];
-  const dice = new Dice();
+  const dice = new Dice(false);
   const surprised: (keyof Sides)[] = [];
   const passages = [];
   // Telling of foes who are all hidden would give them away.
@@ -50,63 +55,73 @@ async function rollSurprise(combat: Combat.Implementation, sides: Sides): Promis
     tone: key === "party" ? "bad" : key === "foes" ? "good" : "plain",
   } as const;
   const posting = unseen ? { audience: audienceFor("gm") } : { rolls: dice.rolls };
-  await postCard(
-    "notice",
-    null,
-    { title: t("Surprise.title"), img: "systems/grizzled/icons/surprised.svg", outcome, passages },
-    posting,
+  tx.post(
+    cardData(
+      "notice",
+      null,
+      { title: t("Surprise.title"), img: "systems/grizzled/icons/surprised.svg", outcome, passages },
+      posting,
+    ),
   );
   return surprised;
 }
 
-const requestStart = defineRequest(
+/** The combats that this client is beginning, so that a second press rolls nothing. */
+const starting = new WeakSet<object>();
+
+async function begin(combat: Combat.Implementation, areAllSurprised: boolean): Promise<void> {
+  starting.add(combat);
+  try {
+    const unrolled = combat.combatants.filter(({ initiative }) => initiative === null);
+    await rollInitiative(combat, unrolled, false);
+    await combat.begin();
+    if (areAllSurprised) await combat.nextRound();
+  } finally {
+    starting.delete(combat);
+  }
+}
+
+const requestStart = defineOperation(
   "startFight",
-  { combat: "", party: "", foes: "" },
-  async (asked, { user }) => {
-    requireGM(user);
-    const { party, foes } = asked;
-    const combat = game.combats.get(asked.combat);
-    if (!combat || !isOneOf(READINESS, party) || !isOneOf(READINESS, foes)) refuse("badRequest");
-    await inQueue([`${combat.uuid}.start`], async () => {
-      if (combat.started) return;
-      const sides = await rollSurprise(combat, { party, foes });
-      const caught = creaturesIn(combat).filter((actor) => sides.includes(sideOf(combat, actor)));
-      if (sides.length < 2) {
-        await Promise.all(
-          caught.map((actor) =>
-            transact(actor, (ledger) =>
-              surprise(
-                ledger,
-                ledger.world.moment.combats.find(({ id }) => id === combat.id),
-              ),
-            ),
-          ),
-        );
-      }
-      await rollInitiative(
-        combat,
-        combat.combatants.filter(({ initiative }) => initiative === null),
-        false,
+  { combat: text, party: oneOf(READINESS), foes: oneOf(READINESS) },
+  async (asked, tx) => {
+    requireGM(tx.user);
+    const combat = game.combats.get(asked.combat) ?? refuse("badRequest");
+    if (combat.started || starting.has(combat)) return;
+    const sides = await rollSurprise(tx, combat, asked);
+    for (const actor of sides.length < 2 ? creaturesIn(combat) : []) {
+      if (!sides.includes(sideOf(combat, actor))) continue;
+      await changeCreature(tx, actor, (ledger) =>
+        surprise(
+          ledger,
+          ledger.world.moment.combats.find(({ id }) => id === combat.id),
+        ),
       );
-      await combat.begin();
-      if (sides.length === 2) await combat.nextRound();
-    });
+    }
+    tx.afterwards.push(() => begin(combat, sides.length === 2));
   },
 );
 
-/** A combat that is stepped back to before its start is begun afresh, and may have no surprise this time. */
-export async function endSurprise(combat: Combat.Implementation): Promise<void> {
-  const isOver = (condition: Condition) => condition.status === "surprised" && condition.combat === combat.id;
-  const end = (ledger: Ledger) =>
-    ledger.amend({ conditions: ledger.body.conditions.filter((condition) => !isOver(condition)) });
-  const surprised = creaturesIn(combat).filter(({ system }) => system.conditions.some(isOver));
-  await Promise.all(surprised.map((actor) => transact(actor, end)));
-}
-
 /** Rolls surprise, and initiative for those who have none, and begins. */
-export function startFight(
+export async function startFight(
   combat: Combat.Implementation,
   { party = "aware", foes = "aware" }: Partial<Sides> = {},
 ): Promise<void> {
-  return requestStart({ combat: combat.id ?? "", party, foes });
+  await requestStart({ combat: combat.id ?? "", party, foes });
+}
+
+const requestSurpriseEnd = defineOperation("endSurprise", { combat: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  const combat = game.combats.get(asked.combat);
+  const isOver = (condition: Condition) =>
+    condition.status === "surprised" && condition.combat === asked.combat;
+  const end = (ledger: Ledger) =>
+    ledger.amend({ conditions: ledger.body.conditions.filter((condition) => !isOver(condition)) });
+  for (const actor of combat ? creaturesIn(combat) : [])
+    if (actor.system.conditions.some(isOver)) await changeCreature(tx, actor, end);
+});
+
+/** A combat that is stepped back to before its start is begun afresh, and may have no surprise this time. */
+export async function endSurprise(combat: Combat.Implementation): Promise<void> {
+  await requestSurpriseEnd({ combat: combat.id ?? "" });
 }

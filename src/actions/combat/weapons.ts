@@ -1,19 +1,21 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
+import { tUnchecked } from "../../foundry/text";
 import { can, isItem, type Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import type { Grip } from "../../rules/combat/attack";
-import { rolled, type RolledEffect } from "../../rules/effects/effects";
 import { roundsToReload } from "../../rules/combat/firearms";
-import { ammunitionFor, canLoad, load, startReloading } from "../../rules/life/arms";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { hasActedThisRound } from "../../rules/combat/prowess";
 import { runningCombat } from "../../rules/common/time";
-import { tUnchecked } from "../../foundry/text";
-import { bearerOf, refuseIf } from "../rolls/options";
+import { rolled, type RolledEffect } from "../../rules/effects/effects";
+import { ammunitionFor, canLoad, load, startReloading } from "../../rules/life/arms";
 import { belongingsOf } from "../../writer/body";
-import { defineRequest, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import { bearerOf, refuseIf } from "../rolls/options";
 
 export type Weapon = Item.OfType<"weapon">;
 
@@ -72,10 +74,10 @@ export function weaponUpkeep(actor: Creature, weapon: Weapon, grip: Grip, misfir
   return [...drawn, rolled(system.quantity > 1 ? "spendOne" : "throw", { item })];
 }
 
-const requestReload = defineRequest("reload", { actor: "", item: "" }, async (asked, { user }) => {
+const requestReload = defineOperation("reload", { actor: text, item: text }, async (asked, tx) => {
   const actor = requireCreature(asked.actor);
-  requireOwner(actor, user);
-  await transact(actor, (ledger) => {
+  requireOwner(actor, tx.user);
+  await changeCreature(tx, actor, (ledger) => {
     const { body, world } = ledger;
     const weapon = actor.items.get(asked.item);
     const held = body.belongings.find(({ id }) => id === asked.item);
@@ -93,8 +95,8 @@ const requestReload = defineRequest("reload", { actor: "", item: "" }, async (as
 });
 
 /** In a combat this starts the count; otherwise it is done at once. */
-export function reload(weapon: Weapon): Promise<void> {
-  return requestReload({ actor: bearerOf(weapon).uuid, item: weapon.id ?? "" });
+export async function reload(weapon: Weapon): Promise<void> {
+  await requestReload({ actor: bearerOf(weapon).uuid, item: weapon.id ?? "" });
 }
 
 export async function pickUp(weapon: Weapon): Promise<void> {

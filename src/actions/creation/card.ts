@@ -7,9 +7,9 @@ import { abilitiesOf } from "../../rules/character/capabilities";
 import type { NewCharacter } from "../../rules/character/creation/character";
 import type { Catalogue, Draft } from "../../rules/character/creation/draft";
 import type { Fortune, Purpose } from "../../rules/character/creation/rolls";
-import { formatMoney } from "../../rules/economy/money";
 import { SCORES } from "../../rules/common/vocabulary";
-import { postCard } from "../rolls/roll-card";
+import { formatMoney } from "../../rules/economy/money";
+import { postCard } from "../../writer/cards";
 
 /** Throws a new character's dice, and remembers what each throw was for. */
 export class CreationDice implements Fortune {

@@ -1,10 +1,12 @@
+import { requireCreature, tokensOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { isStatusId } from "../../foundry/statuses";
-import { typeChange } from "../../foundry/versions";
 import { CharacterModel, type CharacterSchema } from "../../models/actors/character";
-import type { Character } from "../../models/kinds";
-import { CLASSES, isOneOf, type CharacterClass } from "../../rules/common/vocabulary";
-import { isBlank } from "./creation";
+import { CLASSES, type CharacterClass } from "../../rules/common/vocabulary";
+import { defineOperation } from "../../writer/operations";
+import { flag, ITEM_DATA, listOf, object, oneOf, record, text } from "../../writer/payload";
+import { isBlank } from "./blank";
+import { requireCharacter } from "./levels";
 
 export interface CharacterData {
   name: string;
@@ -22,46 +24,31 @@ function pictureFor(type: CharacterClass, current: string | null | undefined): s
   return !current || CLASSES.some((each) => portraitOf(each) === current) ? portraitOf(type) : current;
 }
 
-async function renameTokens(actor: Character, type: CharacterClass): Promise<void> {
-  for (const scene of game.scenes) {
-    const updates = scene.tokens
-      .filter((token) => token.actorLink && token.actor === actor)
-      .map(({ id, texture }) => ({
-        _id: id,
-        name: actor.name,
-        texture: { src: pictureFor(type, texture.src) },
-      }));
-    if (updates.length) await scene.updateEmbeddedDocuments("Token", updates);
-  }
-}
+const CHARACTER = object({ name: text, type: oneOf(CLASSES), system: record, items: listOf(ITEM_DATA) });
 
-function read(json: string): Partial<CharacterData> {
-  try {
-    return { ...JSON.parse(json) };
-  } catch {
-    return refuse("badRequest");
-  }
-}
-
-/** Makes an existing actor the new character. Its owners, folder, description and notes stay. */
-export async function fill(actor: Character, json: string, replace: boolean): Promise<void> {
-  if (!replace && !isBlank(actor)) refuse("filledMeanwhile", { name: actor.name });
-  // Only what its owner could write anyway is taken from this, and Foundry validates it.
-  const { name, type, system, items } = read(json);
-  if (typeof name !== "string" || !isOneOf(CLASSES, type) || !Array.isArray(items)) refuse("badRequest");
-  const { description, notes } = actor.system.toObject();
-  const whole = CharacterModel.cleanData({ ...system, description, notes });
-  const oldItems = [...actor.items.keys()];
-  const oldEffects = replace ? actor.effects.filter(({ statuses }) => ![...statuses].some(isStatusId)) : [];
-
-  await actor.update({
-    name,
-    img: pictureFor(type, actor.img),
-    prototypeToken: { name, texture: { src: pictureFor(type, actor.prototypeToken.texture.src) } },
-    ...typeChange(type, whole),
-  });
-  await actor.createEmbeddedDocuments("Item", items);
-  if (oldItems.length) await actor.deleteEmbeddedDocuments("Item", oldItems);
-  for (const effect of oldEffects) await effect.delete();
-  await renameTokens(actor, type);
-}
+/**
+ * Makes an existing actor the new character. Its owners, folder, description and notes stay. Only what its
+ * owner could write anyway is taken from the request, and of two who fill one blank at once, one is refused.
+ */
+export const requestFilling = defineOperation(
+  "fillCharacter",
+  { actor: text, data: CHARACTER, replace: flag },
+  ({ data: { name, type, system, items }, replace, ...asked }, tx) => {
+    const actor = requireCharacter(requireCreature(asked.actor), tx.user);
+    if (!replace && !isBlank(actor)) refuse("filledMeanwhile", { name: actor.name });
+    const { description, notes } = actor.system.toObject();
+    const whole = CharacterModel.cleanData({ ...system, description, notes });
+    tx.edit(actor, (source) => ({ ...source, type, system: whole }));
+    tx.update(actor, {
+      name,
+      img: pictureFor(type, actor.img),
+      prototypeToken: { name, texture: { src: pictureFor(type, actor.prototypeToken.texture.src) } },
+    });
+    for (const item of items) tx.addItem(actor, item);
+    for (const item of actor.items) tx.delete(item);
+    for (const effect of replace ? actor.effects : [])
+      if (![...effect.statuses].some(isStatusId)) tx.delete(effect);
+    for (const token of tokensOf(actor))
+      tx.update(token, { name, texture: { src: pictureFor(type, token.texture.src) } });
+  },
+);

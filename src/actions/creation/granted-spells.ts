@@ -1,7 +1,12 @@
+import { requireCreature } from "../../foundry/creatures";
 import { packNamed, type PackName } from "../../foundry/packs";
 import { isItem, itemsOf, type Character } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { grantedSpells, unknownAmong, type SpellEntry } from "../../rules/character/levels";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import type { Transaction } from "../../writer/transaction";
+import { requireCharacter } from "./levels";
 
 export interface PackSpell extends SpellEntry {
   item: Item.OfType<"spell">;
@@ -35,11 +40,16 @@ export async function dueSpells(actor: Character, level: number): Promise<PackSp
   return unknownAmong(granted, itemsOf(actor, "spell").map(entryOf));
 }
 
-export async function addSpells(actor: Character, spells: PackSpell[]): Promise<void> {
-  const copies = spells.map(({ item }) => copyOf(item));
-  if (copies.length) await actor.createEmbeddedDocuments("Item", copies);
+export function addSpells(tx: Transaction, actor: Character, spells: PackSpell[]): void {
+  for (const { item } of spells) tx.addItem(actor, copyOf(item));
 }
 
-export async function addDueSpells(actor: Character): Promise<void> {
-  await addSpells(actor, await dueSpells(actor, actor.system.level));
+const requestSpells = defineOperation("grantSpells", { actor: text }, async (asked, tx) => {
+  const actor = requireCharacter(requireCreature(asked.actor), tx.user);
+  addSpells(tx, actor, await dueSpells(actor, actor.system.level));
+});
+
+/** Gives a caster whichever of the spells that come with their class and level they lack. */
+export async function grantSpells(actor: Actor.Implementation): Promise<void> {
+  await requestSpells({ actor: requireCharacter(actor).uuid });
 }

@@ -1,5 +1,5 @@
 import { audienceFor } from "../../foundry/chat";
-import { nameOf } from "../../foundry/creatures";
+import { nameOf, requireCreature } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t, tUnchecked } from "../../foundry/text";
@@ -10,10 +10,13 @@ import { MAX_LEVEL, xpForLevel } from "../../rules/character/classes";
 import { hitDieAt, hpGain, improvedSaves, prowessAt } from "../../rules/character/levels";
 import { PROWESS_USES } from "../../rules/combat/prowess";
 import { sum, term } from "../../rules/common/sums";
-import { postCard, termsText, type CardSum } from "../rolls/roll-card";
-import { isLevelDue } from "./levels";
+import { cardData, type CardSum } from "../../writer/cards";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { integer, text } from "../../writer/payload";
+import { termsText } from "../rolls/roll-card";
 import { addSpells, dueSpells, type PackSpell } from "./granted-spells";
-import { runLedger } from "../../writer/transact";
+import { isLevelDue, requireCharacter } from "./levels";
 
 export interface Gain {
   heading: string;
@@ -73,38 +76,56 @@ async function rollHp(
   return { gain, sums: [{ ...shown, ...plain, terms: termsText(terms) }] };
 }
 
-/** For the writer, in the actor's turn in the queue. A level that has been reached already is left alone. */
-export async function advance(actor: Character, level: number, user: User.Implementation): Promise<void> {
-  if (level <= actor.system.toObject().level) return;
-  if (level !== actor.system.toObject().level + 1) refuse("badRequest");
-  // Rounds that are still to be settled may yet kill them.
-  await runLedger(actor, () => {});
-  requireAdvance(actor, user);
-  const spells = abilitiesOf(actor.type).grantedSpells ? await dueSpells(actor, level) : [];
-  const gains = gainsOf(actor, level, spells);
-  const dice = new Dice(false);
-  const { gain, sums } = await rollHp(actor, level, dice);
+/** The request names the level to reach, so asking twice gives it once. */
+const requestLevel = defineOperation(
+  "level",
+  { actor: text, level: integer },
+  async ({ level, ...asked }, tx) => {
+    const actor = requireCharacter(requireCreature(asked.actor), tx.user);
+    if (level <= actor.system.toObject().level) return;
+    if (level !== actor.system.toObject().level + 1) refuse("badRequest");
+    // Rounds that are still to be settled may yet kill them.
+    await changeCreature(tx, actor);
+    const current = tx.current(actor);
+    requireAdvance(current, tx.user);
+    const spells = abilitiesOf(actor.type).grantedSpells ? await dueSpells(actor, level) : [];
+    const gains = gainsOf(actor, level, spells);
+    const dice = new Dice(false);
+    const { gain, sums } = await rollHp(actor, level, dice);
 
-  const { hp, prowess } = actor.system.toObject();
-  const value = hp.value + (actor.system.state === "up" ? gain : 0);
-  const split = abilitiesOf(actor.type).prowess ? prowessAt(prowess, level) : prowess;
-  await actor.update({ system: { level, hp: { value, max: hp.max + gain }, prowess: split } });
-  await addSpells(actor, spells);
+    const { hp, prowess } = current.system.toObject();
+    const value = hp.value + (current.system.state === "up" ? gain : 0);
+    const split = abilitiesOf(actor.type).prowess ? prowessAt(prowess, level) : prowess;
+    tx.update(actor, { system: { level, hp: { value, max: hp.max + gain }, prowess: split } });
+    addSpells(tx, actor, spells);
 
-  const hpText = t("Level.hp", { gain, value, max: actor.system.hp.max });
-  const card = {
-    title: nameOf(actor),
-    subtitle: game.i18n.localize(`TYPES.Actor.${actor.type}`),
-    img: actor.img ?? "",
-    outcome: { key: "level", text: t("Level.reached", { level }), tone: "great" as const },
-    passages: [{ heading: t("Level.heading.hp"), text: hpText }, ...gains].map((each) => ({
-      ...each,
-      secret: false,
-    })),
-    sums,
-  };
-  await postCard("notice", actor, card, {
-    audience: audienceFor(actor.hasPlayerOwner ? "public" : "gm"),
-    rolls: dice.rolls,
-  });
+    const hpText = t("Level.hp", { gain, value, max: actor.system.hp.max + gain });
+    const card = {
+      title: nameOf(actor),
+      subtitle: game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      img: actor.img ?? "",
+      outcome: { key: "level", text: t("Level.reached", { level }), tone: "great" as const },
+      passages: [{ heading: t("Level.heading.hp"), text: hpText }, ...gains].map((each) => ({
+        ...each,
+        secret: false,
+      })),
+      sums,
+    };
+    tx.post(
+      cardData("notice", actor, card, {
+        audience: audienceFor(actor.hasPlayerOwner ? "public" : "gm"),
+        rolls: dice.rolls,
+      }),
+    );
+  },
+);
+
+export async function reachLevel(actor: string, level: number): Promise<void> {
+  await requestLevel({ actor, level });
+}
+
+/** A GM needs no XP. */
+export function levelUp(actor: Actor.Implementation): Promise<void> {
+  const { uuid, system } = requireCharacter(actor);
+  return reachLevel(uuid, system.toObject().level + 1);
 }

@@ -1,4 +1,3 @@
-import { ask } from "../../foundry/ask";
 import { creatureAt } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
@@ -6,9 +5,10 @@ import { isCharacter, type Character } from "../../models/kinds";
 import { characterOf, completeDraft } from "../../rules/character/creation/character";
 import { newDraft, stepsLeft, type Draft } from "../../rules/character/creation/draft";
 import { CLASSES, isOneOf } from "../../rules/common/vocabulary";
-import { isBlank, requestFilling } from "./creation";
+import { isBlank } from "./blank";
 import { CreationDice, postRolls } from "./card";
 import { dataOf, loadStock, type Stock } from "./catalogue";
+import { requestFilling } from "./fill";
 import { requireCharacter } from "./levels";
 
 /** A character being made. Nothing is written until `finish`. */
@@ -47,18 +47,11 @@ export function stepsText(draft: Draft): string {
     .join(", ");
 }
 
-async function mayReplace({ name }: Character): Promise<boolean> {
-  const answers: ["keep" | "replace", string][] = [
-    ["keep", t("Creation.replace.keep")],
-    ["replace", t("Creation.replace.replace")],
-  ];
-  return (
-    (await ask(t("Creation.replace.title"), t("Creation.replace.question", { name }), answers)) === "replace"
-  );
-}
+/** Asks whether the character who is there may go. */
+type MayReplace = (actor: Character) => Promise<boolean>;
 
 /** Writes the character and posts the rolls. Undefined if the user keeps the character who is there. */
-export async function finish(making: Making): Promise<Character | undefined> {
+export async function finish(making: Making, mayReplace: MayReplace): Promise<Character | undefined> {
   const { target, draft, stock } = making;
   const character = characterOf(draft, stock);
   if (!character || !draft.walk) refuse("unfinished", { steps: stepsText(draft) });
@@ -67,7 +60,7 @@ export async function finish(making: Making): Promise<Character | undefined> {
   if (target) {
     const replace = !isBlank(target);
     if (replace && !(await mayReplace(target))) return undefined;
-    await requestFilling({ actor: target.uuid, data: JSON.stringify(data), replace });
+    await requestFilling({ actor: target.uuid, data: { ...data, system: { ...data.system } }, replace });
   }
   const actor = target ?? (await Actor.implementation.create(data));
   if (!isCharacter(actor)) return undefined;
@@ -82,10 +75,13 @@ export interface Wishes {
 }
 
 /** "Roll me a character", with no window. */
-export async function rollCharacter({ actor, type, name }: Wishes = {}): Promise<Character | undefined> {
+export async function rollCharacter(
+  { actor, type, name }: Wishes,
+  mayReplace: MayReplace,
+): Promise<Character | undefined> {
   const wanted = type === undefined ? null : String(type).trim().toLowerCase();
   if (wanted !== null && !isOneOf(CLASSES, wanted)) refuse("noSuchClass", { what: String(type) });
   const making = await startMaking(actor);
   const begun = { ...making.draft, type: wanted, name: String(name ?? making.draft.name) };
-  return finish({ ...making, draft: await completeDraft(begun, making.stock, making.fortune) });
+  return finish({ ...making, draft: await completeDraft(begun, making.stock, making.fortune) }, mayReplace);
 }

@@ -7,8 +7,8 @@ import { abilitiesOf } from "../../rules/character/capabilities";
 import { termsFor } from "../../rules/character/modifiers";
 import { sum } from "../../rules/common/sums";
 import { SKILLS, type Skill } from "../../rules/common/vocabulary";
+import { requireOwner } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
-import { requireOwner } from "../../writer/requests";
 
 /** Below 0 when the level has been lowered. */
 export function pointsLeft(actor: Character): number {

@@ -6,19 +6,21 @@ import type { StatusId } from "../../foundry/statuses";
 import { t } from "../../foundry/text";
 import { isAffliction, type Character, type Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
+import { whyHelpless } from "../../rules/combat/obstacles";
+import { assignProwess, isCommitted, type ProwessUse } from "../../rules/combat/prowess";
+import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../../rules/common/vocabulary";
 import { findStatus, isStance } from "../../rules/effects/conditions";
 import { rolled } from "../../rules/effects/effects";
 import { carryOut } from "../../rules/life/carry-out";
 import { endAffliction } from "../../rules/life/healing";
 import { surprise, takeStance, whyStanceIsFixed } from "../../rules/life/stances";
-import { whyHelpless } from "../../rules/combat/obstacles";
-import { assignProwess, isCommitted, type ProwessUse } from "../../rules/combat/prowess";
-import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../../rules/common/vocabulary";
-import { ruleOn } from "./dying";
-import { inRollQueue } from "../rolls/roll-queue";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { optional, text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
 import { refuseIf, wholeNumber } from "../rolls/options";
-import { defineRequest, requireGM, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import { inRollQueue } from "../rolls/post-roll";
+import { ruleOn } from "./dying";
 
 export function isProwessLocked(actor: Character): boolean {
   return isCommitted(actor.system.acted, momentOf(actor));
@@ -33,61 +35,62 @@ export function setProwess(actor: Character, use: ProwessUse, points: number): P
   });
 }
 
-const requestStance = defineRequest("stance", { actor: "", stance: "" }, async (asked, { user }) => {
+const requestStance = defineOperation("stance", { actor: text, stance: text }, async (asked, tx) => {
   const actor = requireCreature(asked.actor);
-  requireOwner(actor, user);
+  requireOwner(actor, tx.user);
   const name = nameOf(actor);
   const stance = abilitiesOf(actor.type).stances.find((each) => each === asked.stance) ?? "";
   if (stance !== asked.stance) refuse("fightersOnly");
-  await transact(actor, (ledger) => {
+  await changeCreature(tx, actor, (ledger) => {
     if ((ledger.body.conditions.find(isStance)?.status ?? "") === stance) return;
     if (stance) refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
     const fixed = whyStanceIsFixed(ledger, stance);
-    if (fixed && !user.isGM) refuse(`stance.${fixed}`, { name });
+    if (fixed && !tx.user.isGM) refuse(`stance.${fixed}`, { name });
     takeStance(ledger, stance);
   });
 });
 
 /** "" drops the stance they are in. */
-export function setStance(actor: Creature, stance: Stance | ""): Promise<void> {
-  return requestStance({ actor: actor.uuid, stance });
+export async function setStance(actor: Creature, stance: Stance | ""): Promise<void> {
+  await requestStance({ actor: actor.uuid, stance });
 }
 
-const requestStatus = defineRequest("status", { actor: "", status: "" }, async (asked, { user, cause }) => {
+const requestStatus = defineOperation("status", { actor: text, status: text }, async (asked, tx) => {
   const actor = requireCreature(asked.actor);
   const { status } = asked;
-  requireOwner(actor, user);
-  await transact(
+  requireOwner(actor, tx.user);
+  await changeCreature(
+    tx,
     actor,
     async (ledger) => {
       if (status === "surprised") surprise(ledger, ledger.world.moment.combats[0]);
       else if (!isOneOf(INFLICTED_STATUSES, status))
         refuse("notByHand", { what: t(`Status.${isOneOf(STATUSES, status) ? status : "hindered"}`) });
-      else if (ledger.claim(cause)) await carryOut(ledger, [rolled("condition", { status })]);
+      else await carryOut(ledger, [rolled("condition", { status })]);
     },
     { shownOnCard: true },
   );
 });
 
-const requestRemoval = defineRequest(
+const requestRemoval = defineOperation(
   "removeCondition",
-  { actor: "", id: "", status: "" },
-  async (asked, { user }) => {
+  { actor: text, id: optional(text), status: optional(text) },
+  async (asked, tx) => {
     const actor = requireCreature(asked.actor);
-    requireOwner(actor, user);
-    await transact(actor, (ledger) => {
+    requireOwner(actor, tx.user);
+    await changeCreature(tx, actor, (ledger) => {
       const { conditions } = ledger.body;
       const kept = conditions.filter(({ id, status }) => id !== asked.id && status !== asked.status);
       const dropsStance = conditions.some(isStance) && !kept.some(isStance);
-      const fixed = dropsStance && !user.isGM && whyStanceIsFixed(ledger, "");
+      const fixed = dropsStance && !tx.user.isGM && whyStanceIsFixed(ledger, "");
       if (fixed) refuse(`stance.${fixed}`, { name: nameOf(actor) });
       ledger.amend({ conditions: kept });
     });
   },
 );
 
-export function removeCondition(actor: Creature, id: string): Promise<void> {
-  return requestRemoval({ actor: actor.uuid, id });
+export async function removeCondition(actor: Creature, id: string): Promise<void> {
+  await requestRemoval({ actor: actor.uuid, id });
 }
 
 /** A status icon clicked on a token or in the tracker means the thing itself. */
@@ -99,25 +102,23 @@ export async function toggleStatus(actor: Creature, statusId: StatusId, active?:
   if (statusId === "dead") return ruleOn(actor, isOn ? "revive" : "kill");
   if (isOneOf(STANCES, statusId)) return setStance(actor, isOn ? "" : statusId);
   if (isOneOf(STATUSES, statusId))
-    return (isOn ? requestRemoval : requestStatus)({ actor: actor.uuid, status: statusId });
+    return void (await (isOn ? requestRemoval : requestStatus)({ actor: actor.uuid, status: statusId }));
   if (statusId === "stable" ? !isOn && actor.system.hp.value < 0 : isOn && statusId !== "down")
     return ruleOn(actor, "stabilise");
   refuse("notByHand", { what: t(`Status.${statusId}`) });
 }
 
-const requestAffliction = defineRequest(
+const requestAffliction = defineOperation(
   "afflict",
-  { actor: "", uuid: "" },
-  async ({ actor: uuid, ...asked }, { user, cause }) => {
+  { actor: text, uuid: text },
+  async ({ actor: uuid, ...asked }, tx) => {
     const actor = requireCreature(uuid);
-    requireOwner(actor, user);
+    requireOwner(actor, tx.user);
     const item = await documentAt(asked.uuid);
     if (!(item instanceof Item.implementation) || !isAffliction(item)) refuse("itemGone");
     const { name: label, type: itemType } = item;
-    await transact(
-      actor,
-      (ledger) =>
-        ledger.claim(cause) && carryOut(ledger, [rolled("afflict", { uuid: asked.uuid, label, itemType })]),
+    await changeCreature(tx, actor, (ledger) =>
+      carryOut(ledger, [rolled("afflict", { uuid: asked.uuid, label, itemType })]),
     );
   },
 );
@@ -127,16 +128,15 @@ export async function inflict(actor: Creature, item: Item.Implementation): Promi
   if (isAffliction(item)) await requestAffliction({ actor: actor.uuid, uuid: item.uuid });
 }
 
-const requestLifting = defineRequest("lift", { actor: "", item: "" }, async (asked, { user, cause }) => {
-  requireGM(user);
-  await transact(requireCreature(asked.actor), async (ledger) => {
+const requestLifting = defineOperation("lift", { actor: text, item: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  await changeCreature(tx, requireCreature(asked.actor), async (ledger) => {
     const affliction = ledger.body.afflictions.find(({ id }) => id === asked.item);
-    if (affliction && ledger.claim(cause))
-      await ledger.record("ruling", () => endAffliction(ledger, affliction, "lapsed"));
+    if (affliction) await ledger.record("ruling", () => endAffliction(ledger, affliction, "lapsed"));
   });
 });
 
 /** The GM ends an injury, corruption or rebuke. */
-export function lift(actor: Creature, itemId: string): Promise<void> {
-  return requestLifting({ actor: actor.uuid, item: itemId });
+export async function lift(actor: Creature, itemId: string): Promise<void> {
+  await requestLifting({ actor: actor.uuid, item: itemId });
 }

@@ -2,17 +2,19 @@ import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { loadTable } from "../../foundry/tables";
 import { can, type Creature } from "../../models/kinds";
-import { deathChance, overallDeathChance, PLACES, severityTable } from "../../rules/life/injuries";
+import { readInteger, tidyTyped } from "../../rules/common/numbers";
+import type { TableKey } from "../../rules/common/tables";
+import { isOneOf, LOCATIONS, type Location } from "../../rules/common/vocabulary";
 import { isDead, type PendingInjury } from "../../rules/life/body";
 import { rule, RULINGS, type Ruling } from "../../rules/life/care";
 import { resolveInjury } from "../../rules/life/carry-out";
 import { rollDueSave } from "../../rules/life/death";
+import { deathChance, overallDeathChance, PLACES, severityTable } from "../../rules/life/injuries";
 import { locate } from "../../rules/life/wounds";
-import type { TableKey } from "../../rules/common/tables";
-import { readInteger, tidyTyped } from "../../rules/common/numbers";
-import { isOneOf, LOCATIONS, type Location } from "../../rules/common/vocabulary";
-import { defineRequest, requireGM, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { oneOf, optional, text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
 
 /** Real dice, as typed: empty for none, and "00" for 100 on a table that goes so high. */
 async function typedRoll(typed: string, key: TableKey): Promise<number | undefined> {
@@ -34,25 +36,29 @@ function pendingId(actor: Creature, id: string): string {
   return isPending ? id : refuse("noSuchInjury", { name: nameOf(actor) });
 }
 
-const requestLocation = defineRequest("locate", { actor: "", id: "", typed: "" }, async (asked, { user }) => {
-  const actor = requireCreature(asked.actor);
-  requireOwner(actor, user);
-  await transact(actor, async (ledger) => {
-    if (!isDead(ledger.body)) await locate(ledger, asked.id, await locationChoice(asked.typed));
-  });
-});
+const requestLocation = defineOperation(
+  "locate",
+  { actor: text, id: text, typed: text },
+  async (asked, tx) => {
+    const actor = requireCreature(asked.actor);
+    requireOwner(actor, tx.user);
+    await changeCreature(tx, actor, async (ledger) => {
+      if (!isDead(ledger.body)) await locate(ledger, asked.id, await locationChoice(asked.typed));
+    });
+  },
+);
 
 /** Rolls where a blow landed. `typed` is the number on real dice, or a location picked outright. */
-export function rollLocation(actor: Creature, id: string, typed: string | number = ""): Promise<void> {
-  return requestLocation({ actor: actor.uuid, id: pendingId(actor, id), typed: String(typed) });
+export async function rollLocation(actor: Creature, id: string, typed: string | number = ""): Promise<void> {
+  await requestLocation({ actor: actor.uuid, id: pendingId(actor, id), typed: String(typed) });
 }
 
-const requestSeverity = defineRequest(
+const requestSeverity = defineOperation(
   "severity",
-  { actor: "", id: "", typed: "", location: "" },
-  async (asked, { user }) => {
-    requireGM(user);
-    await transact(requireCreature(asked.actor), async (ledger) => {
+  { actor: text, id: text, typed: text, location: optional(text, "") },
+  async (asked, tx) => {
+    requireGM(tx.user);
+    await changeCreature(tx, requireCreature(asked.actor), async (ledger) => {
       const pending = ledger.body.pending.find(({ id }) => id === asked.id);
       if (!pending || isDead(ledger.body)) return;
       const severity = await typedRoll(asked.typed, severityTable(pending.hp));
@@ -62,13 +68,13 @@ const requestSeverity = defineRequest(
 );
 
 /** The GM's roll. If the location has not been rolled, this rolls that first. */
-export function rollSeverity(
+export async function rollSeverity(
   actor: Creature,
   id: string,
   typed: string | number = "",
   location: string | number = "",
-) {
-  return requestSeverity({
+): Promise<void> {
+  await requestSeverity({
     actor: actor.uuid,
     id: pendingId(actor, id),
     typed: String(typed),
@@ -88,28 +94,28 @@ export async function chanceOfDeath({ hp, location }: PendingInjury): Promise<nu
   });
 }
 
-const requestDeathSave = defineRequest("deathSave", { actor: "" }, async (asked, { user }) => {
+const requestDeathSave = defineOperation("deathSave", { actor: text }, async (asked, tx) => {
   const actor = requireCreature(asked.actor);
-  requireOwner(actor, user);
-  await transact(actor, rollDueSave);
+  requireOwner(actor, tx.user);
+  await changeCreature(tx, actor, rollDueSave);
 });
 
 /** Rolls the save against death that waits for its player, if one does. */
-export function rollDeathSave(actor: Creature): Promise<void> {
-  return requestDeathSave({ actor: actor.uuid });
+export async function rollDeathSave(actor: Creature): Promise<void> {
+  await requestDeathSave({ actor: actor.uuid });
 }
 
-const requestRuling = defineRequest(
+const requestRuling = defineOperation(
   "ruling",
-  { actor: "", ruling: "" },
-  async ({ actor, ruling }, { user, cause }) => {
-    requireGM(user);
-    if (!isOneOf(RULINGS, ruling)) refuse("badRequest");
-    await transact(requireCreature(actor), (ledger) => ledger.claim(cause) && rule(ledger, ruling));
+  { actor: text, ruling: oneOf(RULINGS) },
+  async ({ actor, ruling }, tx) => {
+    requireGM(tx.user);
+
+    await changeCreature(tx, requireCreature(actor), (ledger) => rule(ledger, ruling));
   },
 );
 
 /** The GM stabilises, revives or kills by hand. */
-export function ruleOn(actor: Creature, ruling: Ruling): Promise<void> {
-  return requestRuling({ actor: actor.uuid, ruling });
+export async function ruleOn(actor: Creature, ruling: Ruling): Promise<void> {
+  await requestRuling({ actor: actor.uuid, ruling });
 }

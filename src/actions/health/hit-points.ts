@@ -2,28 +2,31 @@ import { nameOf, publicNameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { figure, t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
+import { clamp } from "../../rules/common/sums";
 import { rolled } from "../../rules/effects/effects";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
-import { clamp } from "../../rules/common/sums";
 import { readTypedHp } from "../../rules/life/typed-hp";
-import { defineRequest, requireGM, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { flag, number, optional, text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
 
 const MOST = 999_999;
 
-const requestHp = defineRequest(
+const requestHp = defineOperation(
   "hp",
-  { actor: "", value: 0, relative: true, from: "" },
-  async (asked, { user, cause }) => {
+  { actor: text, value: number, relative: optional(flag, true), from: optional(text, "") },
+  async (asked, tx) => {
     const actor = requireCreature(asked.actor);
     const value = clamp(Math.trunc(asked.value), -MOST, MOST);
     const isCure = asked.relative && value >= 0;
-    if (!isCure) requireOwner(actor, user);
-    await transact(actor, async (ledger) => {
+    if (!isCure) requireOwner(actor, tx.user);
+    await changeCreature(tx, actor, async (ledger) => {
       const change = asked.relative ? value : value - ledger.body.hp;
-      if (change === 0 || !ledger.claim(cause, asked.from.slice(0, 200))) return;
-      if (isDead(ledger.body)) refuse("alreadyDead", { name: (user.isGM ? nameOf : publicNameOf)(actor) });
+      if (change === 0) return;
+      ledger.from = asked.from.slice(0, 200);
+      if (isDead(ledger.body)) refuse("alreadyDead", { name: (tx.user.isGM ? nameOf : publicNameOf)(actor) });
       await carryOut(ledger, [rolled(change < 0 ? "damage" : "heal", { amount: Math.abs(change) })]);
     });
   },
@@ -43,8 +46,8 @@ export async function heal(actor: Creature, amount: number, from = ""): Promise<
 }
 
 /** The difference from the present HP is a blow or a cure. */
-export function setHp(actor: Creature, value: number): Promise<void> {
-  return requestHp({ actor: actor.uuid, value, relative: false });
+export async function setHp(actor: Creature, value: number): Promise<void> {
+  await requestHp({ actor: actor.uuid, value, relative: false });
 }
 
 function readOrRefuse(typed: string) {
@@ -57,18 +60,15 @@ export async function typeHp(actor: Creature, typed: string): Promise<void> {
   await ("to" in read ? setHp(actor, read.to) : requestHp({ actor: actor.uuid, value: read.by }));
 }
 
-const requestCorrection = defineRequest(
-  "correctHp",
-  { actor: "", value: 0 },
-  async (asked, { user, cause }) => {
-    requireGM(user);
-    await transact(requireCreature(asked.actor), async (ledger) => {
-      const hp = clamp(Math.trunc(asked.value), -MOST, ledger.body.maxHp);
-      if (ledger.claim(cause, t("Journal.corrected", { hp: figure(hp) })))
-        await ledger.record("ruling", () => ledger.amend({ hp }));
-    });
-  },
-);
+const requestCorrection = defineOperation("correctHp", { actor: text, value: number }, async (asked, tx) => {
+  requireGM(tx.user);
+  await changeCreature(tx, requireCreature(asked.actor), async (ledger) => {
+    const hp = clamp(Math.trunc(asked.value), -MOST, ledger.body.maxHp);
+    ledger.from = t("Journal.corrected", { hp: figure(hp) });
+
+    await ledger.record("ruling", () => ledger.amend({ hp }));
+  });
+});
 
 /** Sets HP with no consequences. Here a leading minus is a negative HP. */
 export async function correctHp(actor: Creature, typed: string | number): Promise<void> {

@@ -2,7 +2,8 @@ import { tokensOf } from "../../foundry/creatures";
 import { isStatusId, type StatusId } from "../../foundry/statuses";
 import { hasChanges } from "../../foundry/versions";
 import { isCreature, type Creature } from "../../models/kinds";
-import { hasOtherWriter, inQueue } from "../../writer/queue";
+import { hasOtherWriter } from "../../writer/lead";
+import { inWriterQueue } from "../../writer/queue";
 
 /** Unlinked tokens would wear the icons of the world actor that they are made from. */
 function isPattern(actor: Creature): boolean {
@@ -65,7 +66,7 @@ async function showLight(actor: Creature): Promise<void> {
 /** Makes status icons, the tracker and token light agree with the actor. It writes only what differs. */
 export async function showOnTokens(actor: Actor.Implementation | null): Promise<void> {
   if (!isCreature(actor) || actor.pack || !actor.isOwner) return;
-  await inQueue([actor.uuid], async () => {
+  await inWriterQueue(async () => {
     const exists = actor.token
       ? actor.token.parent?.tokens.has(actor.token.id ?? "")
       : game.actors.has(actor.id ?? "");

@@ -2,11 +2,16 @@ import { audienceOf } from "../../foundry/chat";
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
+import { reversalIn } from "../../models/cards/reversal";
 import type { Creature } from "../../models/kinds";
 import { chainOf, type Entry } from "../../rules/life/journal";
 import type { Ledger } from "../../rules/life/ledger";
-import { defineRequest, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import { merged } from "../../writer/changes";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
+import { revertOperation } from "../../writer/reversal";
 
 /** Such as "Blow (−5 HP), Bandit (Sword)". */
 export function describeEntry({ kind, from, change }: Entry): string {
@@ -18,7 +23,7 @@ export function describeEntry({ kind, from, change }: Entry): string {
 
 /** A player may take back a slip on their own sheet, but not what fate or the GM has decided. */
 export function mayUndo(actor: Creature, id: string, user: User.Implementation = game.user): boolean {
-  const chain = chainOf(actor.system.books.journal, id);
+  const chain = chainOf(actor.system.journal, id);
   if (!chain.some((entry) => entry.id === id)) return false;
   const isSlip = ({ kind, change }: Entry) =>
     ["blow", "cure", "effect", "rest"].includes(kind) &&
@@ -27,25 +32,48 @@ export function mayUndo(actor: Creature, id: string, user: User.Implementation =
   return user.isGM || (actor.testUserPermission(user, "OWNER") && chain.every(isSlip));
 }
 
-const requestUndo = defineRequest("undo", { actor: "", entry: "" }, async (asked, { user }) => {
+const requestUndo = defineOperation("undo", { actor: text, entry: text }, async (asked, tx) => {
   const actor = requireCreature(asked.actor);
-  requireOwner(actor, user);
+  requireOwner(actor, tx.user);
   // What came of a private roll is taken back as privately.
-  const { cause = "" } = actor.system.books.journal.find(({ id }) => id === asked.entry) ?? {};
-  const card = game.messages.get(cause.split(".")[0] ?? "");
+  const { origin = "" } = actor.system.journal.find(({ id }) => id === asked.entry) ?? {};
+  const card = game.messages.get(origin.split(".")[0] ?? "");
   const telling = card?.whisper.length ? { audience: audienceOf(card) } : {};
   const work = (ledger: Ledger) => {
-    const entry = ledger.books.journal.find(({ id }) => id === asked.entry);
+    const entry = ledger.history.journal.find(({ id }) => id === asked.entry);
     if (!entry) return;
-    if (!mayUndo(actor, entry.id, user)) refuse("gmOnly");
+    if (!mayUndo(actor, entry.id, tx.user)) refuse("gmOnly");
     const later = ledger.undo(entry.id);
     if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
     ledger.tell("undone", { what: describeEntry(entry), hp: ledger.body.hp });
   };
-  await transact(actor, work, telling);
+  await changeCreature(tx, actor, work, telling);
 });
 
 /** Reverses a journal entry, with all that followed from it. By default, the newest. */
-export async function undo(actor: Creature, entry = actor.system.books.journal.at(-1)?.id): Promise<void> {
+export async function undo(actor: Creature, entry = actor.system.journal.at(-1)?.id): Promise<void> {
   await requestUndo({ actor: actor.uuid, entry: entry ?? refuse("nothingToUndo", { name: nameOf(actor) }) });
+}
+
+const requestReversal = defineOperation("undoCard", { message: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  const message = game.messages.get(asked.message) ?? refuse("cardGone");
+  const reversal = reversalIn(message) ?? refuse("badRequest");
+  if (reversal.isUndone) return;
+  await revertOperation(tx, reversal, (actor, id) => {
+    const work = (ledger: Ledger) => {
+      if (ledger.history.undone.includes(id)) return;
+      if (!ledger.latest((entry) => entry.id === id)) refuse("undoTooOld", { name: nameOf(actor) });
+      const later = ledger.undo(id);
+      if (later) refuse("undoLaterFirst", { what: `${nameOf(actor)}: ${describeEntry(later)}` });
+      ledger.tell("undone");
+    };
+    return changeCreature(tx, actor, work, { silent: true });
+  });
+  tx.edit(message, (source) => merged(source, { system: { reversal: { isUndone: true } } }));
+});
+
+/** Takes back all that the operation behind a card did, for everyone. */
+export async function undoCard(message: ChatMessage.Implementation): Promise<void> {
+  await requestReversal({ message: message.id ?? "" });
 }

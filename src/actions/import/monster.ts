@@ -1,9 +1,9 @@
+import { inertHtml } from "../../foundry/inert-html";
 import { itemByKey } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
-import type { StatBlock } from "../../importers";
 import { completeMonster, type CompleteAttack } from "../../importers/stat-block/complete";
-import { inertHtml } from "../../foundry/inert-html";
-import { requireGM } from "../../writer/requests";
+import type { StatBlock } from "../../importers/stat-block/parse";
+import { requireGM } from "../../writer/permissions";
 
 /** Few games print ranges, locks or reloading, so a missile takes them from the like weapon of ours. */
 const MISSILES: [CompleteAttack["kind"], RegExp, string][] = [

@@ -1,10 +1,10 @@
+import { inertHtml } from "../../foundry/inert-html";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
 import { plainText } from "../../foundry/text";
 import type { TableKey } from "../../rules/common/tables";
-import { inertHtml } from "../../foundry/inert-html";
+import { requireGM } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
-import { requireGM } from "../../writer/requests";
 
 /** Each row is a document that every client loads with the world. */
 export const MAX_ROWS = 2000;

@@ -4,36 +4,33 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isItem, type CarriedItem, type Creature } from "../../models/kinds";
 import { isBegun } from "../../rules/expedition/lights";
-import { postCard } from "../rolls/roll-card";
-import { clearIfEmpty, itemFrom, parcelOf, receive, shows, take } from "./stacks";
-import { burnDownNow, fuelFor } from "./lights";
-import { inQueue } from "../../writer/queue";
-import { requireOwner, type Asker } from "../../writer/requests";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { number, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+import { bearerOf } from "../rolls/options";
+import { burnDown, fuelFor } from "./lights";
+import { parcelOf, receive, take } from "./stacks";
 
-interface Handing {
-  giver: string;
-  item: string;
-  receiver: string;
-  count: number;
-  /** How many the asker saw. Of two who ask at once, the second has seen a stack that is no more. */
-  of: number;
-}
+/** `of` is how many the asker saw. Of two who ask at once, the second has seen a stack that is no more. */
+const HANDING = { giver: text, item: text, receiver: text, count: number, of: number };
 
 export function counted(name: string, count: number): string {
   return count === 1 ? name : t("Trade.counted", { name, count });
 }
 
 /** Only a GM's own moves among monsters and the unseen are kept from the table. */
-export async function tellOfGift(giver: Creature, receiver: Creature, what: string, img: string) {
+export function tellOfGift(tx: Transaction, giver: Creature, receiver: Creature, what: string, img: string) {
   const isSecret =
     isHidden(giver) || isHidden(receiver) || !(giver.hasPlayerOwner || receiver.hasPlayerOwner);
   const named = isSecret ? nameOf : publicNameOf;
-  const text = t("Trade.handed", { giver: named(giver), receiver: named(receiver), what });
-  const card = { title: what, img, passages: [{ heading: "", text, secret: false }] };
-  await postCard("notice", giver, card, { audience: audienceFor(isSecret ? "gm" : "public") });
+  const story = t("Trade.handed", { giver: named(giver), receiver: named(receiver), what });
+  const card = { title: what, img, passages: [{ heading: "", text: story, secret: false }] };
+  tx.post(cardData("notice", giver, card, { audience: audienceFor(isSecret ? "gm" : "public") }));
 }
 
-function check(giver: Creature, item: CarriedItem, { count, of }: Handing): void {
+function check(giver: Creature, item: CarriedItem, { count, of }: { count: number; of: number }): void {
   const { quantity } = item.system;
   const words = { name: nameOf(giver), what: item.name, quantity };
   if (isItem(item, "weapon") && item.system.natural) refuse("trade.notPortable", words);
@@ -43,37 +40,40 @@ function check(giver: Creature, item: CarriedItem, { count, of }: Handing): void
   if (!Number.isInteger(count) || count < 1 || count > quantity) refuse("trade.badCount", words);
 }
 
-async function move(item: CarriedItem, receiver: Creature, count: number, deal: string): Promise<void> {
-  await take(item, count, deal);
-  await receive(receiver, parcelOf(item, count, item.system.quantity < 1), deal);
+/** Moves some of a stack. A lantern that has been filled takes the flask that it is burning with it. */
+export function moveItem(
+  tx: Transaction,
+  item: CarriedItem,
+  receiver: Actor.Implementation,
+  count: number,
+): void {
+  const isLast = count >= item.system.quantity;
+  const { actor: giver } = item;
+  take(tx, item, count);
+  receive(tx, receiver, parcelOf(item, count, isLast));
+  const [flask] =
+    isLast && giver && isItem(item, "gear") && isBegun(item.system) ? fuelFor(tx.current(giver), item) : [];
+  if (flask) moveItem(tx, flask, receiver, 1);
 }
 
-/** A lantern that has been filled takes the flask that it is burning with it. */
-async function moveFuel(giver: Creature, item: CarriedItem, receiver: Creature, deal: string) {
-  if (!isItem(item, "gear") || item.system.quantity > 0 || !isBegun(item.system)) return;
-  const flask = itemFrom(giver, deal) ?? (itemFrom(receiver, deal) ? undefined : fuelFor(giver, item)[0]);
-  if (!isCarried(flask)) return;
-  await move(flask, receiver, 1, deal);
-  await clearIfEmpty(flask);
-}
+const requestHandOver = defineOperation("handOver", HANDING, (asked, tx) => {
+  const [giver, receiver] = [requireCreature(asked.giver), requireCreature(asked.receiver)];
+  requireOwner(giver, tx.user);
+  if (giver === receiver) return;
+  const item = giver.items.get(asked.item) ?? refuse("trade.notHeld", { name: nameOf(giver) });
+  if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
+  // An effect works on whoever holds it, and may do anything to them.
+  if (item.effects.size && !receiver.testUserPermission(tx.user, "OWNER"))
+    refuse("effectNeedsGM", { what: item.name });
+  check(giver, item, asked);
+  moveItem(tx, item, receiver, asked.count);
+  tellOfGift(tx, giver, receiver, counted(item.name, asked.count), item.img ?? "");
+  burnDown(tx, giver);
+});
 
-export async function transfer(asked: Handing, { user, cause }: Asker): Promise<void> {
-  await inQueue([asked.giver, asked.receiver], async () => {
-    const [giver, receiver] = [requireCreature(asked.giver), requireCreature(asked.receiver)];
-    requireOwner(giver, user);
-    if (giver === receiver) return;
-    if (!receiver.isOwner) refuse("needsGM");
-    const item = giver.items.get(asked.item);
-    if (!item) return void (itemFrom(receiver, cause) ?? refuse("trade.notHeld", { name: nameOf(giver) }));
-    if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
-    // An effect works on whoever holds it, and may do anything to them.
-    if (item.effects.size && !receiver.testUserPermission(user, "OWNER"))
-      refuse("effectNeedsGM", { what: item.name });
-    if (!shows(item, cause)) check(giver, item, asked);
-    await move(item, receiver, asked.count, cause);
-    await moveFuel(giver, item, receiver, `${cause}.fuel`);
-    await clearIfEmpty(item);
-    await tellOfGift(giver, receiver, counted(item.name, asked.count), item.img ?? "");
-    await burnDownNow(giver);
-  });
+/** Moves some of an item, by default all, to another creature. To its own bearer, it does nothing. */
+export async function handOver(item: Item.Implementation, receiver: Actor.Implementation, quantity?: number) {
+  const of = Number(foundry.utils.getProperty(item, "system.quantity") ?? 0);
+  const [giver, count] = [bearerOf(item).uuid, quantity ?? of];
+  await requestHandOver({ giver, item: item.id ?? "", receiver: receiver.uuid, count, of });
 }

@@ -1,19 +1,34 @@
 import { audienceFor } from "../../foundry/chat";
-import { isHidden, nameOf, requireCreature } from "../../foundry/creatures";
-import { refuse } from "../../foundry/refusal";
-import { t, tUnchecked } from "../../foundry/text";
+import { creatureAt, everyone, isHidden, nameOf, requireCreature } from "../../foundry/creatures";
+import { attempt, refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
 import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
-import { secondsBurned } from "../../rules/expedition/lights";
-import { postCard } from "../rolls/roll-card";
-import { burnLeft, type Gear } from "./gear";
-import { inQueue } from "../../writer/queue";
-import { requireOwner } from "../../writer/requests";
+import { secondsBurned, secondsLeft } from "../../rules/expedition/lights";
+import { cardData } from "../../writer/cards";
+import { leads } from "../../writer/lead";
+import { defineOperation } from "../../writer/operations";
+import { flag, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+import { bearerOf } from "../rolls/options";
+import { take } from "./stacks";
+
+export type Gear = Item.OfType<"gear">;
+
+/** The seconds left in the present torch or flask; Infinity for a light that has no burning time. */
+export function burnLeft(item: Gear): number {
+  return secondsLeft(item.system, game.time.worldTime);
+}
 
 /** The stacks of what a lantern burns. A torch has none: it burns itself. */
-export function fuelFor(actor: Creature, { system: { light } }: Gear): Gear[] {
+export function fuelFor(actor: Actor.Implementation, { system: { light } }: Gear): Gear[] {
   return itemsOf(actor, "gear").filter(
     ({ system }) => !!light.fuel && system.key === light.fuel && system.quantity > 0,
   );
+}
+
+function flasksFor(actor: Creature, item: Gear): number {
+  return fuelFor(actor, item).reduce((sum, { system }) => sum + system.quantity, 0);
 }
 
 function burning(actor: Creature): Gear[] {
@@ -23,76 +38,88 @@ function burning(actor: Creature): Gear[] {
 /** Each lit lantern needs a flask of its own. */
 function lacksFuel(actor: Creature, item: Gear): boolean {
   const { fuel } = item.system.light;
-  const flasks = fuelFor(actor, item).reduce((sum, { system }) => sum + system.quantity, 0);
-  const others = burning(actor).filter((each) => each !== item && each.system.light.fuel === fuel);
-  return !!fuel && flasks <= others.length;
+  const others = burning(actor).filter(({ id, system }) => id !== item.id && system.light.fuel === fuel);
+  return !!fuel && flasksFor(actor, item) <= others.length;
 }
 
-function putOut(item: Gear) {
-  return item.update({ system: { litAt: null, burned: secondsBurned(item.system, game.time.worldTime) } });
+function putOut(tx: Transaction, item: Gear): void {
+  tx.update(item, { system: { litAt: null, burned: secondsBurned(item.system, tx.time) } });
 }
 
-async function tell(actor: Creature, item: Gear, key: string, left = 0): Promise<void> {
-  const text = tUnchecked(`Light.${key}`, { name: nameOf(actor), what: item.name, left });
+function tell(
+  tx: Transaction,
+  actor: Creature,
+  item: Gear,
+  key: "burnedDown" | "ranDry" | "noFuel",
+  left = 0,
+) {
+  const story = t(`Light.${key}`, { name: nameOf(actor), what: item.name, left });
   const card = {
     title: item.name,
     img: item.img ?? "",
     outcome: { key: "lightOut", text: t("Light.out"), tone: "bad" as const },
-    passages: [{ heading: "", text, secret: false }],
+    passages: [{ heading: "", text: story, secret: false }],
   };
   const isSecret = isHidden(actor) || (can(actor, "hideNumbers") && !actor.hasPlayerOwner);
-  await postCard("notice", actor, card, { audience: audienceFor(isSecret ? "gm" : "public") });
+  tx.post(cardData("notice", actor, card, { audience: audienceFor(isSecret ? "gm" : "public") }));
 }
 
-/** The light goes out in the first write, so that nothing can be used up twice. */
-async function burnOut(actor: Creature, item: Gear): Promise<void> {
-  const out = { litAt: null, burned: 0 };
+function burnOut(tx: Transaction, actor: Creature, item: Gear): void {
+  const bearer = tx.current(actor);
+  tx.update(item, { system: { litAt: null, burned: 0 } });
   if (!item.system.light.fuel) {
-    const quantity = item.system.quantity - 1;
-    await (quantity > 0 ? item.update({ system: { ...out, quantity } }) : item.delete());
-    return tell(actor, item, "burnedDown", quantity);
+    take(tx, item, 1);
+    return tell(tx, actor, item, "burnedDown", item.system.quantity - 1);
   }
-  const flasks = fuelFor(actor, item);
-  const left = flasks.reduce((sum, { system }) => sum + system.quantity, 0) - 1;
-  await item.update({ system: out });
-  const [flask] = flasks;
-  if (!flask) return tell(actor, item, "noFuel");
-  const quantity = flask.system.quantity - 1;
-  await (quantity > 0 ? flask.update({ system: { quantity } }) : flask.delete());
-  await tell(actor, item, "ranDry", left);
+  const [flask] = fuelFor(bearer, item);
+  if (flask) take(tx, flask, 1);
+  tell(tx, actor, item, flask ? "ranDry" : "noFuel", flasksFor(bearer, item) - 1);
 }
 
-/** `burnDown` for a caller that already holds the actor's place in the queue. */
-export async function burnDownNow(actor: Creature): Promise<void> {
-  for (const item of burning(actor)) {
-    if (!actor.items.has(item.id ?? "")) continue;
-    if (item.system.quantity < 1) await item.update({ system: { litAt: null, burned: 0 } });
-    else if (burnLeft(item) === 0) await burnOut(actor, item);
-    else if (lacksFuel(actor, item)) {
-      await putOut(item);
-      await tell(actor, item, "noFuel");
+/** Puts out whatever of theirs has burned down by the transaction's time. */
+export function burnDown(tx: Transaction, actor: Creature): void {
+  for (const { id } of burning(tx.current(actor))) {
+    const bearer = tx.current(actor);
+    const item = bearer.items.get(id ?? "");
+    if (!isItem(item, "gear")) continue;
+    if (item.system.quantity < 1) tx.update(item, { system: { litAt: null, burned: 0 } });
+    else if (secondsLeft(item.system, tx.time) === 0) burnOut(tx, actor, item);
+    else if (lacksFuel(bearer, item)) {
+      putOut(tx, item);
+      tell(tx, actor, item, "noFuel");
     }
   }
 }
 
-export function burnDown(actor: Creature): Promise<void> {
-  return inQueue([actor.uuid], () => burnDownNow(actor));
+const requestBurning = defineOperation("burnDown", { actor: text }, ({ actor }, tx) => {
+  const bearer = creatureAt(actor);
+  if (bearer) burnDown(tx, bearer);
+});
+
+/** Puts out whatever has burned down. Only the active GM does. */
+export async function settleLights(): Promise<void> {
+  const bearers = leads() ? everyone().filter((actor) => burning(actor).length) : [];
+  await Promise.all(bearers.map(({ uuid }) => attempt(() => requestBurning({ actor: uuid }))));
 }
 
-export function setLight(asked: { actor: string; item: string; lit: boolean }, user: User.Implementation) {
-  return inQueue([asked.actor], async () => {
-    const actor = requireCreature(asked.actor);
-    requireOwner(actor, user);
-    await burnDownNow(actor);
-    const item = actor.items.get(asked.item);
-    if (!item && !asked.lit) return;
-    if (!isItem(item, "gear")) refuse("itemGone");
-    if (asked.lit === (item.system.litAt !== null)) return;
-    if (!asked.lit) return void (await putOut(item));
-    const words = { name: nameOf(actor), what: item.name };
-    if (!item.system.light.radius) refuse("trade.noLight", words);
-    if (item.system.quantity < 1) refuse("noneLeft", words);
-    if (lacksFuel(actor, item)) refuse("trade.noFuel", words);
-    await item.update({ system: { litAt: game.time.worldTime } });
-  });
+const requestLight = defineOperation("light", { actor: text, item: text, lit: flag }, (asked, tx) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, tx.user);
+  burnDown(tx, actor);
+  const bearer = tx.current(actor);
+  const item = bearer.items.get(asked.item);
+  if (!item && !asked.lit) return;
+  if (!isItem(item, "gear")) refuse("itemGone");
+  if (asked.lit === (item.system.litAt !== null)) return;
+  if (!asked.lit) return putOut(tx, item);
+  const words = { name: nameOf(actor), what: item.name };
+  if (!item.system.light.radius) refuse("trade.noLight", words);
+  if (item.system.quantity < 1) refuse("noneLeft", words);
+  if (lacksFuel(bearer, item)) refuse("trade.noFuel", words);
+  tx.update(item, { system: { litAt: tx.time } });
+});
+
+/** Lights a torch, candle or lantern, or puts it out. */
+export async function toggleLight(item: Gear): Promise<void> {
+  await requestLight({ actor: bearerOf(item).uuid, item: item.id ?? "", lit: item.system.litAt === null });
 }

@@ -1,6 +1,6 @@
-import { CARRIED_TYPES, can, type CarriedItem } from "../../models/kinds";
+import { can, CARRIED_TYPES, type CarriedItem } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
-import { requireGM } from "../../writer/requests";
+import { requireGM } from "../../writer/permissions";
 
 /** What can be made from nothing on a sheet. */
 export const BLANK_ITEM_TYPES = [...CARRIED_TYPES, "spell"] as const;

@@ -1,32 +1,9 @@
-import { isCarried, isItem, type CarriedItem, type Creature } from "../../models/kinds";
+import { isCarried, isItem, type CarriedItem } from "../../models/kinds";
 import { isBegun } from "../../rules/expedition/lights";
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface FlagConfig {
-    Item: { grizzled: { deals?: string[] } };
-  }
-}
-
-/**
- * Each change of a quantity is written together with the deal that made it. A deal that is carried out
- * again, after a GM dropped out halfway, then skips the steps that were done.
- */
-const DEALS_KEPT = 10;
+import type { Transaction } from "../../writer/transaction";
 
 /** What may differ between two things of one stack. */
 const STATE = ["quantity", "equipped", "litAt", "burned"];
-
-export function shows(item: Item.Implementation, deal: string): boolean {
-  return !!item.flags.grizzled?.deals?.includes(deal);
-}
-
-export function itemFrom(actor: Creature, deal: string): Item.Implementation | undefined {
-  return actor.items.find((item) => shows(item, deal));
-}
-
-function marked(item: Item.Implementation, deal: string) {
-  return { grizzled: { deals: [...(item.flags.grizzled?.deals ?? []), deal].slice(-DEALS_KEPT) } };
-}
 
 function likeness(item: Item.Implementation): string {
   const { name, type, img, system, effects } = item.toObject();
@@ -49,29 +26,29 @@ function stacksOn(stack: CarriedItem, arriving: Item.Implementation): boolean {
   return !isSingle && !(flameOf(stack) && flameOf(arriving)) && likeness(stack) === likeness(arriving);
 }
 
-/** Gives an actor the item that `data` describes, once for each deal, on a stack of its like if there is one. */
-export async function receive(actor: Creature, data: Item.CreateData, deal: string): Promise<void> {
-  if (itemFrom(actor, deal)) return;
+/** Gives an actor the item that `data` describes, on a stack of its like if there is one. Gives that item or stack. */
+export function receive(
+  tx: Transaction,
+  actor: Actor.Implementation,
+  data: Item.CreateData,
+): Item.Implementation {
   const arriving = new Item.implementation(data);
-  const stack = actor.items.contents.filter(isCarried).find((each) => stacksOn(each, arriving));
-  if (stack && isCarried(arriving)) {
-    const quantity = stack.system.quantity + arriving.system.quantity;
-    await stack.update({ system: { quantity, ...flameOf(arriving) }, flags: marked(stack, deal) });
-    return;
-  }
-  const flags = { ...data.flags, grizzled: { ...data.flags?.grizzled, deals: [deal] } };
-  await actor.createEmbeddedDocuments("Item", [{ ...data, _id: null, folder: null, sort: 0, flags }]);
+  const stack = tx
+    .current(actor)
+    .items.contents.filter(isCarried)
+    .find((each) => stacksOn(each, arriving));
+  if (!stack || !isCarried(arriving)) return tx.addItem(actor, { ...data, sort: 0 });
+  tx.update(stack, {
+    system: { quantity: stack.system.quantity + arriving.system.quantity, ...flameOf(arriving) },
+  });
+  return stack;
 }
 
-/** Takes some from a stack, once for each deal. An emptied stack stays until `clearIfEmpty`. */
-export async function take(item: CarriedItem, count: number, deal: string): Promise<void> {
-  if (shows(item, deal)) return;
-  const quantity = Math.max(0, item.system.quantity - count);
-  await item.update({ system: { quantity }, flags: marked(item, deal) });
-}
-
-export async function clearIfEmpty(item: CarriedItem): Promise<void> {
-  if (item.system.quantity < 1) await item.delete();
+/** Takes some from a stack. The last takes the stack with it. */
+export function take(tx: Transaction, item: CarriedItem, count: number): void {
+  const quantity = item.system.quantity - count;
+  if (quantity > 0) tx.update(item, { system: { quantity } });
+  else tx.delete(item);
 }
 
 /** `count` of an item, as they reach someone's hands. The torch that is begun goes only with the last. */

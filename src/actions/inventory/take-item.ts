@@ -1,37 +1,40 @@
-import { refuse } from "../../foundry/refusal";
-import { isAffliction, isCarried, isCharacter, isItem, itemsOf } from "../../models/kinds";
-import type { CarriedItem, Creature } from "../../models/kinds";
+import { requireCreature } from "../../foundry/creatures";
+import { Refusal, refuse } from "../../foundry/refusal";
+import { isAffliction, isCarried, isCharacter, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { defineOperation } from "../../writer/operations";
+import { ITEM_DATA, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
 import { inflict } from "../health/conditions";
-import { handOver } from "./gear";
-import { itemFrom, parcelOf, receive } from "./stacks";
-import { admitSpell } from "../magic/spells";
-import { inQueue } from "../../writer/queue";
-import { requireOwner } from "../../writer/requests";
+import { objectionTo } from "../magic/spells";
+import { handOver } from "./hand-over";
+import { parcelOf, receive } from "./stacks";
 
-async function copy(actor: Creature, item: Item.Implementation, system: object = {}) {
+function copy(tx: Transaction, actor: Creature, item: Item.Implementation, system: object = {}) {
   const { name, type, img, effects, flags, system: own } = item.toObject();
   const sort = Math.max(0, ...actor.items.map((each) => each.sort)) + CONST.SORT_INTEGER_DENSITY;
-  const data = { name, type, img, effects, flags, sort, system: { ...own, ...system } };
-  return Item.implementation.create(data, { parent: actor });
+  return tx.addItem(actor, { name, type, img, effects, flags, sort, system: { ...own, ...system } });
 }
 
-async function stow(actor: Creature, item: CarriedItem) {
-  const deal = foundry.utils.randomID();
-  await receive(actor, parcelOf(item, item.system.quantity), deal);
-  return itemFrom(actor, deal);
-}
-
-async function admit(actor: Creature, item: Item.Implementation) {
-  if (isCarried(item)) return stow(actor, item);
-  if (isItem(item, "spell"))
-    return (await admitSpell(actor, item)) ? copy(actor, item, { lost: false }) : null;
+function admit(tx: Transaction, actor: Creature, item: Item.Implementation): Item.Implementation {
+  if (isCarried(item)) return receive(tx, actor, parcelOf(item, item.system.quantity));
+  if (isItem(item, "spell")) {
+    const objection = objectionTo(actor, item);
+    if (objection && !tx.user.isGM) throw new Refusal(objection);
+    return copy(tx, actor, item, { lost: false });
+  }
   if (isItem(item, "service")) refuse("drop.service", { what: item.name });
   if (!isItem(item, "profession") || !isCharacter(actor)) refuse("drop.unfit", { what: item.name });
-  const former = itemsOf(actor, "profession").map(({ id }) => id ?? "");
-  const taken = await copy(actor, item);
-  if (taken && former.length) await actor.deleteEmbeddedDocuments("Item", former);
-  return taken;
+  for (const former of itemsOf(actor, "profession")) tx.delete(former);
+  return copy(tx, actor, item);
 }
+
+/** It takes only what the actor's owner could make by hand, and Foundry validates that. */
+const requestItem = defineOperation("takeItem", { actor: text, item: ITEM_DATA }, (asked, tx) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, tx.user);
+  return admit(tx, actor, new Item.implementation(asked.item)).id;
+});
 
 /** What becomes of an item that is dropped on a sheet from anywhere else. */
 export async function takeItem(
@@ -41,7 +44,6 @@ export async function takeItem(
   requireOwner(actor);
   if (isAffliction(item)) await inflict(actor, item);
   else if (isCarried(item) && item.actor && !item.pack) await handOver(item, actor);
-  // A queue of its own, since a question to the GM must not hold up blows and cures.
-  else return (await inQueue([`${actor.uuid}.drops`], () => admit(actor, item))) ?? null;
+  else return actor.items.get(await requestItem({ actor: actor.uuid, item: item.toObject() })) ?? null;
   return null;
 }

@@ -5,6 +5,10 @@ import type { Mode } from "../../foundry/versions";
 import type { Tone } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
+import { whyCannotCast } from "../../rules/combat/obstacles";
+import { sum, term } from "../../rules/common/sums";
+import type { Caster } from "../../rules/common/vocabulary";
+import { rolled, type RolledEffect } from "../../rules/effects/effects";
 import {
   castingDifficulty,
   castOdds,
@@ -13,13 +17,9 @@ import {
   isCast,
   type Outcome,
 } from "../../rules/magic/casting";
-import { rolled } from "../../rules/effects/effects";
-import { whyCannotCast } from "../../rules/combat/obstacles";
-import { sum, term } from "../../rules/common/sums";
-import type { Caster } from "../../rules/common/vocabulary";
-import { RollCard, termsText } from "../rolls/roll-card";
-import { inRollQueue } from "../rolls/roll-queue";
 import { actUpkeep, bearerOf, drawOnto, refuseIf, wholeNumber } from "../rolls/options";
+import { inRollQueue } from "../rolls/post-roll";
+import { RollCard, termsText } from "../rolls/roll-card";
 import { workSpell } from "./spell-effects";
 
 export type Spell = Item.OfType<"spell">;
@@ -98,20 +98,22 @@ async function rollCasting(spell: Spell, targets: Creature[], options: CastOptio
   };
   card.sum(t("Cast.roll"), thrown, casting.terms, against);
 
-  const upkeep = actUpkeep(actor);
+  card.spend(actUpkeep(actor));
+  card.costs.source = spell.id ?? "";
+  const mishaps: RolledEffect[] = [];
   if (isCast(outcome)) await workSpell(card, spell, { tier: outcome, level, targets });
   else {
     card.passage("", t(outcome === "failed" ? "Cast.nothing" : `Cast.gone.${caster}`));
-    if (outcome !== "failed") upkeep.push(rolled("lose", { item: spell.id ?? "", label: spell.name }));
+    if (outcome !== "failed") mishaps.push(rolled("lose", { item: spell.id ?? "", label: spell.name }));
   }
   if (outcome === "catastrophe") {
     const key = caster === "mage" ? "corruption" : "rebuke";
     const bonus = caster === "mage" ? corruptionBonus(powerLevel, total - difficulty) : 0;
-    upkeep.push(
+    mishaps.push(
       ...(await drawOnto(card, { key, itemType: key, on: "self", bonus, roll: card.dice.roller({ level }) })),
     );
   }
-  card.row(actor, upkeep, { automatic: true });
+  card.row(actor, mishaps, { automatic: true });
 
   const names = targets.map(publicNameOf).join(", ");
   const subtitle = [t("Cast.powerLevel", { powerLevel }), names && t("Card.on", { name: names })]
@@ -131,5 +133,5 @@ async function rollCasting(spell: Spell, targets: Creature[], options: CastOptio
 
 export async function cast(spell: Spell, options: CastOptions = {}) {
   const targets = [...new Set(options.targets ?? targeted())];
-  return inRollQueue(bearerOf(spell), () => rollCasting(spell, targets, options), targets);
+  return inRollQueue(bearerOf(spell), () => rollCasting(spell, targets, options));
 }

@@ -1,14 +1,14 @@
 import { publicNameOf } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
+import { term } from "../../rules/common/sums";
+import type { Tier } from "../../rules/common/vocabulary";
 import { rolled, rollEffects, type RolledEffect } from "../../rules/effects/effects";
 import type { CastStep } from "../../rules/effects/kind";
 import { isResolvedByCast, kindOf } from "../../rules/effects/kinds";
-import { term } from "../../rules/common/sums";
 import { strongestTurned, turnUndead } from "../../rules/magic/turning";
-import type { Tier } from "../../rules/common/vocabulary";
-import type { RollCard } from "../rolls/roll-card";
 import { drawOnto } from "../rolls/options";
+import type { RollCard } from "../rolls/roll-card";
 
 type Source = Item.OfType<"spell" | "scroll">;
 

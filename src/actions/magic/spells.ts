@@ -1,4 +1,3 @@
-import { ask } from "../../foundry/ask";
 import { gmIds } from "../../foundry/chat";
 import { isHidden, nameOf, requireCreature, targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
@@ -6,69 +5,65 @@ import { spanText, t } from "../../foundry/text";
 import { chosenMode } from "../../foundry/versions";
 import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
-import { regainSeconds } from "../../rules/magic/casting";
 import { clericReach } from "../../rules/character/classes";
-import { alter } from "../../rules/life/arms";
 import { whyCannotAttack, whyHelpless } from "../../rules/combat/obstacles";
 import { SECONDS, spanInHours, type Span } from "../../rules/common/time";
-import { postCard, RollCard } from "../rolls/roll-card";
-import { casterFor, type CastOptions, type Spell } from "./cast";
-import { inRollQueue } from "../rolls/roll-queue";
+import { alter } from "../../rules/life/arms";
+import { regainSeconds } from "../../rules/magic/casting";
+import { cardData } from "../../writer/cards";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { flag, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
 import { actUpkeep, bearerOf, refuseIf } from "../rolls/options";
+import { inRollQueue } from "../rolls/post-roll";
+import { RollCard } from "../rolls/roll-card";
+import { casterFor, type CastOptions, type Spell } from "./cast";
 import { workSpell } from "./spell-effects";
-import { defineRequest, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
 
 export function regainSpan(actor: Creature, spell: Spell): Span {
   return spanInHours(regainSeconds(casterFor(actor, spell), spell.system.powerLevel));
 }
 
-const requestRegain = defineRequest(
+const requestRegain = defineOperation(
   "regain",
-  { actor: "", item: "", secret: false },
-  async (asked, { user }) => {
+  { actor: text, item: text, secret: flag },
+  async (asked, tx) => {
     const actor = requireCreature(asked.actor);
-    requireOwner(actor, user);
+    requireOwner(actor, tx.user);
     const spell = actor.items.get(asked.item);
     if (!isItem(spell, "spell")) refuse("itemGone");
-    let wasLost = false;
-    await transact(actor, (ledger) => {
+    await changeCreature(tx, actor, (ledger) => {
       refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
-      wasLost = spell.system.lost;
       alter(ledger, asked.item, { lost: false });
     });
-    if (!wasLost) return;
+    if (!spell.system.lost) return;
     const span = regainSpan(actor, spell);
+    const story = t(`Cast.regain.${casterFor(actor, spell)}`, { name: nameOf(actor), time: spanText(span) });
     const card = {
       title: spell.name,
       img: spell.img ?? "",
       outcome: { key: "regained", text: t("Cast.regained"), tone: "good" as const },
-      passages: [
-        {
-          heading: "",
-          text: t(`Cast.regain.${casterFor(actor, spell)}`, { name: nameOf(actor), time: spanText(span) }),
-          secret: false,
-        },
-      ],
+      passages: [{ heading: "", text: story, secret: false }],
       seconds: span.length * SECONDS[span.unit],
     };
     const isSecret = asked.secret || isHidden(actor) || (can(actor, "hideNumbers") && !actor.hasPlayerOwner);
-    const whisper = isSecret ? [...new Set([...gmIds(), user.id ?? ""])] : [];
-    await postCard("notice", actor, card, { audience: { whisper, blind: false } });
+    const whisper = isSecret ? [...new Set([...gmIds(), tx.user.id ?? ""])] : [];
+    tx.post(cardData("notice", actor, card, { audience: { whisper, blind: false } }));
   },
 );
 
 /** Study for a Mage, repentance for a Cleric. */
-export function regainSpell(spell: Spell): Promise<void> {
-  return requestRegain({
+export async function regainSpell(spell: Spell): Promise<void> {
+  await requestRegain({
     actor: bearerOf(spell).uuid,
     item: spell.id ?? "",
     secret: chosenMode() !== "public",
   });
 }
 
-/** Whether a dropped spell may go on the sheet. A GM is asked whether to overrule class and reach. */
-export async function admitSpell(actor: Creature, spell: Spell): Promise<boolean> {
+/** Why a spell is not for them, or "" if it is. The GM may overrule that, but nobody has a spell twice. */
+export function objectionTo(actor: Creature, spell: Spell): string {
   const { key, caster, powerLevel, tiers } = spell.system;
   const reach = clericReach(actor.system.stats.level);
   const words = { name: nameOf(actor), what: spell.name, caster: t(`Caster.${caster}`), powerLevel, reach };
@@ -77,20 +72,14 @@ export async function admitSpell(actor: Creature, spell: Spell): Promise<boolean
     name === spell.name || (!!key && system.key === key && system.tiers.success.text === tiers.success.text);
   if (itemsOf(actor, "spell").some(isSame)) refuse("spellKnown", words);
   const abilities = abilitiesOf(actor.type);
-  if (abilities.anySpell) return true;
+  if (abilities.anySpell) return "";
   const fault =
     abilities.caster !== caster
       ? "wrongClass"
       : abilities.grantedSpells && powerLevel > reach
         ? "beyondReach"
         : null;
-  if (!fault) return true;
-  if (!game.user.isGM) refuse(fault, words);
-  const answers: ["grant" | "cancel", string][] = [
-    ["grant", t("Ask.grant")],
-    ["cancel", t("Ask.cancel")],
-  ];
-  return (await ask(t("Ask.grantTitle"), t(`Refusal.${fault}`, words), answers)) === "grant";
+  return fault ? t(`Refusal.${fault}`, words) : "";
 }
 
 /** A plain success in anyone's hands, with no roll. It is used up. */
@@ -111,8 +100,8 @@ export async function useScroll(
       level: casterLevel,
       targets,
     });
-    card.row(actor, actUpkeep(actor), { automatic: true });
-    await (quantity > 1 ? scroll.update({ system: { quantity: quantity - 1 } }) : scroll.delete());
+    card.spend(actUpkeep(actor));
+    card.costs.source = scroll.id ?? "";
     const heading = { title: scroll.name, subtitle: t(`ScrollForm.${form}`), img: scroll.img ?? "" };
     return card.post("cast", heading, "success", t("Cast.usedUp"), "good");
   });

@@ -9,10 +9,10 @@ import { isCharacter, type Character } from "../../models/kinds";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { term } from "../../rules/common/sums";
 import { isOneOf, SAVES, SKILLS } from "../../rules/common/vocabulary";
-import { postCard } from "../rolls/roll-card";
+import { postCard } from "../../writer/cards";
+import { requireGM } from "../../writer/permissions";
 import { throwSave, throwSkill } from "../rolls/checks";
 import { wholeNumber } from "../rolls/options";
-import { requireGM } from "../../writer/requests";
 
 export const ROLLED_SKILLS = SKILLS.filter((skill) => skill !== "sneakAttack");
 

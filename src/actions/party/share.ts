@@ -8,12 +8,15 @@ import { isCharacter, type Character } from "../../models/kinds";
 import { excerpt } from "../../rules/common/input-error";
 import { formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
 import { readXp, shareOut, treasureXp, type Holding } from "../../rules/economy/shares";
-import { postCard } from "../rolls/roll-card";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { integer, listOf, optional, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { reversalOf } from "../../writer/reversal";
+import type { Transaction } from "../../writer/transaction";
 import { isLevelDue } from "../creation/levels";
-import { requestShares, type Sharing } from "./spoils";
-import { inQueue } from "../../writer/queue";
 
-const SHARES_REMEMBERED = 100;
+const NOTHING: Holding = { xp: 0, pence: 0 };
 
 export function charactersAt(uuids: readonly string[]): Character[] {
   return [...new Set(uuids)].map(creatureAt).filter(isCharacter);
@@ -38,62 +41,45 @@ function holdingOf({ system }: Character): Holding {
   return { xp, pence: money.carried };
 }
 
-function sharesOf(actor: Character) {
-  return actor.flags.grizzled?.shares ?? [];
-}
-
-/** The XP that they were given for this cause, or null if they have not had it. */
-function givenFor(cause: string, characters: readonly Character[]): number | null {
-  const shares = characters.flatMap(sharesOf).filter((share) => share.cause === cause);
-  return shares.length ? shares.reduce((total, { xp }) => total + xp, 0) : null;
-}
-
-async function give(characters: readonly Character[], spoils: Holding, cause: string): Promise<void> {
+/** Shares among those of them who live, and posts a card that can undo it. */
+export function giveShares(tx: Transaction, characters: readonly Character[], spoils: Holding): void {
   const living = livingAmong(characters);
   if (!living.length) refuse("nobodyToShare");
-  const shares = shareOut(spoils, living.map(holdingOf));
-  const gifts = living.map((actor, index) => {
-    const [held, share = { xp: 0, pence: 0 }] = [holdingOf(actor), shares[index]];
+  const holdings = living.map((actor) => holdingOf(tx.current(actor)));
+  const shares = shareOut(spoils, holdings);
+  const lines = living.map((actor, index) => {
+    const [held = NOTHING, share = NOTHING] = [holdings[index], shares[index]];
     const [xp, carried] = [held.xp + share.xp, held.pence + share.pence];
     if (xp > HUGE || carried > MAX_PENCE) refuse("tooMuchToShare", { name: nameOf(actor) });
-    return { actor, share, system: { xp, money: { carried } } };
+    tx.update(actor, { system: { xp, money: { carried } } });
+    const key = share.xp && isLevelDue(tx.current(actor)) ? "getsAndRises" : "gets";
+    const words = { name: nameOf(actor), share: holdingText(share) };
+    return { key, text: t(`Spoils.${key}`, words), figures: "", entry: "" };
   });
-  // A share and the memory of it are one write, so neither can be there without the other.
-  await Promise.all(
-    gifts.map(({ actor, share, system }) => {
-      const remembered = [...sharesOf(actor), { cause, ...share }].slice(-SHARES_REMEMBERED);
-      return actor.update({ system, flags: { grizzled: { shares: remembered } } });
-    }),
+  const outcome = { key: "shared", text: holdingText(spoils), tone: "good" as const };
+  const img = "systems/grizzled/icons/two-coins.svg";
+  tx.post(
+    cardData("notice", null, { title: t("Spoils.shared"), img, outcome, lines, reversal: reversalOf(tx) }),
   );
-  await postCard("notice", null, {
-    title: t("Spoils.shared"),
-    img: "systems/grizzled/icons/two-coins.svg",
-    outcome: { key: "shared", text: holdingText(spoils), tone: "good" },
-    lines: gifts.map(({ actor, share }) => {
-      const key = share.xp && isLevelDue(actor) ? "getsAndRises" : "gets";
-      const text = t(`Spoils.${key}`, { name: nameOf(actor), share: holdingText(share) });
-      return { key, text, figures: "", entry: "" };
-    }),
-  });
 }
 
-/** The writer's side of `requestShares`. */
-export async function giveShares({ actors, xp, pence, offer }: Sharing, request: string): Promise<void> {
-  if (![xp, pence].every((amount) => Number.isSafeInteger(amount) && amount >= 0)) refuse("negativeAmount");
-  if (!xp && !pence) refuse("nothingToShare");
-  const message = game.messages.get(offer);
-  const card = message?.system instanceof SpoilsModel ? message.system : null;
-  if (offer && !card) refuse("cardGone");
-  if (card && !message?.author?.isGM) refuse("badRequest");
-  const cause = card?.combat ?? request;
-  const characters = charactersAt(card?.fighters ?? actors.split(" "));
-  const queues = characters.map(({ uuid }) => uuid);
-  await inQueue(queues, async () => {
-    const given = givenFor(cause, characters);
-    if (given === null) await give(characters, { xp, pence }, cause);
-    if (game.messages.has(offer)) await message?.update({ system: { given: given ?? xp } });
-  });
-}
+/** `offer` is the card of a combat's XP, which then says who shares. */
+export const requestShares = defineOperation(
+  "shares",
+  { actors: optional(listOf(text), []), xp: integer, pence: optional(integer, 0), offer: optional(text, "") },
+  ({ actors, xp, pence, offer }, tx) => {
+    requireGM(tx.user);
+    if (xp < 0 || pence < 0) refuse("negativeAmount");
+    if (!xp && !pence) refuse("nothingToShare");
+    if (!offer) return giveShares(tx, charactersAt(actors), { xp, pence });
+    const message = game.messages.get(offer);
+    if (!(message?.system instanceof SpoilsModel)) refuse("cardGone");
+    if (!message.author?.isGM) refuse("badRequest");
+    if (message.system.given !== null) return;
+    tx.update(message, { system: { given: xp } });
+    giveShares(tx, charactersAt(message.system.fighters), { xp, pence });
+  },
+);
 
 export function typedXp(typed: string): number {
   return readXp(typed) ?? refuse("badXp", { typed: excerpt(typed.trim()) });
@@ -113,6 +99,6 @@ function readSpoils({ xp = "", treasure = "", treasureIsXp = false }: TypedSpoil
 }
 
 /** Shares XP and treasure among those of them who live. */
-export function shareSpoils(characters: readonly Character[], typed: TypedSpoils): Promise<void> {
-  return requestShares({ actors: characters.map(({ uuid }) => uuid).join(" "), ...readSpoils(typed) });
+export async function shareSpoils(characters: readonly Character[], typed: TypedSpoils): Promise<void> {
+  await requestShares({ actors: characters.map(({ uuid }) => uuid), ...readSpoils(typed) });
 }

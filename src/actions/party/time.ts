@@ -1,24 +1,29 @@
-import { ask } from "../../foundry/ask";
 import { momentOf, moments } from "../../foundry/clock";
-import { everyone, nameOf, requireCreature } from "../../foundry/creatures";
-import { leads } from "../../foundry/leading-tab";
+import { creatureAt, everyone, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
-import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import { isAffliction, type Creature } from "../../models/kinds";
+import { runningCombat, SECONDS } from "../../rules/common/time";
 import { awaitsRound } from "../../rules/life/body";
-import { canRest, takeRest } from "../../rules/life/care";
 import type { Rest } from "../../rules/life/healing";
+import { originOf } from "../../rules/life/history";
 import { mayBeDue } from "../../rules/life/passing-time";
 import { endRound } from "../../rules/life/rounds";
-import { runningCombat, SECONDS } from "../../rules/common/time";
-import { ruleOn } from "../health/dying";
-import { hasUnfinishedWrites } from "../../writer/items";
-import { inQueue, unlessSuperseded } from "../../writer/queue";
-import { defineRequest, requireGM, requireOwner } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import { changeCreature } from "../../writer/creature";
+import { leads } from "../../writer/lead";
+import { defineOperation } from "../../writer/operations";
+import { number, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { inQueue } from "../../writer/queue";
 
 export const REST_SECONDS: Record<Rest, number> = { night: 8 * SECONDS.hours, day: SECONDS.days };
+const MOST_YEARS = 100;
+
+/** It does only what was due anyway, so anyone may ask for it. */
+const requestCatchUp = defineOperation("catchUp", { actor: text }, async ({ actor }, tx) => {
+  const creature = creatureAt(actor);
+  if (creature) await changeCreature(tx, creature);
+});
 
 /** Carries out whatever the rounds and the clock have made due. Only the active GM does. */
 export async function settleEveryone(): Promise<void> {
@@ -27,123 +32,75 @@ export async function settleEveryone(): Promise<void> {
   const due = everyone().filter((actor) => {
     const { vitals, conditions } = actor.system;
     const timed = actor.items.contents.filter(isAffliction).map(({ system }) => system);
-    return hasUnfinishedWrites(actor) || mayBeDue({ ...vitals, conditions }, timed, momentFor(actor));
+    return mayBeDue({ ...vitals, conditions }, timed, momentFor(actor));
   });
-  await Promise.all(
-    due.map((actor) => attempt(() => transact(actor, () => undefined).catch(unlessSuperseded))),
-  );
+  await Promise.all(due.map(({ uuid }) => attempt(() => requestCatchUp({ actor: uuid }))));
 }
 
-const requestRound = defineRequest("round", { from: 0 }, ({ from }, { user, cause }) =>
-  inQueue(["clock"], async () => {
-    requireGM(user);
-    // Two GMs who press the button together mean the same round.
-    if (game.time.worldTime !== from) return;
-    const waiting = everyone().filter(({ system }) => awaitsRound(system.vitals));
-    const outside = waiting.filter((actor) => !runningCombat(momentOf(actor)));
-    if (waiting.length && !outside.length) refuse("useTracker");
-    await Promise.all(
-      outside.map((actor) => transact(actor, (ledger) => ledger.claim(cause) && endRound(ledger))),
-    );
-    await game.time.advance(SECONDS.rounds);
-  }),
-);
+/**
+ * Asks for something that moves the clock, with the time that the asker saw. Two GMs who press together see
+ * the same time and mean the same hour, while one GM's presses wait for each other and all count.
+ */
+export function fromNow<Result>(request: (from: number) => Promise<Result>): Promise<Result> {
+  return inQueue(["clock"], () => request(game.time.worldTime));
+}
+
+const requestRound = defineOperation("round", { from: number }, async ({ from }, tx) => {
+  requireGM(tx.user);
+  if (tx.time !== from) return;
+  const waiting = everyone().filter(({ system }) => awaitsRound(system.vitals));
+  const outside = waiting.filter((actor) => !runningCombat(momentOf(actor)));
+  if (waiting.length && !outside.length) refuse("useTracker");
+  for (const actor of outside) await changeCreature(tx, actor, endRound);
+  tx.time += SECONDS.rounds;
+});
 
 /** One round for everyone who is not in a running combat. */
-export function passRound(): Promise<void> {
-  return requestRound({ from: game.time.worldTime });
+export async function passRound(): Promise<void> {
+  await fromNow((from) => requestRound({ from }));
 }
 
-const requestReminder = defineRequest("remind", { actor: "" }, async ({ actor }, { user }) => {
-  requireGM(user);
-  await transact(requireCreature(actor), (ledger) => ledger.tell("stillBleeding", { hp: ledger.body.hp }));
-});
-
-export type BleedingAnswer = "nobody" | "stabilised" | "playOut" | "cancelled";
-
-/** Asks the GM what becomes of those who bleed, before something that would skip their rounds. */
-export async function askAboutBleeding(actors: readonly Creature[]): Promise<BleedingAnswer> {
-  const bleeding = actors.filter(({ system }) => system.state === "bleeding");
-  if (!bleeding.length) return "nobody";
-  const answer = await ask(
-    t("Ask.bleedingTitle"),
-    t("Ask.bleeding", { names: bleeding.map(nameOf).join(", ") }),
-    [
-      ["playOut", t("Ask.playOut")],
-      ["stabilised", t("Ask.stabilise")],
-    ],
+const requestReminder = defineOperation("remind", { actor: text }, async ({ actor }, tx) => {
+  requireGM(tx.user);
+  await changeCreature(tx, requireCreature(actor), (ledger) =>
+    ledger.tell("stillBleeding", { hp: ledger.body.hp }),
   );
-  if (answer === "stabilised") await Promise.all(bleeding.map((actor) => ruleOn(actor, "stabilise")));
-  if (answer === "playOut") await Promise.all(bleeding.map(({ uuid }) => requestReminder({ actor: uuid })));
-  return answer ?? "cancelled";
-}
-
-/** Whether time may jump: nobody bleeds, or the GM has stabilised them. */
-async function clearForTime(): Promise<boolean> {
-  requireGM();
-  return ["nobody", "stabilised"].includes(await askAboutBleeding(everyone()));
-}
-
-/** Moves the clock on. False if the GM chose to play out someone's bleeding instead. */
-export async function passTime(seconds: number): Promise<boolean> {
-  if (!Number.isFinite(seconds) || seconds < 0) refuse("negativeAmount");
-  if (!(await clearForTime())) return false;
-  await game.time.advance(seconds);
-  return true;
-}
-
-const requestCardTime = defineRequest("cardTime", { message: "" }, async (asked, { user }) => {
-  requireGM(user);
-  const card = game.messages.get(asked.message)?.system;
-  if (!(card instanceof CardModel)) refuse("cardGone");
-  let isFirst = false;
-  await transact(requireCreature(card.actor), (ledger) => (isFirst = ledger.claim(`${asked.message}.time`)));
-  if (isFirst) await game.time.advance(card.seconds);
 });
 
-/** Moves the clock by the time that a card's study or repentance took, once. */
-export async function passCardTime(message: ChatMessage.Implementation): Promise<void> {
-  if (await clearForTime()) await requestCardTime({ message: message.id ?? "" });
+/** Posts a card from which their rounds can be played out. */
+export async function remindOfBleeding({ uuid }: Creature): Promise<void> {
+  await requestReminder({ actor: uuid });
 }
 
-function requireRestCount(count: number): void {
-  if (!Number.isInteger(count) || count < 1 || count > 365) refuse("badRestCount");
+export function requireSpan(seconds: number): void {
+  if (seconds < 0) refuse("negativeAmount");
+  if (!(seconds <= MOST_YEARS * 365 * SECONDS.days)) refuse("tooLong", { years: MOST_YEARS });
 }
 
-const requestRest = defineRequest(
-  "rest",
-  { actor: "", day: false, count: 1, together: false },
-  async (asked, { user, cause }) => {
-    const actor = requireCreature(asked.actor);
-    requireOwner(actor, user);
-    requireRestCount(asked.count);
-    await transact(
-      actor,
-      async (ledger) => {
-        if (!canRest(ledger.body))
-          refuse("cannotRest", { name: nameOf(actor), state: t(`State.${actor.system.state}`) });
-        if (ledger.claim(cause)) await takeRest(ledger, asked.day ? "day" : "night", asked.count);
-      },
-      { shownOnCard: asked.together },
-    );
+const requestTime = defineOperation(
+  "passTime",
+  { from: number, seconds: number },
+  ({ from, seconds }, tx) => {
+    requireGM(tx.user);
+    requireSpan(seconds);
+    if (tx.time === from) tx.time += seconds;
   },
 );
 
-/** Heals one creature for some nights, or whole days in bed. It leaves the clock alone. */
-export function rest(actor: Creature, kind: Rest, count = 1): Promise<void> {
-  return requestRest({ actor: actor.uuid, day: kind === "day", count });
+export async function moveClock(seconds: number): Promise<void> {
+  await fromNow((from) => requestTime({ from, seconds }));
 }
 
-/** Rests them all and moves the clock. False if the GM chose to play out someone's bleeding instead. */
-export async function restTogether(actors: readonly Creature[], kind: Rest, count = 1): Promise<boolean> {
-  requireRestCount(count);
-  if (!(await clearForTime())) return false;
-  const living = actors.filter(({ system }) => system.state !== "dead");
-  await Promise.all(
-    living.map((actor) =>
-      attempt(() => requestRest({ actor: actor.uuid, day: kind === "day", count, together: true })),
-    ),
-  );
-  await game.time.advance(REST_SECONDS[kind] + (count - 1) * SECONDS.days);
-  return true;
+const requestCardTime = defineOperation("cardTime", { message: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  const card = game.messages.get(asked.message)?.system;
+  if (!(card instanceof CardModel)) refuse("cardGone");
+  await changeCreature(tx, requireCreature(card.actor), (ledger) => {
+    if (ledger.claim(originOf(asked.message, "time"))) tx.time += card.seconds;
+  });
+});
+
+/** Moves the clock by the time that a card's study or repentance took, once. */
+export async function moveClockByCard(message: ChatMessage.Implementation): Promise<void> {
+  await requestCardTime({ message: message.id ?? "" });
 }

@@ -1,6 +1,6 @@
 import { WEATHERS } from "../../rules/combat/firearms";
 import { isOneOf } from "../../rules/common/vocabulary";
-import { requireGM } from "../../writer/requests";
+import { requireGM } from "../../writer/permissions";
 
 export async function setWeather(weather: string): Promise<void> {
   requireGM();

@@ -1,4 +1,4 @@
-import { audienceOf } from "../../foundry/chat";
+import { audienceFor, audienceOf, type Audience } from "../../foundry/chat";
 import {
   creatureAt,
   nameOf,
@@ -7,30 +7,31 @@ import {
   selected,
   targeted,
 } from "../../foundry/creatures";
-import { leads } from "../../foundry/leading-tab";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
+import { isOneOf, SAVES, SCORES } from "../../rules/common/vocabulary";
 import { scaled } from "../../rules/effects/effects";
 import { isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
+import { originOf } from "../../rules/life/history";
+import type { Ledger } from "../../rules/life/ledger";
 import { resist } from "../../rules/life/resisting";
-import { isOneOf, SAVES, SCORES } from "../../rules/common/vocabulary";
-import type { CardRow } from "./roll-card";
-import { isWriter, unlessSuperseded } from "../../writer/queue";
-import { defineRequest, requireGM } from "../../writer/requests";
-import { transact } from "../../writer/transact";
+import type { CardRow } from "../../writer/cards";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { integer, oneOf, optional, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+
+export const SCALES = [0.5, 1, 2] as const;
 
 export interface ApplyOptions {
-  /** 0.5, 1 or 2, for damage. */
-  scale?: number;
+  /** For damage. */
+  scale?: (typeof SCALES)[number];
   /** The GM's choice: a save, a score, or "none". By default, the row's own save. */
   resist?: string;
-}
-
-export function causeOf(message: ChatMessage.Implementation, row: number): string {
-  return `${message.id}.${row}`;
 }
 
 function owns(user: User.Implementation, actor: Creature | undefined): boolean {
@@ -49,43 +50,59 @@ export function mayApply(
   );
 }
 
-interface Application extends Required<ApplyOptions> {
-  message: string;
-  row: number;
-  actor: string;
+/** A card as its rows need it. It may not have been posted yet. */
+export interface PostedCard {
+  id: string;
+  card: CardModel;
+  audience: Audience;
 }
 
-async function applyAs(user: User.Implementation, asked: Application): Promise<void> {
-  const message = game.messages.get(asked.message);
-  const card = message?.system instanceof CardModel ? message.system : refuse("cardGone");
-  const row = card.rows[asked.row];
-  if (!message || !row || ![0.5, 1, 2].includes(asked.scale)) refuse("badRequest");
-  if (message.blind) refuse("stillBlind");
-  const target = requireCreature(row.target || asked.actor);
-  if (!mayApply(user, card, row, target)) refuse("harmNeedsGM");
-  if (asked.resist) requireGM(user);
+function postedCard(id: string): PostedCard & { message: ChatMessage.Implementation } {
+  const message = game.messages.get(id);
+  if (!(message?.system instanceof CardModel)) refuse("cardGone");
+  return { id, message, card: message.system, audience: audienceOf(message) };
+}
 
+async function applyTo(
+  tx: Transaction,
+  { id, card, audience }: PostedCard,
+  index: number,
+  target: Creature,
+  { scale = 1, resist: chosen = "" }: ApplyOptions = {},
+): Promise<void> {
+  const row = card.rows[index] ?? refuse("badRequest");
   const source = creatureAt(card.actor);
   const from = source && source !== target ? `${publicNameOf(source)} (${card.title})` : card.title;
-  const resistance = asked.resist || row.save;
-  await transact(
-    target,
-    async (ledger) => {
-      if (!ledger.claim(causeOf(message, asked.row), from)) return;
-      if (isDead(ledger.body) && !row.automatic)
-        refuse("alreadyDead", { name: (user.isGM ? nameOf : publicNameOf)(target) });
-      const effects = row.effects.map((effect) => scaled(effect, asked.scale));
-      const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
-      await carryOut(ledger, canResist ? await resist(ledger, resistance, effects) : effects, row.critical);
-    },
-    { shownOnCard: !!row.target, audience: audienceOf(message) },
-  );
+  const resistance = chosen || row.save;
+  const work = async (ledger: Ledger) => {
+    if (!ledger.claim(originOf(id, index), from)) return;
+    if (isDead(ledger.body) && !row.automatic)
+      refuse("alreadyDead", { name: (tx.user.isGM ? nameOf : publicNameOf)(target) });
+    const effects = row.effects.map((effect) => scaled(effect, scale));
+    const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
+    await carryOut(ledger, canResist ? await resist(ledger, resistance, effects) : effects, row.critical);
+  };
+  await changeCreature(tx, target, work, { shownOnCard: !!row.target, audience });
 }
 
-const requestApply = defineRequest(
+const requestApply = defineOperation(
   "apply",
-  { message: "", row: 0, actor: "", scale: 1, resist: "" },
-  (asked, { user }) => applyAs(user, asked),
+  {
+    message: text,
+    row: integer,
+    actor: optional(text, ""),
+    scale: optional(oneOf(SCALES)),
+    resist: optional(text),
+  },
+  async (asked, tx) => {
+    const posted = postedCard(asked.message);
+    const row = posted.card.rows[asked.row] ?? refuse("badRequest");
+    if (posted.message.blind) refuse("stillBlind");
+    const target = requireCreature(row.target || asked.actor);
+    if (!mayApply(tx.user, posted.card, row, target)) refuse("harmNeedsGM");
+    if (asked.resist) requireGM(tx.user);
+    await applyTo(tx, posted, asked.row, target, asked);
+  },
 );
 
 /** Whom a row with no target of its own goes to. A blow never falls back on whoever struck it. */
@@ -115,55 +132,25 @@ export async function applyRow(
   );
 }
 
-/** The automatic rows that this client has seen posted, and has not yet seen applied. By cause. */
-const awaited = new Map<string, { author: User.Implementation; asked: Application }>();
-
-/** A card's automatic rows are its author's request, so they need no second message. */
-async function applyAutomatic(message: ChatMessage.Implementation, userId: string): Promise<void> {
-  const { system: card, author } = message;
-  if (!(card instanceof CardModel) || !author || message.blind) return;
-  const applications = card.rows.map((row, index) => {
+/** Applies the rows that wait for no button, as far as the card's author may. */
+export async function applyAutomatic(tx: Transaction, posted: PostedCard, author: User.Implementation) {
+  for (const [index, row] of posted.card.rows.entries()) {
     const target = creatureAt(row.target);
-    if (!row.automatic || !target || !mayApply(author, card, row, target)) return undefined;
-    const asked = { message: message.id ?? "", row: index, actor: row.target, scale: 1, resist: "" };
-    awaited.set(causeOf(message, index), { author, asked });
-    return isWriter(userId) && attempt(() => applyAs(author, asked).catch(unlessSuperseded));
-  });
-  await Promise.all(applications);
-}
-
-function forgetApplied(): void {
-  for (const [cause, { asked }] of awaited) {
-    const isOver = creatureAt(asked.actor)?.system.books.applied.includes(cause) ?? true;
-    if (isOver || !game.messages.has(asked.message)) awaited.delete(cause);
+    // With no GM connected, what falls on another's character waits on the card.
+    if (row.automatic && target?.isOwner && mayApply(author, posted.card, row, target))
+      await applyTo(tx, posted, index, target);
   }
 }
 
-export function awaitsCard({ uuid }: Creature): boolean {
-  forgetApplied();
-  return [...awaited.values()].some(({ asked }) => asked.actor === uuid);
-}
-
-/** When the writer changes, what the old one had not applied is asked for outright, by its author if they are here. */
-function askAgain(): void {
-  forgetApplied();
-  for (const { author, asked } of awaited.values()) {
-    const canBeDone = game.users.activeGM || creatureAt(asked.actor)?.isOwner;
-    if (canBeDone && (author.active ? author.isSelf : leads())) void attempt(() => requestApply(asked));
-  }
-}
+const requestReveal = defineOperation("reveal", { message: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  const { message, ...posted } = postedCard(asked.message);
+  const audience = message.blind ? audienceFor("public") : posted.audience;
+  if (message.blind) tx.update(message, { blind: false, whisper: [] });
+  if (message.author) await applyAutomatic(tx, { ...posted, audience }, message.author);
+});
 
 /** Shows a blind roll to everyone. What it does to its roller then follows, as for any other. */
 export async function reveal(message: ChatMessage.Implementation): Promise<void> {
-  requireGM();
-  await message.update({ blind: false, whisper: [] });
-}
-
-export function listenForCards(): void {
-  Hooks.on("createChatMessage", (message, _options, userId) => void applyAutomatic(message, userId));
-  Hooks.on("updateChatMessage", (message, changed, _options, userId) => {
-    if (changed.blind === false) void applyAutomatic(message, userId);
-  });
-  Hooks.on("updateActor", forgetApplied);
-  Hooks.on("userConnected", ({ isGM }) => void (isGM && askAgain()));
+  if (message.system instanceof CardModel) await requestReveal({ message: message.id ?? "" });
 }

@@ -3,19 +3,20 @@ import type { Dice, Thrown } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { itemsOf, type Creature } from "../../models/kinds";
-import { rolled } from "../../rules/effects/effects";
-import { isDead } from "../../rules/life/body";
-import { firstAidNeed } from "../../rules/life/care";
-import { whyCannotAttack, whyHelpless } from "../../rules/combat/obstacles";
 import { passesSave } from "../../rules/character/saves";
 import { passesAbilityRoll } from "../../rules/character/scores";
 import { passesSkill, skillDice } from "../../rules/character/skills";
+import { whyCannotAttack, whyHelpless } from "../../rules/combat/obstacles";
 import { sum, term, type Term } from "../../rules/common/sums";
 import type { Save, Score, Skill } from "../../rules/common/vocabulary";
-import { RollCard, termsText, type CardSum } from "./roll-card";
-import { inRollQueue } from "./roll-queue";
+import { rolled } from "../../rules/effects/effects";
+import { isDead } from "../../rules/life/body";
+import { firstAidNeed } from "../../rules/life/care";
+import type { CardSum } from "../../writer/cards";
+import { requireOwner } from "../../writer/permissions";
 import { actUpkeep, extras, refuseIf, type RollOptions } from "./options";
-import { requireOwner } from "../../writer/requests";
+import { inRollQueue } from "./post-roll";
+import { RollCard, termsText } from "./roll-card";
 
 /** A save or a skill as it was thrown, and what its line on a card shows. */
 interface Tried {
@@ -65,7 +66,7 @@ function check(
     refuseIf(actor, whyNot(actor.system.vitals, actor.system.conditions));
     const card = new RollCard(actor, options.mode);
     const { terms, upkeep } = extras(actor, options);
-    card.row(actor, upkeep, { automatic: true });
+    card.spend(upkeep);
     const key = (await roll(card, terms)) ? "passed" : "failed";
     const img = isHidden(actor) ? "" : (actor.img ?? "");
     return card.post("check", { ...heading, img }, key, t(`Check.${key}`), key === "passed" ? "good" : "bad");
@@ -119,7 +120,7 @@ export function firstAid(healer: Creature, patient: Creature, options: RollOptio
     if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");
     const terms = [...healer.system.stats.skills.firstAid.terms, ...extra];
     const passed = need === "untended" || passes(card, await throwSkill(card.dice, terms));
-    card.row(healer, actUpkeep(healer), { automatic: true });
+    card.spend(actUpkeep(healer));
     if (passed) card.row(patient, [rolled("firstAid")], { automatic: true });
     return passed;
   });

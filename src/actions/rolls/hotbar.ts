@@ -3,7 +3,7 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { can, type Creature } from "../../models/kinds";
 import { isOneOf, SAVES, SCORES, SKILLS } from "../../rules/common/vocabulary";
-import { requireOwner } from "../../writer/requests";
+import { requireOwner } from "../../writer/permissions";
 
 /** A monster token's macro names its kind, so that it serves every such token and outlives this one. */
 function kindOf(actor: Creature): Actor.Implementation {

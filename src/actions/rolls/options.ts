@@ -5,16 +5,16 @@ import { loadTable } from "../../foundry/tables";
 import { t } from "../../foundry/text";
 import type { Mode } from "../../foundry/versions";
 import { isCreature, type Creature } from "../../models/kinds";
-import type { AfflictionType } from "../../rules/life/afflictions";
-import { findStatus } from "../../rules/effects/conditions";
-import { rolled, type Effect, type RolledEffect, type Roller } from "../../rules/effects/effects";
 import type { Obstacle } from "../../rules/combat/obstacles";
 import { clamp, term, type Term } from "../../rules/common/sums";
 import { rowAt, rowEffects, type TableKey } from "../../rules/common/tables";
 import { runningCombat } from "../../rules/common/time";
-import type { RollCard } from "./roll-card";
+import { findStatus } from "../../rules/effects/conditions";
+import { rolled, type Effect, type RolledEffect, type Roller } from "../../rules/effects/effects";
+import type { AfflictionType } from "../../rules/life/afflictions";
 import { afflictionOf } from "../../writer/body";
-import { requireOwner } from "../../writer/requests";
+import { requireOwner } from "../../writer/permissions";
+import type { RollCard } from "./roll-card";
 
 /** What every roll may be given. */
 export interface RollOptions {

@@ -1,48 +1,15 @@
-import { audienceFor, type Audience } from "../../foundry/chat";
-import { isHidden, publicNameOf } from "../../foundry/creatures";
+import { audienceFor } from "../../foundry/chat";
+import { publicNameOf } from "../../foundry/creatures";
 import { Dice, type Thrown } from "../../foundry/dice";
 import { figure, signed, termLabel } from "../../foundry/text";
 import { chosenMode, type Mode } from "../../foundry/versions";
 import type { CardData, Tone } from "../../models/cards/card";
 import { can, type Creature } from "../../models/kinds";
-import type { RolledEffect } from "../../rules/effects/effects";
 import type { Term } from "../../rules/common/sums";
 import type { Save } from "../../rules/common/vocabulary";
-import { inertHtml } from "../../foundry/inert-html";
-
-export type CardType = "check" | "attack" | "cast" | "notice" | "injury";
-export type CardSum = CardData["sums"][number];
-export type CardRow = CardData["rows"][number];
-
-export interface Posting {
-  audience?: Audience;
-  rolls?: Roll[];
-}
-
-/** A blind card may be revealed, so only a plain whisper names a hidden speaker. */
-function speakerFor(actor: Creature, audience?: Audience) {
-  const isPrivate = !!audience?.whisper.length && !audience.blind;
-  if (isHidden(actor) && !isPrivate) return { alias: publicNameOf(actor) };
-  return ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined });
-}
-
-/** The content holds only the title, for logs and exports. Each client draws the card from its data. */
-export function postCard(
-  type: CardType,
-  actor: Creature | null,
-  card: Partial<CardData>,
-  posting: Posting = {},
-) {
-  return ChatMessage.implementation.create({
-    type,
-    speaker: actor ? speakerFor(actor, posting.audience) : undefined,
-    content: `<p>${inertHtml(card.title ?? "")}</p>`,
-    rolls: posting.rolls ?? [],
-    sound: posting.rolls?.length ? CONFIG.sounds.dice : undefined,
-    system: { actor: actor?.uuid ?? "", ...card },
-    ...posting.audience,
-  });
-}
+import type { RolledEffect } from "../../rules/effects/effects";
+import { cardData, type CardRow, type CardSum, type CardType } from "../../writer/cards";
+import { postRoll, type Costs } from "./post-roll";
 
 export function termsText(terms: readonly Term[], firstIsBase = false): CardSum["terms"] {
   return terms.map((term, index) => ({
@@ -57,7 +24,8 @@ export class RollCard {
   readonly sums: CardSum[] = [];
   readonly passages: CardData["passages"] = [];
   readonly rows: CardRow[] = [];
-  private readonly mode: Mode;
+  readonly costs: Costs = { effects: [], source: "" };
+  readonly mode: Mode;
 
   constructor(
     readonly actor: Creature,
@@ -91,9 +59,15 @@ export class RollCard {
     this.rows.push({ target: target?.uuid ?? "", name, effects, ...plain, ...rest, save });
   }
 
+  /** Costs are paid at once, even for a blind roll, so none may depend on a die that its player cannot see. */
+  spend(effects: RolledEffect[]): void {
+    this.costs.effects.push(...effects);
+  }
+
   post(type: CardType, heading: Partial<CardData>, key: string, text: string, tone: Tone) {
     const { sums, passages, rows } = this;
     const card = { ...heading, outcome: { key, text, tone }, sums, passages, rows };
-    return postCard(type, this.actor, card, { audience: audienceFor(this.mode), rolls: this.dice.rolls });
+    const posting = { audience: audienceFor(this.mode), rolls: this.dice.rolls };
+    return postRoll(cardData(type, this.actor, card, posting), this.costs);
   }
 }

@@ -1,6 +1,5 @@
-import { inQueue } from "../../writer/queue";
-import { everyone } from "../../foundry/creatures";
-import { countOf, temporaryDocuments, runnerOf } from "./temporary";
+import { inQueue, inWriterQueue } from "../../writer/queue";
+import { countOf, temporaryDocuments } from "./temporary";
 
 /** A combat that has not begun, with nobody in it, asks nothing about the bleeding and offers no XP. */
 async function removeCombat(combat: Combat.Implementation): Promise<void> {
@@ -17,16 +16,12 @@ export function removeTemporary(fits: (runner: string) => boolean): Promise<void
     const each = async <Thing>(things: Thing[], remove: (thing: Thing) => Promise<unknown>) => {
       for (const thing of things) await remove(thing).catch((fault: unknown) => faults.push(fault));
     };
-    const busy = everyone().filter((actor) => runnerOf(actor) && fits(runnerOf(actor)));
     await each(temporaryDocuments(fits).combats, removeCombat);
     // Whatever is being written to them comes first, since it may post one more card.
-    await inQueue(
-      busy.map(({ uuid }) => uuid),
-      async () => {
-        await each(temporaryDocuments(fits).scenes, (scene) => scene.delete());
-        await each(temporaryDocuments(fits).actors, (actor) => actor.delete());
-      },
-    );
+    await inWriterQueue(async () => {
+      await each(temporaryDocuments(fits).scenes, (scene) => scene.delete());
+      await each(temporaryDocuments(fits).actors, (actor) => actor.delete());
+    });
     await each(temporaryDocuments(fits).messages, (message) => message.delete());
     if (faults.length) throw faults[0];
   });

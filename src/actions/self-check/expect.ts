@@ -1,4 +1,5 @@
-import { t, type KeyIn, type Words } from "../../foundry/text";
+import { t, type Words } from "../../foundry/text";
+import type { KeyIn } from "../../rules/common/text-keys";
 
 const TIMEOUT_MS = 20_000;
 

@@ -1,24 +1,24 @@
-import { attack } from "../combat/attack";
-import { RollCard } from "../rolls/roll-card";
-import { cast } from "../magic/cast";
-import { rollSave } from "../rolls/checks";
-import { rollSeverity } from "../health/dying";
-import { damage, heal } from "../health/hit-points";
-import { undo } from "../health/undo";
-import { inQueue } from "../../writer/queue";
 import { gmIds } from "../../foundry/chat";
 import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
-import { isCharacter, isItem, type Creature } from "../../models/kinds";
+import { can, isItem, type Creature } from "../../models/kinds";
 import { rolled } from "../../rules/effects/effects";
+import { inWriterQueue } from "../../writer/queue";
+import { attack } from "../combat/attack";
+import { rollSeverity } from "../health/dying";
+import { damage, heal } from "../health/hit-points";
+import { undo } from "../health/undo";
+import { cast } from "../magic/cast";
+import { rollSave } from "../rolls/checks";
+import { RollCard } from "../rolls/roll-card";
 import { becomes, fail, same } from "./expect";
 import { FULL_HP, give, type TestActors } from "./test-actors";
 
 type Posted = ChatMessage.Implementation | undefined;
 
 const pendingOf = (actor: Creature) =>
-  isCharacter(actor) && actor.system.state !== "dead" ? actor.system.pending : [];
+  can(actor, "keepScars") && actor.system.state !== "dead" ? actor.system.pending : [];
 const hpOf = (actor: Creature) => actor.system.hp.value;
 
 /** Whatever the die showed, the card's first sum must be that face and the bonus. */
@@ -63,7 +63,7 @@ async function unlinked({ fighter, foe, twin, monster }: TestActors): Promise<vo
   for (const drawn of [await message?.renderHTML(), await message?.renderHTML()])
     (drawn?.querySelector<HTMLElement>(selector) ?? fail("missing", { what: selector })).click();
   await becomes("token.actor.system.hp.value", () => hpOf(foe), before - 1);
-  await inQueue([foe.uuid], async () => same("token.actor.system.hp.value", hpOf(foe), before - 1));
+  await inWriterQueue(async () => same("token.actor.system.hp.value", hpOf(foe), before - 1));
   same("token.baseActor.system.hp.value", hpOf(monster), FULL_HP);
   same("twin.actor.system.hp.value", hpOf(twin), twinBefore);
 }
@@ -92,7 +92,7 @@ async function requests({ fighter }: TestActors): Promise<void> {
 async function falls({ cleric }: TestActors): Promise<void> {
   const items = cleric.items.size;
   await cleric.modifyTokenAttribute("hp", -FULL_HP - 1, true);
-  const [blow] = cleric.system.books.journal;
+  const [blow] = cleric.system.journal;
   same("system.hp.value < 0", hpOf(cleric) < 0, true);
   same("system.pending.length", pendingOf(cleric).length, Number(settings.procedure() === "bleeding"));
   for (const { id } of pendingOf(cleric)) await rollSeverity(cleric, id);

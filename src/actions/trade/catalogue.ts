@@ -2,8 +2,8 @@ import { documentByKey, keyOf, packNamed } from "../../foundry/packs";
 import { plainText, t } from "../../foundry/text";
 import { isCarried, isItem } from "../../models/kinds";
 import type { Catalogue } from "../../rules/economy/services";
-import type { Spell } from "../magic/cast";
 import { itemsIn } from "../creation/granted-spells";
+import type { Spell } from "../magic/cast";
 
 /** The shelf for what the GM has made. It may hold secrets, so it is never offered unasked. */
 export function ownShelf(): string {

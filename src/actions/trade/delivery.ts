@@ -3,31 +3,29 @@ import { Dice } from "../../foundry/dice";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCarried, isItem, itemsOf, type Character, type Creature } from "../../models/kinds";
+import { isCarried, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { isOneOf, SCROLL_FORMS } from "../../rules/common/vocabulary";
+import { NEEDS_SAVE, type Ware } from "../../rules/economy/services";
 import { rollEffects } from "../../rules/effects/effects";
 import { isHealing, isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { rollSave } from "../../rules/life/death";
-import { NEEDS_SAVE, type Ware } from "../../rules/economy/services";
-import { isOneOf, SCROLL_FORMS } from "../../rules/common/vocabulary";
-import type { Spell } from "../magic/cast";
+import { changeCreature } from "../../writer/creature";
+import type { Transaction } from "../../writer/transaction";
 import { parcelOf, receive } from "../inventory/stacks";
-import { moneyText } from "./money";
-import { shiftMoney } from "./purse";
-import type { Offer } from "./offer";
-import { spellOf } from "./catalogue";
+import type { Spell } from "../magic/cast";
 import { scrollData } from "../magic/scrolls";
-import { runLedger } from "../../writer/transact";
+import { spellOf } from "./catalogue";
+import type { Offer } from "./offer";
+import { moneyText, shiftMoney, type PurseHolder } from "./purse";
 
 export const BLESSED_FORMS = SCROLL_FORMS.filter((form) => form !== "potion");
 
 export interface Sale {
-  deal: string;
-  user: User.Implementation;
   offer: Offer;
   ware: Ware;
-  payer: Character;
+  payer: PurseHolder;
   receiver: Creature;
   count: number;
   form: string;
@@ -40,14 +38,9 @@ export interface Delivered {
   img: string;
   note: string;
   rolls: Roll[];
-}
-
-export function paymentOf(deal: string): string {
-  return `${deal}.paid`;
-}
-
-async function pay({ payer, price, deal }: Sale): Promise<void> {
-  if (price) await shiftMoney(payer, -price, paymentOf(deal));
+  /** The id of the item or stack that it went to. Empty for a casting. */
+  item: string;
+  paid: number;
 }
 
 /** The gear or spell that a ware is made from. Only a service that names no spell has none. */
@@ -84,42 +77,41 @@ function dataFor(source: Item.Implementation | undefined, sale: Sale): Item.Crea
   return { ...data, system: { ...data.system, price: ware.price, quantity: count } };
 }
 
-async function deliverThing(sale: Sale, source: Item.Implementation | undefined): Promise<Delivered> {
+function deliverThing(tx: Transaction, sale: Sale, source: Item.Implementation | undefined): Delivered {
   const data = dataFor(source, sale);
-  await pay(sale);
-  await receive(sale.receiver, data, sale.deal);
-  return { what: data.name, img: data.img ?? "", note: "", rolls: [] };
+  const item = receive(tx, sale.receiver, data).id ?? "";
+  return { what: data.name, img: data.img ?? "", note: "", rolls: [], item, paid: sale.price };
 }
 
-/** The rules run before any money moves, so a casting that they refuse costs nothing. */
-async function deliverCasting(sale: Sale, spell: Spell | undefined): Promise<Delivered> {
-  const { deal, offer, ware, payer, receiver, price, user } = sale;
+async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefined): Promise<Delivered> {
+  const { offer, ware, receiver, price } = sale;
   const words = { name: nameOf(receiver), what: ware.name };
   const dice = new Dice(false);
   const tier = spell?.system.tiers.success;
-  await runLedger(receiver, async (ledger) => {
+  const { body } = await changeCreature(tx, receiver, async (ledger) => {
     const from = { vendor: offer.name, what: ware.name, price: moneyText(price) };
-    if (!ledger.claim(deal, t(price ? "Receipt.bought" : "Receipt.given", from))) return;
+    ledger.from = t(price ? "Receipt.bought" : "Receipt.given", from);
     if (isDead(ledger.body)) refuse("trade.dead", words);
     const effects = await rollEffects(tier?.effects ?? [], dice.roller({ level: offer.level }), spell?.name);
-    if (!effects.every(isHelpful) && !receiver.testUserPermission(user, "OWNER")) refuse("harmNeedsGM");
+    if (!effects.every(isHelpful) && !receiver.testUserPermission(tx.user, "OWNER")) refuse("harmNeedsGM");
     const works = !NEEDS_SAVE.includes(spell?.system.key ?? "") || (await rollSave(ledger, "magic", "save"));
     if (works) await carryOut(ledger, effects);
-    const didNothing = !ledger.latest(({ cause }) => cause === deal);
+    const didNothing = !ledger.latest(({ origin }) => origin === tx.id);
     if (didNothing && effects.some(isHealing)) refuse("trade.nothingToCure", words);
-    // The save that comes with tending may kill.
-    if (isDead(ledger.body)) return;
-    await pay(sale);
-    // The ledger read these books before the payment was written into them.
-    if (price && payer === receiver) ledger.claim(paymentOf(deal));
   });
-  return { what: ware.name, img: ware.img, note: tier?.text ?? ware.note, rolls: dice.rolls };
+  // The save that comes with tending may kill, and then nothing is charged.
+  const paid = isDead(body) ? 0 : price;
+  return { what: ware.name, img: ware.img, note: tier?.text ?? ware.note, rolls: dice.rolls, item: "", paid };
 }
 
-/** Takes the money and hands over what was bought. The caller holds both actors' queues. */
-export async function deliver(sale: Sale): Promise<Delivered> {
+/** Takes the money and hands over what was bought. */
+export async function deliver(tx: Transaction, sale: Sale): Promise<Delivered> {
+  shiftMoney(tx, sale.payer, -sale.price);
   const source = await sourceOf(sale.ware);
-  return sale.ware.kind === "casting"
-    ? deliverCasting(sale, isItem(source, "spell") ? source : undefined)
-    : deliverThing(sale, source);
+  const delivered =
+    sale.ware.kind === "casting"
+      ? await deliverCasting(tx, sale, isItem(source, "spell") ? source : undefined)
+      : deliverThing(tx, sale, source);
+  shiftMoney(tx, sale.payer, sale.price - delivered.paid);
+  return delivered;
 }

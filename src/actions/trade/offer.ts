@@ -1,8 +1,10 @@
 import { Dice } from "../../foundry/dice";
+import { inertHtml } from "../../foundry/inert-html";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { OfferModel } from "../../models/cards/offer";
 import { MAX_LEVEL } from "../../rules/character/classes";
+import { isOneOf } from "../../rules/common/vocabulary";
 import { parseMoney } from "../../rules/economy/money";
 import {
   LEAST_PERCENT,
@@ -10,13 +12,17 @@ import {
   rollMagician,
   rollPriestLevel,
   TRADES,
+  usualTerms,
+  wareId,
+  waresFor,
+  type Catalogue,
+  type Terms,
+  type Trade,
+  type Vendor,
+  type Ware,
 } from "../../rules/economy/services";
-import { usualTerms, wareId, waresFor } from "../../rules/economy/services";
-import type { Catalogue, Terms, Trade, Vendor, Ware } from "../../rules/economy/services";
-import { isOneOf } from "../../rules/common/vocabulary";
-import { inertHtml } from "../../foundry/inert-html";
+import { requireGM } from "../../writer/permissions";
 import { loadCatalogue, ownShelf } from "./catalogue";
-import { requireGM } from "../../writer/requests";
 
 export interface Offer extends Vendor {
   name: string;

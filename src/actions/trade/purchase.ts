@@ -1,21 +1,19 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
+import { inertHtml } from "../../foundry/inert-html";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import type { Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId } from "../../rules/economy/services";
-import { requestPurchase, type Order } from "./buy";
-import { deliver, knows, paymentOf, type Delivered, type Sale } from "./delivery";
-import { itemFrom } from "../inventory/stacks";
+import { defineOperation } from "../../writer/operations";
+import { number, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
 import { counted } from "../inventory/hand-over";
-import { inertHtml } from "../../foundry/inert-html";
-import { moneyText } from "./money";
-import { hasDealt, requireFunds, requirePurse, shiftMoney } from "./purse";
+import { deliver, knows, type Delivered, type Sale } from "./delivery";
 import { offerIn } from "./offer";
-import { inQueue } from "../../writer/queue";
-import { requireOwner, type Asker } from "../../writer/requests";
+import { moneyText, requirePurse } from "./purse";
 
-function check({ offer, ware, payer, receiver, count, price }: Sale): void {
+function check({ offer, ware, receiver, count, price }: Sale): void {
   const words = { name: nameOf(receiver), what: ware.name };
   const most = isCountable(ware) ? MOST_AT_ONCE : 1;
   if (offer.closed) refuse("trade.closed", { vendor: offer.name });
@@ -26,27 +24,20 @@ function check({ offer, ware, payer, receiver, count, price }: Sale): void {
   if (ware.kind === "copy" && !abilitiesOf(receiver.type).spellbook) refuse("trade.magesOnly", words);
   if (ware.kind === "copy" && knows(receiver, ware)) refuse("spellKnown", words);
   if (!receiver.isOwner) refuse("needsGM");
-  requireFunds(payer, price);
 }
 
-function hasReceived(receiver: Creature, deal: string): boolean {
-  return receiver.system.books.applied.includes(deal) || !!itemFrom(receiver, deal);
-}
-
-async function postReceipt(sale: Sale, { what, img, note, rolls }: Delivered): Promise<void> {
-  const { deal, offer, ware, payer, receiver, count, price } = sale;
-  // The request itself has the deal's id. Turned round, it gives one that a second GM would choose too.
-  const _id = [...deal].reverse().join("");
-  if (game.messages.has(_id)) return;
+function postReceipt(tx: Transaction, sale: Sale, { what, img, note, rolls, item, paid }: Delivered): void {
+  const { offer, ware, payer, receiver, count } = sale;
   const words = { payer: nameOf(payer), receiver: nameOf(receiver), what: counted(what, count) };
   const story = t(payer === receiver ? "Receipt.forSelf" : "Receipt.forFriend", words);
   const system = {
-    deal,
+    deal: tx.id,
+    item,
     payer: payer.uuid,
     receiver: receiver.uuid,
     isCasting: ware.kind === "casting",
     count,
-    paid: hasDealt(payer, paymentOf(deal)) ? price : 0,
+    paid,
     vendor:
       offer.trade === "shop" ? offer.name : t("Receipt.caster", { vendor: offer.name, level: offer.level }),
     what: words.what,
@@ -55,31 +46,25 @@ async function postReceipt(sale: Sale, { what, img, note, rolls }: Delivered): P
     note,
     dice: rolls.map(({ formula, total }) => `${formula} = ${total}`).join("; "),
   };
-  const data = { _id, type: "receipt" as const, content: `<p>${inertHtml(story)}</p>`, rolls, system };
-  await ChatMessage.implementation.create({ ...data, speaker: { alias: offer.name } }, { keepId: true });
+  const content = `<p>${inertHtml(story)}</p>`;
+  tx.post({ type: "receipt", content, rolls, system, speaker: { alias: offer.name } });
 }
 
-/** A sale that was paid for is finished on the terms of that moment, or else the money goes back. */
-export function sell(order: Order, { user, cause: deal }: Asker): Promise<void> {
-  return inQueue([order.payer, order.receiver], async () => {
+/** `price` is the whole sum as the buyer saw it. It is compared with the offer, and never trusted. */
+export const requestPurchase = defineOperation(
+  "buy",
+  { offer: text, ware: text, payer: text, receiver: text, count: number, form: text, price: number },
+  async (order, tx) => {
     const payer = requirePurse(order.payer);
-    requireOwner(payer, user);
-    const isPaid = () => hasDealt(payer, paymentOf(deal));
-    let receiver: Creature | undefined;
-    try {
-      receiver = requireCreature(order.receiver);
-      const offer = offerIn(game.messages.get(order.offer)) ?? refuse("trade.noOffer");
-      const ware = offer.wares.find((each) => wareId(each) === order.ware) ?? refuse("trade.notOffered");
-      const sale = { ...order, deal, user, offer, ware, payer, receiver };
-      if (!isPaid() && !hasReceived(receiver, deal)) check(sale);
-      await postReceipt(sale, await deliver(sale));
-    } catch (error) {
-      if (isPaid() && !(receiver && hasReceived(receiver, deal)))
-        await shiftMoney(payer, order.price, `${deal}.back`);
-      throw error;
-    }
-  });
-}
+    requireOwner(payer, tx.user);
+    const receiver = requireCreature(order.receiver);
+    const offer = offerIn(game.messages.get(order.offer)) ?? refuse("trade.noOffer");
+    const ware = offer.wares.find((each) => wareId(each) === order.ware) ?? refuse("trade.notOffered");
+    const sale = { ...order, offer, ware, payer, receiver };
+    check(sale);
+    postReceipt(tx, sale, await deliver(tx, sale));
+  },
+);
 
 export interface BuyOptions {
   /** By default, the payer. */

@@ -1,78 +1,69 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
-import { can, type Character } from "../../models/kinds";
-import { changePurse, MAX_PENCE, parseMoney } from "../../rules/economy/money";
-import { isOneOf } from "../../rules/common/vocabulary";
+import { can, type CreatureThatCan } from "../../models/kinds";
+import { changePurse, formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
+import { defineOperation } from "../../writer/operations";
+import { oneOf, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
 import { tellOfGift } from "../inventory/hand-over";
-import { moneyText, type Purse } from "./money";
-import { inQueue } from "../../writer/queue";
-import { requireOwner, type Asker } from "../../writer/requests";
 
 const COINS_ICON = "systems/grizzled/icons/two-coins.svg";
 
-/** As many causes as a ledger keeps. */
-const DEALS_KEPT = 200;
+export const PURSES = ["carried", "banked"] as const;
+export type Purse = (typeof PURSES)[number];
+export type PurseHolder = CreatureThatCan<"keepPurse">;
 
-export function requirePurse(uuid: string): Character {
+/** A sum in the world's coinage. */
+export function moneyText(pence: number): string {
+  return formatMoney(pence, settings.coinage());
+}
+
+export function requirePurse(uuid: string): PurseHolder {
   const actor = requireCreature(uuid);
   return can(actor, "keepPurse") ? actor : refuse("trade.noPurse", { name: nameOf(actor) });
 }
 
-export function hasDealt(actor: Character, deal: string): boolean {
-  return actor.system.books.applied.includes(deal);
+/** As stored, so that what an Active Effect adds is never written back. */
+function moneyIn(tx: Transaction, actor: PurseHolder, purse: Purse): number {
+  return tx.current(actor).system.toObject().money[purse];
 }
 
-function moneyIn(actor: Character, purse: Purse): number {
-  return actor.system.toObject().money[purse];
+/** Adds to what is carried, or takes from it. */
+export function shiftMoney(tx: Transaction, actor: PurseHolder, pence: number): void {
+  const purse = moneyIn(tx, actor, "carried");
+  const name = nameOf(actor);
+  if (purse + pence < 0) refuse("trade.tooDear", { name, cost: moneyText(-pence), purse: moneyText(purse) });
+  if (purse + pence > MAX_PENCE) refuse("trade.purseFull", { name });
+  tx.update(actor, { system: { money: { carried: purse + pence } } });
 }
 
-/** The sum and the deal are one write, so a deal that is carried out again moves no money. */
-async function setPurse(actor: Character, purse: Purse, pence: number, deal: string): Promise<void> {
-  const applied = [...actor.system.books.applied, deal].slice(-DEALS_KEPT);
-  await actor.update({ system: { money: { [purse]: pence }, books: { applied } } });
+const requestTyped = defineOperation("purse", { actor: text, purse: oneOf(PURSES), text }, (asked, tx) => {
+  const actor = requirePurse(asked.actor);
+  requireOwner(actor, tx.user);
+  const pence = changePurse(moneyIn(tx, actor, asked.purse), asked.text, settings.coinage());
+  tx.update(actor, { system: { money: { [asked.purse]: pence } } });
+});
+
+/** A signed sum adds or takes, and an unsigned one sets the purse. */
+export async function typeMoney(actor: Actor.Implementation, purse: Purse, typed: string): Promise<void> {
+  await requestTyped({ actor: actor.uuid, purse, text: String(typed) });
 }
 
-export function requireFunds(actor: Character, pence: number): void {
-  const purse = moneyIn(actor, "carried");
-  if (pence > purse)
-    refuse("trade.tooDear", { name: nameOf(actor), cost: moneyText(pence), purse: moneyText(purse) });
-}
+const requestGift = defineOperation("gift", { giver: text, receiver: text, text }, (asked, tx) => {
+  const [giver, receiver] = [requirePurse(asked.giver), requirePurse(asked.receiver)];
+  requireOwner(giver, tx.user);
+  const pence = parseMoney(asked.text);
+  if (pence <= 0) refuse("trade.badGift");
+  if (giver === receiver) return;
+  if (!receiver.isOwner) refuse("needsGM");
+  shiftMoney(tx, giver, -pence);
+  shiftMoney(tx, receiver, pence);
+  tellOfGift(tx, giver, receiver, moneyText(pence), COINS_ICON);
+});
 
-export function requireRoom(actor: Character, pence: number): void {
-  if (moneyIn(actor, "carried") + pence > MAX_PENCE) refuse("trade.purseFull", { name: nameOf(actor) });
-}
-
-/** Adds to what is carried, or takes from it, once for each deal. The caller holds the actor's queue. */
-export async function shiftMoney(actor: Character, pence: number, deal: string): Promise<void> {
-  if (hasDealt(actor, deal)) return;
-  requireFunds(actor, -pence);
-  requireRoom(actor, pence);
-  await setPurse(actor, "carried", moneyIn(actor, "carried") + pence, deal);
-}
-
-export function retype(asked: { actor: string; purse: string; text: string }, { user, cause }: Asker) {
-  return inQueue([asked.actor], async () => {
-    const actor = requirePurse(asked.actor);
-    requireOwner(actor, user);
-    const purse = isOneOf(["carried", "banked"] as const, asked.purse) ? asked.purse : refuse("badRequest");
-    if (hasDealt(actor, cause)) return;
-    const pence = changePurse(moneyIn(actor, purse), asked.text, settings.coinage());
-    if (pence !== moneyIn(actor, purse)) await setPurse(actor, purse, pence, cause);
-  });
-}
-
-export function give(asked: { giver: string; receiver: string; text: string }, { user, cause }: Asker) {
-  return inQueue([asked.giver, asked.receiver], async () => {
-    const [giver, receiver] = [requirePurse(asked.giver), requirePurse(asked.receiver)];
-    requireOwner(giver, user);
-    const pence = parseMoney(asked.text);
-    if (pence <= 0) refuse("trade.badGift");
-    if (giver === receiver || hasDealt(receiver, cause)) return;
-    if (!receiver.isOwner) refuse("needsGM");
-    requireRoom(receiver, pence);
-    await shiftMoney(giver, -pence, cause);
-    await shiftMoney(receiver, pence, cause);
-    await tellOfGift(giver, receiver, moneyText(pence), COINS_ICON);
-  });
+/** `sum` is as people type it, so a bare number is gold. */
+export async function giveMoney(giver: Actor.Implementation, receiver: Actor.Implementation, sum: string) {
+  await requestGift({ giver: giver.uuid, receiver: receiver.uuid, text: String(sum) });
 }

@@ -2,51 +2,53 @@ import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { ReceiptModel } from "../../models/cards/receipt";
 import { isCarried, type Creature } from "../../models/kinds";
-import { clearIfEmpty, itemFrom, shows, take } from "../inventory/stacks";
-import { hasDealt, requirePurse, requireRoom, shiftMoney } from "./purse";
+import type { Ledger } from "../../rules/life/ledger";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
 import { describeEntry } from "../health/undo";
-import { inQueue } from "../../writer/queue";
-import { requireGM } from "../../writer/requests";
-import { runLedger } from "../../writer/transact";
+import { take } from "../inventory/stacks";
+import { requirePurse, shiftMoney } from "./purse";
 
 export function receiptIn(message: ChatMessage.Implementation | undefined): ReceiptModel | undefined {
   return message?.system instanceof ReceiptModel && message.author?.isGM ? message.system : undefined;
 }
 
 /** A casting that has been undone already, or that changed nothing, leaves only the money to return. */
-function undoCasting(receiver: Creature, deal: string): Promise<void> {
-  return runLedger(receiver, (ledger) => {
-    const entry = ledger.books.journal.find(({ cause, follows }) => cause === deal && !follows);
-    if (!entry) return;
-    const later = ledger.undo(entry.id);
-    if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
-    ledger.tell("undone", { what: describeEntry({ ...entry, from: "" }), hp: ledger.body.hp });
-  });
+function undoCasting(ledger: Ledger, deal: string): void {
+  const entry = ledger.history.journal.find(({ origin, follows }) => origin === deal && !follows);
+  if (!entry) return;
+  const later = ledger.undo(entry.id);
+  if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
+  ledger.tell("undone", { what: describeEntry({ ...entry, from: "" }), hp: ledger.body.hp });
 }
 
-async function takeBack(receiver: Creature, { deal, count, what }: ReceiptModel, refundDeal: string) {
-  const item = itemFrom(receiver, deal);
-  const isShort = isCarried(item) && item.system.quantity < count && !shows(item, refundDeal);
-  if (!item || isShort) refuse("trade.usedUp", { name: nameOf(receiver), what });
-  if (isCarried(item)) await take(item, count, refundDeal);
+/** At data version 1 the receipt did not name the item. The item listed its deals. */
+function itemBought({ items }: Creature, { item, deal }: ReceiptModel): Item.Implementation | undefined {
+  const dealsOf = (each: object) => [foundry.utils.getProperty(each, "flags.grizzled.deals")].flat();
+  return item ? items.get(item) : items.find((each) => dealsOf(each).includes(deal));
+}
+
+function takeBack(tx: Transaction, receiver: Creature, receipt: ReceiptModel): void {
+  const item = itemBought(receiver, receipt);
+  if (!item || (isCarried(item) && item.system.quantity < receipt.count))
+    refuse("trade.usedUp", { name: nameOf(receiver), what: receipt.what });
+  if (isCarried(item)) take(tx, item, receipt.count);
+  else tx.delete(item);
 }
 
 /** Takes back what was bought and returns what was paid, once. */
-export async function refund(id: string, user: User.Implementation): Promise<void> {
-  requireGM(user);
-  const message = game.messages.get(id);
-  const receipt = receiptIn(message) ?? refuse("cardGone");
-  await inQueue([receipt.payer, receipt.receiver], async () => {
-    if (receiptIn(message)?.refunded) return;
-    const [payer, receiver] = [requirePurse(receipt.payer), requireCreature(receipt.receiver)];
-    const deal = `${receipt.deal}.back`;
-    if (!hasDealt(payer, deal)) {
-      requireRoom(payer, receipt.paid);
-      await (receipt.isCasting ? undoCasting(receiver, receipt.deal) : takeBack(receiver, receipt, deal));
-      await shiftMoney(payer, receipt.paid, deal);
-    }
-    const item = itemFrom(receiver, receipt.deal);
-    await (isCarried(item) ? clearIfEmpty(item) : item?.delete());
-    await message?.update({ system: { refunded: true } });
-  });
-}
+export const requestRefund = defineOperation("refund", { receipt: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  const message = game.messages.get(asked.receipt);
+  const receipt = receiptIn(message);
+  if (!message || !receipt) refuse("cardGone");
+  if (receipt.refunded) return;
+  const [payer, receiver] = [requirePurse(receipt.payer), requireCreature(receipt.receiver)];
+  if (receipt.isCasting) await changeCreature(tx, receiver, (ledger) => undoCasting(ledger, receipt.deal));
+  else takeBack(tx, receiver, receipt);
+  shiftMoney(tx, payer, receipt.paid);
+  tx.update(message, { system: { refunded: true } });
+});

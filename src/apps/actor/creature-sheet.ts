@@ -1,4 +1,3 @@
-import { takeItem } from "../../actions/inventory/take-item";
 import { attempt, refuse } from "../../foundry/refusal";
 import { isCreature, type Creature } from "../../models/kinds";
 import { asActions } from "../shared/controls";
@@ -6,6 +5,7 @@ import { dyingControls, listenForTypedRolls } from "../shared/dying";
 import { BaseActorSheet, type SheetOptions } from "./base-sheet";
 import { CREATURE_CONTROLS } from "./controls/creature";
 import { sheetActions, type Sheet } from "./controls/sheet-actions";
+import { dropItem } from "./drop";
 import { proseView } from "./views/shared";
 
 function creatureOf({ actor }: Sheet): Creature {
@@ -36,6 +36,6 @@ export class CreatureSheet extends BaseActorSheet {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return (await attempt(() => takeItem(creatureOf(this), item))) ?? null;
+    return (await attempt(() => dropItem(creatureOf(this), item))) ?? null;
   }
 }

@@ -8,8 +8,10 @@ export interface Cards {}
 
 type Models = (typeof MODELS)["ChatMessage"];
 
-/** A request is never shown. */
-type EveryCard = { [Type in Exclude<keyof Models, "request">]: Card<InstanceType<Models[Type]>> };
+/** Requests and the records of operations are never shown. */
+type EveryCard = {
+  [Type in Exclude<keyof Models, "request" | "operation">]: Card<InstanceType<Models[Type]>>;
+};
 
 const files = import.meta.glob("./cards/*.ts", { eager: true, import: "cards" });
 const declared: Cards = Object.assign({}, ...Object.values(files));

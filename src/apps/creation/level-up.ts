@@ -1,11 +1,12 @@
-import { isLevelDue, reachLevel, requireCharacter } from "../../actions/creation/levels";
-import { gainsOf, requireAdvance, xpWords } from "../../actions/creation/level-up";
 import { dueSpells } from "../../actions/creation/granted-spells";
+import { gainsOf, reachLevel, requireAdvance, xpWords } from "../../actions/creation/level-up";
+import { isLevelDue, requireCharacter } from "../../actions/creation/levels";
 import { nameOf } from "../../foundry/creatures";
 import { attempt, inform, refuse } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
 import { addMenuEntry } from "../../foundry/versions";
 import { isCharacter, type Character } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { hitDieAt, hpGain } from "../../rules/character/levels";
 import { renderTemplate } from "../shared/templates";
 
@@ -21,7 +22,7 @@ function hpText({ type, system }: Character, level: number): string {
 }
 
 async function confirmLevel(actor: Character, level: number): Promise<boolean> {
-  const spells = actor.type === "cleric" ? await dueSpells(actor, level) : [];
+  const spells = abilitiesOf(actor.type).grantedSpells ? await dueSpells(actor, level) : [];
   const content = await renderTemplate("creation/level", {
     name: nameOf(actor),
     level,

@@ -1,7 +1,8 @@
-import { isBlank } from "../../actions/creation/creation";
+import { isBlank } from "../../actions/creation/blank";
 import { money } from "../../actions/creation/card";
 import { stepsText, type Making } from "../../actions/creation/make";
 import { signed, t } from "../../foundry/text";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { CLASS_FIGURES } from "../../rules/character/classes";
 import { statsOf } from "../../rules/character/creation/character";
 import { firstHp, openSpells, pointsLeft } from "../../rules/character/creation/draft";
@@ -10,7 +11,7 @@ import { grantedSpells } from "../../rules/character/levels";
 import { scoreModifier } from "../../rules/character/scores";
 import type { Stats } from "../../rules/character/stats";
 import { CLASSES, SCORES, SKILLS, WALKS, type Score } from "../../rules/common/vocabulary";
-import { chanceText, skillText, modifiersText } from "../shared/words";
+import { chanceText, modifiersText, skillText } from "../shared/words";
 
 export function counted(name: string, quantity: number): string {
   return quantity > 1 ? `${name} ×${quantity}` : name;
@@ -133,6 +134,7 @@ export function creationView(making: Making, held: Score | null) {
 function statusText({ draft }: Making): string {
   const steps = stepsText(draft);
   if (steps) return t("Refusal.unfinished", { steps });
-  if (draft.type === "specialist" && pointsLeft(draft)) return t("Creation.pointsUnspent");
+  if (draft.type && abilitiesOf(draft.type).skillPoints && pointsLeft(draft))
+    return t("Creation.pointsUnspent");
   return t(Object.keys(draft.basket).length ? "Creation.ready" : "Creation.goldUnspent");
 }

@@ -1,13 +1,14 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { finish, startMaking, type Making } from "../../actions/creation/make";
-import { inQueue } from "../../writer/queue";
 import { attempt } from "../../foundry/refusal";
 import { completeDraft } from "../../rules/character/creation/character";
 import { swapScores } from "../../rules/character/creation/draft";
 import { isOneOf, SCORES, type Score } from "../../rules/common/vocabulary";
+import { inQueue } from "../../writer/queue";
 import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { BUTTON_EDITS, FIELD_EDITS, type Edit } from "./edits";
+import { mayReplace } from "./replace";
 import { listenForArranging } from "./scores";
 import { listenForBrowsing, shopView } from "./shop";
 import { creationView } from "./view";
@@ -154,7 +155,7 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#queued(async () => {
       await this.#apply(last);
       const wasShown = this.making.target?.sheet?.rendered;
-      const actor = !this.#isClosed && (await finish(this.making));
+      const actor = !this.#isClosed && (await finish(this.making, mayReplace));
       if (!actor) return;
       await this.close();
       if (!wasShown && actor.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });

@@ -1,5 +1,5 @@
 import { attempt } from "../../foundry/refusal";
-import { requireGM } from "../../writer/requests";
+import { requireGM } from "../../writer/permissions";
 
 /** The windows bring the importers with them, so they load only when they are opened. */
 function loadWindows() {

@@ -1,12 +1,11 @@
-import { handOver } from "../../actions/inventory/gear";
-import { giveMoney, moneyText } from "../../actions/trade/money";
-import { requirePurse } from "../../actions/trade/purse";
+import { handOver } from "../../actions/inventory/hand-over";
 import { bearerOf } from "../../actions/rolls/options";
-import { requireOwner } from "../../writer/requests";
+import { giveMoney, moneyText, requirePurse } from "../../actions/trade/purse";
 import { nameOf, requireCreature, targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCarried, isCharacter, type Creature } from "../../models/kinds";
+import { can, isCarried, type Creature } from "../../models/kinds";
+import { requireOwner } from "../../writer/permissions";
 import { askForm, wholeIn } from "../shared/dialogs/form";
 import { knownCharacters, optionsOf } from "./people";
 
@@ -46,7 +45,10 @@ export async function askToGiveMoney(actor: Actor.Implementation): Promise<void>
   const form = await askForm({
     title: t("Trade.giveTitle"),
     template: TEMPLATE,
-    context: { receivers: receiversFor(giver, isCharacter), purse: moneyText(giver.system.money.carried) },
+    context: {
+      receivers: receiversFor(giver, (each) => can(each, "keepPurse")),
+      purse: moneyText(giver.system.money.carried),
+    },
     submit: t("Trade.give"),
   });
   if (form) await giveMoney(giver, requireCreature(String(form.get("receiver"))), String(form.get("sum")));

@@ -1,8 +1,16 @@
-import { closeOffer, draftOf, offerIn, openOffers, plainDraft } from "../../actions/trade/offer";
-import { publish, rollUp, type Draft } from "../../actions/trade/offer";
 import { loadCatalogue } from "../../actions/trade/catalogue";
-import { requireGM } from "../../writer/requests";
+import {
+  closeOffer,
+  draftOf,
+  offerIn,
+  openOffers,
+  plainDraft,
+  publish,
+  rollUp,
+  type Draft,
+} from "../../actions/trade/offer";
 import { reasonOf, refuse } from "../../foundry/refusal";
+import { isOneOf } from "../../rules/common/vocabulary";
 import {
   TRADES,
   wareId,
@@ -11,7 +19,7 @@ import {
   type Trade,
   type Ware,
 } from "../../rules/economy/services";
-import { isOneOf } from "../../rules/common/vocabulary";
+import { requireGM } from "../../writer/permissions";
 import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { shelfView, typedFrom, withTyped, type Typed } from "./draft-form";

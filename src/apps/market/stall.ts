@@ -1,18 +1,19 @@
-import { requestPurchase } from "../../actions/trade/buy";
 import { BLESSED_FORMS, knows } from "../../actions/trade/delivery";
-import { moneyText } from "../../actions/trade/money";
 import { offerIn, type Offer } from "../../actions/trade/offer";
+import { requestPurchase } from "../../actions/trade/purchase";
+import { moneyText } from "../../actions/trade/purse";
 import { creatureAt, nameOf, selected } from "../../foundry/creatures";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCharacter, type Character, type Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
 import { asActions, dataOf } from "../shared/controls";
 import { optionsFor, readWhole } from "../shared/dialogs/form";
 import { keepInput } from "../shared/keep-input";
-import { templatePath } from "../shared/templates";
 import { isFound } from "../shared/search";
+import { templatePath } from "../shared/templates";
 import { knownCharacters, optionsOf } from "./people";
 import { TradeWindow } from "./window";
 import { byShelf, factsOf, headingOf, priceText, shelfOf } from "./words";
@@ -77,7 +78,8 @@ class Stall extends TradeWindow {
     const count = this.#countOf(id) || 1;
     const isTooDear = !!payer && priceOf(ware, terms, count) > payer.system.money.carried;
     const copy = ware.kind === "copy" && receiver;
-    const obstacle = copy && copy.type !== "mage" ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
+    const obstacle =
+      copy && !abilitiesOf(copy.type).spellbook ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
     return {
       ...ware,
       id,

@@ -1,6 +1,6 @@
 import { party, rollForAll, setInParty } from "../../actions/party/members";
 import { shareSpoils } from "../../actions/party/share";
-import { passRound, passTime, REST_SECONDS, restTogether } from "../../actions/party/time";
+import { passRound, REST_SECONDS } from "../../actions/party/time";
 import { setWeather } from "../../actions/party/weather";
 import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
@@ -11,6 +11,7 @@ import { isOneOf } from "../../rules/common/vocabulary";
 import { dataOf, type Controls } from "../shared/controls";
 import { readWhole } from "../shared/dialogs/form";
 import { dyingControls } from "../shared/dying";
+import { passTime, restTogether } from "../shared/time";
 import { fieldIn, TOOLS } from "./tools";
 
 const MOST_AT_ONCE = 365;

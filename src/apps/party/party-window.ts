@@ -1,7 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { requireGM } from "../../writer/requests";
 import { attempt } from "../../foundry/refusal";
 import { tabulate } from "../../rules/common/vocabulary";
+import { requireGM } from "../../writer/permissions";
 import { onChange } from "../shared/changes";
 import { asActions } from "../shared/controls";
 import { listenForTypedRolls } from "../shared/dying";

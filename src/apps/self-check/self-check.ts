@@ -1,6 +1,6 @@
-import { requireGM } from "../../writer/requests";
 import { attempt, inform } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { requireGM } from "../../writer/permissions";
 import { asActions } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { reportOf, verdictOf } from "./report";

@@ -1,15 +1,15 @@
-import { healerFor } from "./dialogs/healer";
-import { firstAid } from "../../actions/rolls/checks";
 import { chanceOfDeath, rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../../actions/health/dying";
 import { passRound } from "../../actions/party/time";
+import { firstAid } from "../../actions/rolls/checks";
 import { momentOf } from "../../foundry/clock";
 import { attempt } from "../../foundry/refusal";
 import { figure, percent, t } from "../../foundry/text";
 import { can, type Creature } from "../../models/kinds";
+import { runningCombat } from "../../rules/common/time";
 import { injuryColumn } from "../../rules/life/injuries";
 import { isPastHelp } from "../../rules/life/passing-time";
-import { runningCombat } from "../../rules/common/time";
 import { dataOf, type Control, type Controls } from "./controls";
+import { healerFor } from "./dialogs/healer";
 
 /** How many more HP they can lose before the saves against death begin. */
 export function marginOf({ system }: Creature): number {

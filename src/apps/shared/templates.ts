@@ -11,7 +11,7 @@ export function renderTemplate(name: string, context: object): Promise<string> {
 /** Partials that cards and sheets share, as `{{> gz-<name>}}`. */
 const PARTIALS = ["dying", "figure", "roll-fields"];
 /** The parts of a card, as `{{> gz-card-<name>}}`. */
-const CARD_PARTS = ["head", "passages", "lines", "sums", "rows"];
+const CARD_PARTS = ["head", "passages", "reversal", "lines", "sums", "rows"];
 
 export function registerTemplates(): void {
   Handlebars.registerHelper({

@@ -1,9 +1,9 @@
 import { groupOf, regroup } from "../../actions/combat/initiative";
 import { startFight } from "../../actions/combat/start-fight";
-import { requireGM } from "../../writer/requests";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { READINESS } from "../../rules/combat/initiative";
+import { requireGM } from "../../writer/permissions";
 import { askForm, wordIn } from "../shared/dialogs/form";
 
 export async function askToStart(combat: Combat.Implementation): Promise<void> {

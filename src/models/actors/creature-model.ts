@@ -4,7 +4,10 @@ import { deriveStats, type Facts, type Stats } from "../../rules/character/stats
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { SCORES, tabulate } from "../../rules/common/vocabulary";
 import { lifeState, type LifeState, type Vitals } from "../../rules/life/body";
+import type { Entry } from "../../rules/life/journal";
 import type { CreatureData, creatureFields } from "./fields";
+import { entriesOf } from "./history";
+import { migrateBooks } from "./migration";
 import { holdToMaximum, lightOf, possessionsOf } from "./possessions";
 
 /** A person of no class and no level. */
@@ -32,6 +35,13 @@ export abstract class CreatureModel<
   declare facts: Facts;
   declare stats: Stats;
   declare light: number;
+  /** What can be undone, oldest first. */
+  declare journal: Entry[];
+
+  static override migrateData(source: Parameters<typeof migrateBooks>[0]) {
+    migrateBooks(source);
+    return source;
+  }
 
   /** Where this creature differs from an ordinary person. */
   abstract ownFacts(): OwnFacts;
@@ -46,5 +56,6 @@ export abstract class CreatureModel<
     this.facts = { ...ORDINARY, ...this.ownFacts(), ...possessionsOf(items, this), type, helpless };
     this.stats = deriveStats(this.facts);
     this.light = lightOf(items, this);
+    this.journal = entriesOf(this.history, this.parent.token?.id ?? "");
   }
 }

@@ -1,10 +1,20 @@
-import type { Change } from "../../rules/life/change";
-import { ENTRY_KINDS } from "../../rules/life/journal";
 import { EDGES } from "../../rules/common/time";
 import { LOCATIONS, SAVES, SCORES, SKILLS, STATUSES, tabulate } from "../../rules/common/vocabulary";
+import {
+  choice,
+  count,
+  flag,
+  html,
+  listOf,
+  optionalChoice,
+  optionalNumber,
+  SchemaField,
+  text,
+  time,
+  whole,
+} from "../fields";
 import { modifiersField } from "../fields/effects";
-import { ArrayField, choice, count, flag, html, listOf, optionalChoice, optionalNumber } from "../fields";
-import { record, SchemaField, text, time, whole } from "../fields";
+import { historyField } from "./history";
 
 export const PLAIN_BONUSES = [
   "attack",
@@ -27,31 +37,6 @@ function bonusesField() {
     score: new SchemaField(zeros(SCORES)),
     save: new SchemaField(zeros(["all", ...SAVES] as const)),
     skill: new SchemaField(zeros(SKILLS)),
-  });
-}
-
-function booksField() {
-  return new SchemaField({
-    journal: listOf({
-      id: text(),
-      kind: choice(ENTRY_KINDS, "effect"),
-      cause: text(),
-      follows: text(),
-      from: text(),
-      time: time(),
-      hpAfter: whole(),
-      change: record<Change>(),
-    }),
-    applied: new ArrayField(text()),
-    undone: new ArrayField(text()),
-    settled: listOf({ combat: text(), round: count() }),
-    /** What the last change to reach the items had to write to them. */
-    owed: listOf({
-      mark: text(),
-      action: choice(["update", "delete", "create"], "update"),
-      id: text(),
-      data: record<Record<string, unknown>>(),
-    }),
   });
 }
 
@@ -84,7 +69,7 @@ export function creatureFields(hp: number) {
       round: count(),
       edge: choice(EDGES, "turnEnd"),
     }),
-    books: booksField(),
+    history: historyField(),
     bonuses: bonusesField(),
     description: html(),
     notes: html(),

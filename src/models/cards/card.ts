@@ -1,6 +1,7 @@
 import { SAVES } from "../../rules/common/vocabulary";
-import { rolledEffectsField } from "../fields/effects";
 import { ArrayField, choice, count, flag, listOf, optionalChoice, SchemaField, text, whole } from "../fields";
+import { rolledEffectsField } from "../fields/effects";
+import { reversalFields } from "./reversal";
 
 export const TONES = ["plain", "good", "great", "odd", "bad", "dire"] as const;
 export type Tone = (typeof TONES)[number];
@@ -49,6 +50,7 @@ function cardSchema() {
     pending: new ArrayField(text()),
     /** The time that it took, by which the GM may move the clock. */
     seconds: count(),
+    ...reversalFields(),
   };
 }
 

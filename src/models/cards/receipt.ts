@@ -3,8 +3,10 @@ import { pence } from "../items/fields";
 
 function receiptSchema() {
   return {
-    /** The purchase, as the payer's books and the thing bought record it. */
+    /** The id of the operation that made the purchase. */
     deal: text(),
+    /** The id of what was delivered, among the receiver's items. */
+    item: text(),
     payer: text(),
     receiver: text(),
     isCasting: flag(),

@@ -1,7 +1,7 @@
 import { record, text } from "../fields";
 
 function requestSchema() {
-  return { name: text(), payload: record<Record<string, unknown>>(), refusal: text() };
+  return { name: text(), payload: record<Record<string, unknown>>(), ticket: text(), refusal: text() };
 }
 
 export type RequestSchema = ReturnType<typeof requestSchema>;
@@ -10,5 +10,17 @@ export type RequestSchema = ReturnType<typeof requestSchema>;
 export class RequestModel extends foundry.abstract.TypeDataModel<RequestSchema, ChatMessage.Implementation> {
   static override defineSchema(): RequestSchema {
     return requestSchema();
+  }
+
+  /** Data version 1 packed two payloads into text. */
+  static override migrateData(source: { payload?: Record<string, unknown> }) {
+    const { actors, data } = source.payload ?? {};
+    if (typeof actors === "string") Object.assign(source.payload ?? {}, { actors: actors.split(" ") });
+    try {
+      if (typeof data === "string") Object.assign(source.payload ?? {}, { data: JSON.parse(data) });
+    } catch {
+      // It stays text, and the request is refused.
+    }
+    return source;
   }
 }

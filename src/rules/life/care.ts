@@ -1,8 +1,8 @@
-import { isDead, lifeState, type Body } from "./body";
+import { storedKey } from "../common/text-keys";
+import { isDead, lifeState, type Body, type Vitals } from "./body";
 import { addScar, die, lastHarm } from "./death";
 import { endAffliction, rest, stabilise, tend, type Rest } from "./healing";
 import type { Ledger } from "./ledger";
-import { storedKey } from "../common/text-keys";
 
 type Patient = Pick<Body, "can" | "hp" | "life"> & { afflictions: readonly { healing?: string }[] };
 
@@ -22,7 +22,7 @@ export async function giveFirstAid(ledger: Ledger): Promise<void> {
   else await tend(ledger);
 }
 
-export function canRest(body: Patient): boolean {
+export function canRest(body: Vitals): boolean {
   return ["up", "down", "stable"].includes(lifeState(body));
 }
 

@@ -20,8 +20,8 @@ export type EntryKind = (typeof ENTRY_KINDS)[number];
 export interface Entry {
   id: string;
   kind: EntryKind;
-  /** The card row or request that brought it about. */
-  cause: string;
+  /** The card row or the operation that brought it about. */
+  origin: string;
   /** The entry that this one is a consequence of. */
   follows: string;
   /** Who or what it came from. */

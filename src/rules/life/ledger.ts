@@ -1,28 +1,15 @@
-import type { Affliction, AfflictionType } from "./afflictions";
-import type { Roller } from "../effects/effects";
 import type { Stats } from "../character/stats";
 import type { Table, TableKey, TableRow } from "../common/tables";
 import type { KeyIn } from "../common/text-keys";
 import { runningCombat, type Moment } from "../common/time";
+import type { Roller } from "../effects/effects";
+import type { Affliction, AfflictionType } from "./afflictions";
 import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./body";
 import { changeBetween, isEmpty } from "./change";
+import { isApplied, withApplied, type History } from "./history";
 import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";
 
-const APPLIED_LENGTH = 200;
-
-/** The last round of a combat that has been accounted for. Undo leaves it, so no round is ever bled twice. */
-export interface Settled {
-  combat: string;
-  round: number;
-}
-
-export interface Books {
-  journal: Entry[];
-  applied: string[];
-  settled: Settled[];
-  /** The ids of entries that were undone, so that old cards can strike them out. */
-  undone: string[];
-}
+const UNDONE_LENGTH = 200;
 
 /** What the rules need from outside. */
 export interface World {
@@ -49,17 +36,17 @@ export interface Happening {
 
 export type Patch = Partial<Omit<Body, "life">> & { life?: Partial<Life> };
 
-/** One creature through one turn of events: its body, its books, and what happened. */
+/** One creature through one turn of events: its body, its history, and what happened. */
 export class Ledger {
   readonly happenings: Happening[] = [];
-  /** The card row or request being carried out, and whom it came from. */
-  cause = "";
+  /** The card row or operation being carried out, and whom it came from. */
+  origin = "";
   from = "";
   #open = "";
 
   constructor(
     public body: Body,
-    public books: Books,
+    public history: History,
     readonly world: World,
   ) {}
 
@@ -71,11 +58,11 @@ export class Ledger {
     return -this.world.statsOf(body).scores.con.total;
   }
 
-  /** Takes up a cause. False if it has been carried out already. */
-  claim(cause: string, from = ""): boolean {
-    if (this.books.applied.includes(cause)) return false;
-    this.books = { ...this.books, applied: [...this.books.applied, cause].slice(-APPLIED_LENGTH) };
-    this.cause = cause;
+  /** Takes up a card's row. False if it has been applied to them already. */
+  claim(origin: string, from = ""): boolean {
+    if (isApplied(this.history, origin)) return false;
+    this.history = withApplied(this.history, origin, true);
+    this.origin = origin;
     this.from = from;
     return true;
   }
@@ -102,11 +89,11 @@ export class Ledger {
       combat: id,
       round: Math.max(round - 1, this.settledRound(id)),
     }));
-    this.books = { ...this.books, settled };
+    this.history = { ...this.history, settled };
   }
 
   settledRound(combat: string): number {
-    return this.books.settled.find((mark) => mark.combat === combat)?.round ?? 0;
+    return this.history.settled.find((each) => each.combat === combat)?.round ?? 0;
   }
 
   tell(key: HappeningKey, data: Happening["data"] = {}): void {
@@ -122,41 +109,36 @@ export class Ledger {
     this.#open = "";
     const change = changeBetween(before, this.body);
     if (isEmpty(change)) return;
-    const { cause, from } = this;
+    const { origin, from } = this;
     const entry = {
       id,
       kind,
-      cause,
+      origin,
       follows,
       from,
       time: this.world.moment.time,
       hpAfter: this.body.hp,
       change,
     };
-    this.books = { ...this.books, journal: [...this.books.journal, entry].slice(-JOURNAL_LENGTH) };
+    this.history = { ...this.history, journal: [...this.history.journal, entry].slice(-JOURNAL_LENGTH) };
   }
 
   /** The id of the newest entry that fits. */
   latest(fits: (entry: Entry) => boolean): string {
-    return this.books.journal.findLast(fits)?.id ?? "";
+    return this.history.journal.findLast(fits)?.id ?? "";
   }
 
   /** Gives the later entry that must be undone first, if there is one. */
   undo(id: string): Entry | undefined {
-    const result = undoEntry(this.body, this.books.journal, id, (body) => this.#deathsDoor(body));
+    const result = undoEntry(this.body, this.history.journal, id, (body) => this.#deathsDoor(body));
     if ("blockedBy" in result) return result.blockedBy;
+    const undone = [...this.history.undone, ...result.undone.map((entry) => entry.id)].slice(-UNDONE_LENGTH);
+    this.history = { ...this.history, journal: result.journal, undone };
     // A card's row can be applied again once nothing that it did is left.
-    const did = (entries: Entry[], cause: string) => entries.some((entry) => entry.cause === cause);
-    const applied = this.books.applied.filter(
-      (cause) =>
-        !did(result.undone, cause) ||
-        did(
-          result.journal.filter(({ kind }) => kind !== "save"),
-          cause,
-        ),
-    );
-    const undone = [...this.books.undone, ...result.undone.map((entry) => entry.id)].slice(-APPLIED_LENGTH);
-    this.books = { ...this.books, journal: result.journal, applied, undone };
+    for (const { origin } of result.undone) {
+      if (!result.journal.some((entry) => entry.origin === origin && entry.kind !== "save"))
+        this.history = withApplied(this.history, origin, false);
+    }
     this.amend(result.body);
     return undefined;
   }

@@ -1,6 +1,6 @@
-import type { Affliction } from "./afflictions";
-import { hasEnded, type Condition } from "../effects/conditions";
 import { clockOf, SECONDS, type Moment } from "../common/time";
+import { hasEnded, type Condition } from "../effects/conditions";
+import type { Affliction } from "./afflictions";
 import { load } from "./arms";
 import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vitals } from "./body";
 import { lastHarm } from "./death";
@@ -69,9 +69,9 @@ export async function bringUpToDate(ledger: Ledger): Promise<void> {
   for (const condition of ledger.body.conditions)
     if (hasEnded(condition, moment)) endCondition(ledger, condition);
   if (isDead(ledger.body)) return;
-  if (isPastHelp(ledger.body, moment.time) && ledger.claim(`pastHelp.${lastHarm(ledger)}`)) {
+  if (isPastHelp(ledger.body, moment.time) && ledger.history.pastHelp !== lastHarm(ledger)) {
     ledger.tell("pastHelp");
-    ledger.cause = "";
+    ledger.history = { ...ledger.history, pastHelp: lastHarm(ledger) };
   }
   for (const affliction of ledger.body.afflictions) {
     if (hasLapsed(affliction, moment.time)) endAffliction(ledger, affliction, "lapsed");

@@ -24,7 +24,7 @@ export async function endRound(ledger: Ledger): Promise<void> {
 /** A creature that is not in the tracker counts the rounds of the combat on its scene, from when it was first seen there. */
 function roundsToEnd(ledger: Ledger): number {
   const { moment } = ledger.world;
-  const isSeen = (id: string) => ledger.books.settled.some(({ combat }) => combat === id);
+  const isSeen = (id: string) => ledger.history.settled.some(({ combat }) => combat === id);
   const clocks = runningCombat(moment)
     ? moment.combats
     : (moment.around ?? []).filter(({ id }) => isSeen(id)).map((clock) => ({ ...clock, joined: 1 }));

@@ -46,16 +46,16 @@ const STEPS = {
   ownSave: (pc) => pc.step(rollDueSave),
   rest: (pc, n) => pc.rest(n % 2 ? "day" : "night", 1 + (n % 5)),
   time: (pc, n) => pc.wait([600, 86_400, -86_400, 604_800][n % 4]),
-  undo: (pc, n) => pc.undo(pc.books.journal.at(-1 - (n % 4))?.id ?? ""),
+  undo: (pc, n) => pc.undo(pc.history.journal.at(-1 - (n % 4))?.id ?? ""),
   revive: (pc) => pc.rule("revive"),
   otherProcedure: (pc) =>
     Object.assign(pc, { procedure: pc.procedure === "bleeding" ? "battered" : "bleeding" }).step(),
   async blowUndone(pc, n) {
     await pc.step(rollDueSave);
-    const { body, books } = pc;
+    const { body, history } = pc;
     const blow = await pc.blow(1 + (n % 25));
     equal(await pc.undo(blow), undefined);
-    deepStrictEqual([pc.body, pc.books.journal], [body, books.journal]);
+    deepStrictEqual([pc.body, pc.history.journal], [body, history.journal]);
   },
 };
 

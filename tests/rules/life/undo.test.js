@@ -44,7 +44,7 @@ describe("what followed goes too", () => {
     await pc.goTo(4, 0, 12, 1);
     expect(pc.plight).toBe("-10 dead");
     await pc.undo(blow);
-    expect([pc.body, pc.books.journal]).toEqual([before, []]);
+    expect([pc.body, pc.history.journal]).toEqual([before, []]);
   });
 
   it("an injury gives back its roll, at the same place", async () => {

@@ -43,7 +43,7 @@ export class Subject {
   seed = 0;
   /** What the last step told. */
   happenings = [];
-  books = { journal: [], applied: [], settled: [], undone: [] };
+  history = { journal: [], applied: {}, settled: [], undone: [], pastHelp: null };
   #ids = 0;
   #derived = {};
 
@@ -120,7 +120,7 @@ export class Subject {
   /** `dice` are all the faces that the step throws. */
   async step(work = () => {}, dice = []) {
     this.dice = [...dice];
-    const ledger = new Ledger(this.body, this.books, {
+    const ledger = new Ledger(this.body, this.history, {
       moment: this.moment,
       procedure: this.procedure,
       playersRollSaves: this.playersRollSaves,
@@ -136,7 +136,7 @@ export class Subject {
     await bringUpToDate(ledger);
     const result = await work(ledger);
     if (ledger.body !== this.body) this.body = JSON.parse(JSON.stringify(ledger.body));
-    if (ledger.books !== this.books) this.books = JSON.parse(JSON.stringify(ledger.books));
+    if (ledger.history !== this.history) this.history = JSON.parse(JSON.stringify(ledger.history));
     this.happenings = ledger.happenings;
     this.happenings.forEach(requireTellable);
     if (this.dice.length) throw new Error(`These dice were never thrown: ${this.dice}.`);
@@ -145,9 +145,9 @@ export class Subject {
 
   /** Applies a card's row, and gives the id of its entry in the journal. */
   async apply(effects, dice, critical = false) {
-    const cause = `row${++this.#ids}`;
-    await this.step((ledger) => ledger.claim(cause, "Bandit") && carryOut(ledger, effects, critical), dice);
-    return this.books.journal.find((entry) => entry.cause === cause && entry.kind !== "save")?.id;
+    const origin = `card.${++this.#ids}`;
+    await this.step((ledger) => ledger.claim(origin, "Bandit") && carryOut(ledger, effects, critical), dice);
+    return this.history.journal.find((entry) => entry.origin === origin && entry.kind !== "save")?.id;
   }
   blow(amount, ...dice) {
     return this.apply([rolled("damage", { amount })], dice);
@@ -184,7 +184,7 @@ export class Subject {
     return this.step((ledger) => ledger.record("ruling", () => ledger.amend({ hp })));
   }
   latest(kind) {
-    return this.books.journal.findLast((entry) => entry.kind === kind)?.id;
+    return this.history.journal.findLast((entry) => entry.kind === kind)?.id;
   }
   /** Gives the kind of the entry that must be undone first, if one must. */
   async undo(id) {

@@ -4,14 +4,15 @@ import { lift, removeCondition, setStance } from "../../../actions/health/condit
 import { ruleOn } from "../../../actions/health/dying";
 import { correctHp } from "../../../actions/health/hit-points";
 import { undo } from "../../../actions/health/undo";
-import { toggleLight } from "../../../actions/inventory/gear";
+import { toggleLight } from "../../../actions/inventory/lights";
 import { toggleEquipped } from "../../../actions/inventory/owned-items";
 import { regainSpell } from "../../../actions/magic/spells";
-import { rest } from "../../../actions/party/time";
+import { rest } from "../../../actions/party/rest";
 import { refuse } from "../../../foundry/refusal";
-import { t, type TextKey } from "../../../foundry/text";
+import { t } from "../../../foundry/text";
 import { can, isCarried, isItem, type CarriedItem, type Creature } from "../../../models/kinds";
 import { readInteger } from "../../../rules/common/numbers";
+import type { TextKey } from "../../../rules/common/text-keys";
 import { isOneOf, STANCES } from "../../../rules/common/vocabulary";
 import { RULINGS } from "../../../rules/life/care";
 import { askToGiveMoney, askToHandOver } from "../../market/giving";

@@ -1,6 +1,6 @@
 import { typeHp } from "../../../actions/health/hit-points";
 import { setField } from "../../../actions/inventory/set-field";
-import { typeMoney } from "../../../actions/trade/money";
+import { typeMoney } from "../../../actions/trade/purse";
 import { attempt } from "../../../foundry/refusal";
 import { can, isCreature } from "../../../models/kinds";
 import { isRewritten, type TextEditor } from "../../shared/text-editors";

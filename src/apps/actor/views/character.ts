@@ -1,14 +1,14 @@
-import { isProwessLocked } from "../../../actions/health/conditions";
+import { isBlank } from "../../../actions/creation/blank";
+import { isLevelDue } from "../../../actions/creation/levels";
 import { pointsLeft, whyNoPoint } from "../../../actions/creation/spend-points";
+import { isProwessLocked } from "../../../actions/health/conditions";
 import { plainText, signed, t } from "../../../foundry/text";
 import { itemsOf, type Character } from "../../../models/kinds";
-import { MAX_LEVEL, xpForLevel } from "../../../rules/character/classes";
 import { skillPointsAt } from "../../../rules/character/abilities";
 import { abilitiesOf } from "../../../rules/character/capabilities";
+import { MAX_LEVEL, xpForLevel } from "../../../rules/character/classes";
 import { PROWESS_USES } from "../../../rules/combat/prowess";
 import { SCORES, SKILLS } from "../../../rules/common/vocabulary";
-import { isBlank } from "../../../actions/creation/creation";
-import { isLevelDue } from "../../../actions/creation/levels";
 import { dyingView } from "../../shared/dying";
 import { chanceText, modifiersText, skillText } from "../../shared/words";
 import { armsView } from "./arms";

@@ -1,5 +1,5 @@
-import { burnLeft } from "../../../actions/inventory/gear";
-import { moneyText } from "../../../actions/trade/money";
+import { burnLeft } from "../../../actions/inventory/lights";
+import { moneyText } from "../../../actions/trade/purse";
 import { spanText, t } from "../../../foundry/text";
 import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
 import { BURDENS } from "../../../rules/character/encumbrance";

@@ -2,12 +2,12 @@ import { describeEntry, mayUndo } from "../../../actions/health/undo";
 import { momentOf } from "../../../foundry/clock";
 import { figure, signed, spanText, spoken, t } from "../../../foundry/text";
 import { can, type Creature } from "../../../models/kinds";
-import { BOONS, conditionSources, isStance } from "../../../rules/effects/conditions";
-import { movementRates } from "../../../rules/character/encumbrance";
 import { abilitiesOf } from "../../../rules/character/capabilities";
+import { movementRates } from "../../../rules/character/encumbrance";
 import { clamp, type Sum } from "../../../rules/common/sums";
 import { SECONDS, spanOf } from "../../../rules/common/time";
 import { SAVES } from "../../../rules/common/vocabulary";
+import { BOONS, conditionSources, isStance } from "../../../rules/effects/conditions";
 import { stateText } from "../../shared/dying";
 import { conditionName, modifiersText, partsText, timeLeftText } from "../../shared/words";
 
@@ -90,9 +90,9 @@ function conditionsView(actor: Creature) {
 }
 
 function journalView(actor: Creature) {
-  const { books, state } = actor.system;
+  const { journal, state } = actor.system;
   return {
-    journal: books.journal.toReversed().map((entry) => ({
+    journal: journal.toReversed().map((entry) => ({
       id: entry.id,
       text: describeEntry(entry),
       when: ago(entry.time),

@@ -1,6 +1,5 @@
-import { requestRefund } from "../../../actions/trade/buy";
-import { moneyText } from "../../../actions/trade/money";
-import { receiptIn } from "../../../actions/trade/refund";
+import { moneyText } from "../../../actions/trade/purse";
+import { receiptIn, requestRefund } from "../../../actions/trade/refund";
 import { ask } from "../../../foundry/ask";
 import { t } from "../../../foundry/text";
 import { ReceiptModel } from "../../../models/cards/receipt";

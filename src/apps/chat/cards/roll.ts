@@ -1,14 +1,16 @@
-import { passCardTime } from "../../../actions/party/time";
 import { reveal } from "../../../actions/rolls/apply";
 import { creatureAt, requireCreature } from "../../../foundry/creatures";
 import { spanText } from "../../../foundry/text";
 import { CardModel } from "../../../models/cards/card";
 import { spanInHours } from "../../../rules/common/time";
+import { isApplied, originOf } from "../../../rules/life/history";
 import { dyingControls, dyingView } from "../../shared/dying";
+import { passCardTime } from "../../shared/time";
 import type { Card, Posted } from "../card";
 import { isNewestNotice } from "../notices";
 import { LINE_BUTTONS, linesView } from "../parts/lines";
 import { passagesView } from "../parts/passages";
+import { REVERSAL_BUTTONS, reversalView } from "../parts/reversal";
 import { ROW_BUTTONS, rowsView, targetsOf } from "../parts/rows";
 import { sumsView } from "../parts/sums";
 
@@ -28,8 +30,9 @@ async function context({ message, data }: Posted<CardModel>) {
     sums: sumsView(data),
     passages: passagesView(data),
     lines,
+    ...reversalView(message),
     // A notice's heading is how things stood after its last line.
-    isUndone: !!lines[data.lines.findLastIndex(({ entry }) => entry)]?.isUndone,
+    isUndone: data.reversal.isUndone || !!lines[data.lines.findLastIndex(({ entry }) => entry)]?.isUndone,
     ...rowsView({ message, data }),
     dying,
     settled: pending.length > 0 && !lines.some(({ isUndone }) => isUndone) && dying?.pending.length === 0,
@@ -39,7 +42,7 @@ async function context({ message, data }: Posted<CardModel>) {
       seconds && isGM && actor
         ? {
             text: spanText(spanInHours(seconds)),
-            passed: actor.system.books.applied.includes(`${message.id}.time`),
+            passed: isApplied(actor.system.history, originOf(message.id, "time")),
           }
         : null,
   };
@@ -54,6 +57,7 @@ export const roll: Card<CardModel> = {
   buttons: {
     ...ROW_BUTTONS,
     ...LINE_BUTTONS,
+    ...REVERSAL_BUTTONS,
     ...dyingControls<Posted<CardModel>>(({ data }) => requireCreature(data.actor)),
     reveal() {
       return reveal(this.message);

@@ -1,5 +1,4 @@
-import { charactersAt, livingAmong, typedXp, xpText } from "../../../actions/party/share";
-import { requestShares } from "../../../actions/party/spoils";
+import { charactersAt, livingAmong, requestShares, typedXp, xpText } from "../../../actions/party/share";
 import { nameOf } from "../../../foundry/creatures";
 import { SpoilsModel } from "../../../models/cards/party";
 import type { Card } from "../card";

@@ -11,7 +11,7 @@ type Lines = Pick<CardData, "actor" | "lines">;
 export function linesView(card: Lines) {
   const actor = creatureAt(card.actor);
   const knows = knowsNumbersOf(card.actor);
-  const undone = actor?.system.books.undone ?? [];
+  const undone = actor?.system.history.undone ?? [];
   return card.lines.map(({ key, text, figures, entry }, index) => {
     const isFirst = card.lines.findIndex((line) => line.entry === entry) === index;
     return {

@@ -1,11 +1,12 @@
 import { mayUndo, undo } from "../../../actions/health/undo";
-import { applyRow, causeOf, mayApply } from "../../../actions/rolls/apply";
-import type { CardRow } from "../../../actions/rolls/roll-card";
+import { applyRow, mayApply, SCALES } from "../../../actions/rolls/apply";
 import { creatureAt, nameOf, requireCreature } from "../../../foundry/creatures";
 import { attempt } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
 import type { CardModel } from "../../../models/cards/card";
 import { isHealing } from "../../../rules/effects/kinds";
+import { isApplied, originOf } from "../../../rules/life/history";
+import type { CardRow } from "../../../writer/cards";
 import { dataOf, type Controls } from "../../shared/controls";
 import { effectText } from "../../shared/words";
 import type { Posted } from "../card";
@@ -19,9 +20,9 @@ function applyLabel({ effects, save }: CardRow): string {
 function rowView(message: ChatMessage.Implementation, card: CardModel, row: CardRow, index: number) {
   const text = row.effects.map(effectText).filter(Boolean).join("; ");
   const target = creatureAt(row.target);
-  const cause = causeOf(message, index);
-  const applied = !!target?.system.books.applied.includes(cause);
-  const entry = target?.system.books.journal.find((each) => each.cause === cause && !each.follows);
+  const origin = originOf(message.id, index);
+  const applied = !!target && isApplied(target.system.history, origin);
+  const entry = target?.system.journal.find((each) => each.origin === origin && !each.follows);
   const gone = !!row.target && !target;
   const open = !applied && !gone && !message.blind;
   const canApply = open && mayApply(game.user, card, row, target);
@@ -75,7 +76,10 @@ const rowAt = (control: HTMLElement) => Number(dataOf(control, "row"));
 export const ROW_BUTTONS: Controls<Posted<CardModel>> = {
   apply(control) {
     const { scale = 1, resist = "" } = control.dataset;
-    return applyRow(this.message, rowAt(control), { scale: Number(scale), resist });
+    return applyRow(this.message, rowAt(control), {
+      scale: SCALES.find((each) => each === Number(scale)),
+      resist,
+    });
   },
   async applyAll() {
     // One at a time, so that the notices come in the card's order. A refusal for one does not stop the rest.

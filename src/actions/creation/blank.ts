@@ -1,9 +1,4 @@
-import { fill } from "./fill";
-import { requireCreature } from "../../foundry/creatures";
 import { isCharacter, isItem } from "../../models/kinds";
-import { requireCharacter } from "./levels";
-import { inQueue } from "../../writer/queue";
-import { defineRequest } from "../../writer/requests";
 import { grantedReach } from "../../rules/character/levels";
 
 /** Nothing has been filled in. The spells that come with the class do not count. */
@@ -20,11 +15,3 @@ export function isBlank(actor: Actor.Implementation): boolean {
     actor.items.contents.every(comesWithClass)
   );
 }
-
-/** Through the writer, so that two people who fill one blank at once do not both succeed. `data` is JSON. */
-export const requestFilling = defineRequest(
-  "fillCharacter",
-  { actor: "", data: "", replace: false },
-  ({ actor, data, replace }, { user }) =>
-    inQueue([actor], () => fill(requireCharacter(requireCreature(actor), user), data, replace)),
-);

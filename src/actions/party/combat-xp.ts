@@ -1,20 +1,9 @@
-import { giveShares } from "./share";
 import { gmIds } from "../../foundry/chat";
 import { creaturesIn } from "../../foundry/creatures";
-import { leads } from "../../foundry/leading-tab";
 import { t } from "../../foundry/text";
 import { isCharacter, isMonster } from "../../models/kinds";
 import { findStatus } from "../../rules/effects/conditions";
-import { defineRequest, requireGM } from "../../writer/requests";
-
-const SHARING = { actors: "", xp: 0, pence: 0, offer: "" };
-export type Sharing = typeof SHARING;
-
-/** `actors` is UUIDs with spaces between. `offer` is the card of a combat's XP, which then says who shares. */
-export const requestShares = defineRequest("shares", SHARING, async (asked, { user, cause }) => {
-  requireGM(user);
-  await giveShares(asked, cause);
-});
+import { leads } from "../../writer/lead";
 
 /** The foes among them who are dead or fleeing, by token. Hirelings and other friends are not foes. */
 function beaten(combatants: Iterable<Combatant.Implementation>) {

@@ -1,0 +1,57 @@
+import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { refuse, warn } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import type { Creature } from "../../models/kinds";
+import { SECONDS } from "../../rules/common/time";
+import { canRest, takeRest } from "../../rules/life/care";
+import type { Rest } from "../../rules/life/healing";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { flag, listOf, number, oneOf, text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
+import { fromNow, REST_SECONDS } from "./time";
+
+export function requireRestCount(count: number): void {
+  if (!Number.isInteger(count) || count < 1 || count > 365) refuse("badRestCount");
+}
+
+function whyNoRest(actor: Creature) {
+  return { name: nameOf(actor), state: t(`State.${actor.system.state}`) };
+}
+
+const requestRest = defineOperation("rest", { actor: text, day: flag, count: number }, async (asked, tx) => {
+  const actor = requireCreature(asked.actor);
+  requireOwner(actor, tx.user);
+  requireRestCount(asked.count);
+  await changeCreature(tx, actor, async (ledger) => {
+    if (!canRest(ledger.body)) refuse("cannotRest", whyNoRest(actor));
+    await takeRest(ledger, asked.day ? "day" : "night", asked.count);
+  });
+});
+
+/** Heals one creature for some nights, or whole days in bed. It leaves the clock alone. */
+export async function rest(actor: Creature, kind: Rest, count = 1): Promise<void> {
+  await requestRest({ actor: actor.uuid, day: kind === "day", count });
+}
+
+const requestPartyRest = defineOperation(
+  "restTogether",
+  { actors: listOf(text), kind: oneOf(["night", "day"]), count: number, from: number },
+  async ({ actors, kind, count, from }, tx) => {
+    requireGM(tx.user);
+    requireRestCount(count);
+    if (tx.time !== from) return;
+    for (const actor of new Set(actors.flatMap((uuid) => creatureAt(uuid) ?? [])))
+      await changeCreature(tx, actor, (ledger) => takeRest(ledger, kind, count), { shownOnCard: true });
+    tx.time += REST_SECONDS[kind] + (count - 1) * SECONDS.days;
+  },
+);
+
+/** Rests those of them who can, and moves the clock. */
+export async function restParty(actors: readonly Creature[], kind: Rest, count: number): Promise<void> {
+  for (const actor of actors) {
+    if (actor.system.state !== "dead" && !canRest(actor.system.vitals))
+      warn(t("Refusal.cannotRest", whyNoRest(actor)));
+  }
+  await fromNow((from) => requestPartyRest({ actors: actors.map(({ uuid }) => uuid), kind, count, from }));
+}

@@ -1,0 +1,112 @@
+import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { CardModel } from "../../models/cards/card";
+import { isItem, type Creature } from "../../models/kinds";
+import { findStatus } from "../../rules/effects/conditions";
+import type { RolledEffect } from "../../rules/effects/effects";
+import { isUpkeep } from "../../rules/effects/kinds";
+import type { Body } from "../../rules/life/body";
+import { carryOut } from "../../rules/life/carry-out";
+import { cardData, ROLL_CARD_TYPES } from "../../writer/cards";
+import { changeCreature } from "../../writer/creature";
+import { defineOperation } from "../../writer/operations";
+import { flag, listOf, object, oneOf, optional, record, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import { inQueue } from "../../writer/queue";
+import type { Transaction } from "../../writer/transaction";
+import { take } from "../inventory/stacks";
+import { applyAutomatic } from "./apply";
+
+/** What a roll uses up, whatever comes of it. */
+export interface Costs {
+  effects: RolledEffect[];
+  /** The id of the spell or scroll that is cast. */
+  source: string;
+}
+
+const MOST_COSTS = 10;
+
+/** Whether they still have what this would use up. Another client may have rolled with it in the meantime. */
+function canPay({ belongings, conditions }: Body, { kind, item, amount }: RolledEffect): boolean {
+  const held = belongings.find(({ id }) => id === item);
+  if (kind === "spendBlessing") return (findStatus(conditions, "blessed")?.amount ?? 0) >= amount;
+  if (kind === "spendOne") return !!held?.quantity;
+  if (kind === "throw") return !!held && !held.dropped;
+  return (kind !== "fire" && kind !== "misfire") || !!held?.loaded;
+}
+
+async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs, title: string) {
+  const spent = (what = title) => refuse("spent", { name: nameOf(actor), what });
+  const item = source ? (actor.items.get(source) ?? spent()) : undefined;
+  if (isItem(item, "scroll")) take(tx, item.system.quantity > 0 ? item : spent(), 1);
+  if (isItem(item, "spell") && item.system.lost) spent();
+  if (!effects.length) return;
+  await changeCreature(tx, actor, (ledger) => {
+    const unpaid = effects.find((effect) => !canPay(ledger.body, effect));
+    if (unpaid) spent(unpaid.item ? actor.items.get(unpaid.item)?.name : t("Status.blessed"));
+    return carryOut(ledger, effects.filter(isUpkeep));
+  });
+}
+
+/** Has Foundry clean and validate a card's data. */
+function cardFrom(data: object): CardModel {
+  const { system } = new ChatMessage.implementation({ type: "notice", system: data });
+  return system instanceof CardModel ? system : refuse("badRequest");
+}
+
+const requestRoll = defineOperation(
+  "roll",
+  {
+    message: object({
+      type: oneOf(ROLL_CARD_TYPES),
+      speaker: optional(record),
+      content: text,
+      rolls: listOf(text),
+      sound: optional(text),
+      system: record,
+      whisper: listOf(text),
+      blind: flag,
+    }),
+    costs: listOf(record, MOST_COSTS),
+    source: text,
+  },
+  async ({ message, costs, source }, tx) => {
+    const card = cardFrom(message.system);
+    const actor = requireCreature(card.actor);
+    requireOwner(actor, tx.user);
+    const effects = cardFrom({ rows: [{ effects: costs }] }).rows.flatMap((row) => row.effects);
+    await pay(tx, actor, { effects, source }, card.title);
+    const id = tx.post({
+      ...message,
+      system: { ...card.toObject(), reversal: undefined },
+      author: tx.user.id,
+    });
+    const audience = {
+      whisper: message.whisper.length ? [...new Set([...message.whisper, tx.user.id ?? ""])] : [],
+      blind: false,
+    };
+    if (!message.blind) await applyAutomatic(tx, { id, card, audience }, tx.user);
+    return id;
+  },
+);
+
+/** A roll that changes anything is posted by the writer, in one operation with those changes. */
+export async function postRoll(data: ReturnType<typeof cardData>, { effects, source }: Costs) {
+  const { whisper = [], blind = false, speaker, system } = data;
+  const isScroll = isItem(creatureAt(system.actor)?.items.get(source), "scroll");
+  if (!effects.length && !isScroll && !system.rows?.some(({ automatic }) => automatic))
+    return ChatMessage.implementation.create(data);
+  const message = { ...data, speaker: { ...speaker }, whisper, blind };
+  return game.messages.get(
+    await requestRoll({ message, costs: effects.map((each) => ({ ...each })), source }),
+  );
+}
+
+/** One roll at a time for each creature, so that the next knows what the last has used up. */
+export function inRollQueue<Result>(actor: Creature, roll: () => Promise<Result>): Promise<Result> {
+  return inQueue([`${actor.uuid}.rolls`], async () => {
+    requireCreature(actor.uuid);
+    return roll();
+  });
+}

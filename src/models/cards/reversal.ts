@@ -1,0 +1,23 @@
+import { ArrayField, flag, listOf, record, SchemaField, text } from "../fields";
+
+/** For a card whose whole operation the GM can undo. */
+export function reversalFields() {
+  return {
+    reversal: new SchemaField({
+      /** The writes that it made outside any creature's journal. */
+      steps: new ArrayField(record<Record<string, unknown>>()),
+      entries: listOf({ actor: text(), id: text() }),
+      isUndone: flag(),
+    }),
+  };
+}
+
+export type ReversalData = foundry.data.fields.SchemaField.InitializedData<
+  ReturnType<typeof reversalFields>
+>["reversal"];
+
+/** Anyone can write a card, so only a GM's counts. Undefined if it has nothing to undo. */
+export function reversalIn({ system, author }: ChatMessage.Implementation): ReversalData | undefined {
+  const { reversal }: { reversal?: ReversalData } = Object(system);
+  return author?.isGM && (reversal?.steps.length || reversal?.entries.length) ? reversal : undefined;
+}

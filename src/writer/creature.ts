@@ -1,0 +1,82 @@
+import { combatsAround, momentOf } from "../foundry/clock";
+import { creatureAt, requireCreature } from "../foundry/creatures";
+import { Dice } from "../foundry/dice";
+import { settings } from "../foundry/settings";
+import { loadTable } from "../foundry/tables";
+import { spoken } from "../foundry/text";
+import { isMonster, type Creature } from "../models/kinds";
+import { deriveStats } from "../rules/character/stats";
+import { isDead, lifeState, type Body } from "../rules/life/body";
+import { Ledger, type World } from "../rules/life/ledger";
+import { bringUpToDate } from "../rules/life/passing-time";
+import { afflictionOf, readBody } from "./body";
+import { saveBody } from "./body-changes";
+import { postNotice, type Telling } from "./notices";
+import type { Transaction } from "./transaction";
+
+function worldFor(actor: Creature, dice: Dice, time: number): World {
+  const stored = requireCreature(actor.uuid);
+  return {
+    moment: { ...momentOf(stored), time, around: combatsAround(stored) },
+    procedure: settings.procedure(),
+    playersRollSaves: settings.playersRollSaves(),
+    undead: isMonster(actor) && actor.system.undead,
+    roll: dice.roller({ level: actor.system.stats.level }),
+    rollOn: (table) => dice.rollOn(table),
+    newId: () => foundry.utils.randomID(),
+    statsOf: (body) => {
+      const { scores, conditions, afflictions } = body;
+      return deriveStats({
+        ...actor.system.facts,
+        scores,
+        conditions,
+        afflictions,
+        helpless: lifeState(body) !== "up",
+      });
+    },
+    table: loadTable,
+    afflictionOf,
+  };
+}
+
+/** Calls our hooks for what has newly befallen them. */
+function announce(uuid: string, before: Body, { body, happenings, from }: Ledger): void {
+  const actor = creatureAt(uuid);
+  if (!actor) return;
+  // An injury that comes back because its cure was undone is not a new one.
+  const isUndoing = happenings.some(({ key }) => key === "undone");
+  for (const { id, type } of body.afflictions) {
+    const injury = actor.items.get(id);
+    if (injury && type === "injury" && !isUndoing && !before.afflictions.some((each) => each.id === id))
+      Hooks.callAll("grizzled.injury", { actor, injury });
+  }
+  if (isDead(body) && !isDead(before))
+    Hooks.callAll("grizzled.death", { actor, cause: spoken(body.life.cause) || from });
+}
+
+/**
+ * The one way in which play changes a creature's life. It brings them up to the transaction's time, lets
+ * the rules work on them, and adds to the transaction what changed and a notice of it.
+ */
+export async function changeCreature(
+  tx: Transaction,
+  creature: Creature,
+  work: (ledger: Ledger) => unknown = () => undefined,
+  telling: Telling = {},
+): Promise<Ledger> {
+  const actor = tx.current(creature);
+  const before = readBody(actor);
+  // A prompt for dice by hand would hold up every other operation.
+  const dice = new Dice(false);
+  const ledger = new Ledger(before.body, before.history, worldFor(actor, dice, tx.time));
+  await bringUpToDate(ledger);
+  ledger.origin = tx.id;
+  await work(ledger);
+  saveBody(tx, actor, before, ledger);
+  const earlier = new Set(before.history.journal.map(({ id }) => id));
+  for (const { id } of ledger.history.journal)
+    if (!earlier.has(id)) tx.reversal.entries.push({ actor: actor.uuid, id });
+  postNotice(tx, requireCreature(actor.uuid), before.body, ledger, dice.rolls, telling);
+  tx.afterwards.push(() => announce(actor.uuid, before.body, ledger));
+  return ledger;
+}

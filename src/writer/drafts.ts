@@ -1,0 +1,80 @@
+import { refuse } from "../foundry/refusal";
+import { changesBetween, plain, type Source } from "./changes";
+import { placeOf, sourceAt, uuidIn, type Place, type Stored } from "./documents";
+import type { Step } from "./steps";
+
+/** One document before an operation and after it. Null is one that does not exist. */
+export interface Draft extends Place {
+  id: string;
+  before: Source | null;
+  after: Source | null;
+}
+
+/** These are documents of their own, with drafts of their own. */
+const EMBEDDED = ["items", "effects", "combatants", "delta"];
+
+function ownFields(source: Source): Source {
+  return Object.fromEntries(Object.entries(source).filter(([key]) => !EMBEDDED.includes(key)));
+}
+
+export function stepFor({ type, parent, id, before, after }: Draft): Step | undefined {
+  if (before && after) {
+    const changes = changesBetween(ownFields(before), ownFields(after));
+    return changes.length ? { action: "update", type, parent, entries: [{ id, changes }] } : undefined;
+  }
+  const data = after ?? before;
+  return data ? { action: after ? "create" : "delete", type, parent, entries: [{ id, data }] } : undefined;
+}
+
+/** The documents that an operation means to change. Nothing here reaches the server. */
+export class Drafts {
+  readonly #drafts = new Map<string, Draft>();
+
+  /** Undefined for a document that is untouched. */
+  at(uuid: string): Draft | undefined {
+    return this.#drafts.get(uuid);
+  }
+
+  within(parent: string): Draft[] {
+    return [...this.#drafts.values()].filter((draft) => draft.parent === parent);
+  }
+
+  /** Replaces a document's data with what `edit` makes of a copy. Gives that one change as a draft of its own. */
+  edit(document: Stored, edit: (source: Source) => Source | null): Draft {
+    const draft = this.at(document.uuid) ?? this.#open(document);
+    const before = draft.after ?? refuse("goneMeanwhile");
+    draft.after = edit({ ...before, ...foundry.utils.deepClone(ownFields(before)) });
+    return { ...draft, before };
+  }
+
+  add(place: Place, id: string, data: object): Draft {
+    const uuid = uuidIn(place, id);
+    const draft = { ...place, id, before: null, after: { ...plain(data), _id: id } };
+    this.#drafts.set(uuid, { ...draft, before: this.at(uuid)?.before ?? null });
+    return draft;
+  }
+
+  #open(document: Stored): Draft {
+    const stored = sourceAt(document.uuid) ?? refuse("goneMeanwhile");
+    const before = { ...stored, ...foundry.utils.deepClone(ownFields(stored)) };
+    const draft = { ...placeOf(document), id: document.id ?? "", before, after: before };
+    this.#drafts.set(document.uuid, draft);
+    return draft;
+  }
+
+  /** One step for each kind of write to each place. Cards come last, so that they tell of what is already so. */
+  steps(): Step[] {
+    const steps = new Map<string, Step>();
+    for (const draft of this.#drafts.values()) {
+      const step = stepFor(draft);
+      if (!step || step.action === "clock") continue;
+      const key = `${step.action} ${step.type} ${step.parent}`;
+      const earlier = steps.get(key);
+      if (earlier && earlier.action !== "clock")
+        Object.assign(earlier, { entries: [...earlier.entries, ...step.entries] });
+      else steps.set(key, step);
+    }
+    const isCard = (step: Step) => Number(step.action !== "clock" && step.type === "ChatMessage");
+    return [...steps.values()].sort((a, b) => isCard(a) - isCard(b));
+  }
+}

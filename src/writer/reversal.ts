@@ -1,0 +1,73 @@
+import { requireCreature } from "../foundry/creatures";
+import { refuse } from "../foundry/refusal";
+import type { ReversalData } from "../models/cards/reversal";
+import type { Creature } from "../models/kinds";
+import { isSame, merged, plain, type FieldChange, type Source } from "./changes";
+import { uuidIn, worldDocument } from "./documents";
+import type { Step } from "./steps";
+import type { Transaction } from "./transaction";
+
+/** What a card needs to undo everything that the transaction has done so far. */
+export function reversalOf(tx: Transaction): ReversalData {
+  const steps = [...tx.reversal.steps, ...tx.clockSteps].map((step) => plain(step));
+  return { steps, entries: [...tx.reversal.entries], isUndone: false };
+}
+
+function changedSince({ name }: Source): never {
+  return refuse("undoChanged", { name: String(name ?? "") });
+}
+
+/** A sum is put back by its difference, so that what has been gained or spent since stays. */
+function revertField(source: Source, { path, before, after }: FieldChange): void {
+  const now = foundry.utils.getProperty(source, path);
+  if (isSame(now, after)) return void foundry.utils.setProperty(source, path, before);
+  if (typeof now !== "number" || typeof before !== "number" || typeof after !== "number")
+    changedSince(source);
+  const sum = now - (after - before);
+  foundry.utils.setProperty(source, path, sum < 0 && before >= 0 ? changedSince(source) : sum);
+}
+
+/** Of a stack that has grown since, only as many go as were made. */
+function unmake(source: Source, made: Source): Source | null {
+  const [now = 0, then = 0] = [source, made].map((each) =>
+    Number(foundry.utils.getProperty(each, "system.quantity") ?? 0),
+  );
+  if (now < then) changedSince(source);
+  return now > then ? merged(source, { system: { quantity: now - then } }) : null;
+}
+
+function revertStep(tx: Transaction, step: Step): void {
+  if (step.action === "clock")
+    return void (tx.time = tx.time === step.to ? step.from : refuse("undoClockFirst"));
+  for (const entry of step.entries) {
+    const uuid = uuidIn(step, entry.id);
+    const stored = {
+      id: entry.id,
+      uuid,
+      documentName: step.type,
+      parent: step.parent ? { uuid: step.parent } : null,
+    };
+    const exists = !!(tx.drafts.at(uuid) ?? { after: worldDocument(uuid) }).after;
+    if ("changes" in entry) {
+      // A card that has been cleared from the log takes nothing with it.
+      if (!exists && step.type === "ChatMessage") continue;
+      tx.drafts.edit(stored, (source) => {
+        for (const change of entry.changes) revertField(source, change);
+        return source;
+      });
+    } else if (step.action === "create") {
+      if (exists) tx.drafts.edit(stored, (source) => unmake(source, entry.data));
+      else if (step.type === "Item") changedSince(entry.data);
+    } else if (!exists) tx.drafts.add({ type: step.type, parent: step.parent }, entry.id, entry.data);
+  }
+}
+
+/** Takes back a whole operation, or refuses and says what stands in the way. `undoEntry` does so for a journal. */
+export async function revertOperation(
+  tx: Transaction,
+  { steps, entries }: ReversalData,
+  undoEntry: (actor: Creature, id: string) => Promise<unknown>,
+): Promise<void> {
+  for (const { actor, id } of entries.toReversed()) await undoEntry(requireCreature(actor), id);
+  for (const step of (steps as Step[]).toReversed()) revertStep(tx, step);
+}

@@ -1,0 +1,100 @@
+import { merged, type Source } from "./changes";
+import { uuidIn, type Place, type Stored } from "./documents";
+import { Drafts, stepFor, type Draft } from "./drafts";
+import type { Step } from "./steps";
+
+/** What a card keeps so that its whole operation can be undone. */
+export type Reversal = {
+  /** What was changed outside any creature's journal. */
+  steps: Step[];
+  entries: { actor: string; id: string }[];
+};
+
+/**
+ * All that one operation changes. It gathers the changes and writes nothing, so a refusal at any point
+ * leaves the world as it was. The writer then makes them all, or none.
+ */
+export class Transaction {
+  readonly id = foundry.utils.randomID();
+  readonly drafts = new Drafts();
+  readonly reversal: Reversal = { steps: [], entries: [] };
+  /** What is called once everything is written, and the next operation may have begun. */
+  readonly afterwards: (() => unknown)[] = [];
+  readonly #startedAt = game.time.worldTime;
+  /** The world time as it will be. Set it to move the clock. */
+  time = this.#startedAt;
+
+  /** `user` is whoever asked, as the server names them. */
+  constructor(readonly user: User.Implementation) {}
+
+  #note(draft: Draft): void {
+    const step = stepFor(draft);
+    if (step) this.reversal.steps.push(step);
+  }
+
+  update(document: Actor.Implementation, changes: Actor.UpdateData): void;
+  update(document: Item.Implementation, changes: Item.UpdateData): void;
+  update(document: ChatMessage.Implementation, changes: ChatMessage.UpdateData): void;
+  update(document: TokenDocument.Implementation, changes: TokenDocument.UpdateData): void;
+  update(document: Combat.Implementation, changes: Combat.UpdateData): void;
+  update(document: Combatant.Implementation, changes: Combatant.UpdateData): void;
+  update(document: Stored, changes: object): void {
+    this.edit(document, (source) => merged(source, changes));
+  }
+
+  /** For what a merge cannot say. `edit` is given a copy of the document's data. */
+  edit(document: Stored, edit: (source: Source) => Source): void {
+    this.#note(this.drafts.edit(document, edit));
+  }
+
+  delete(document: Stored): void {
+    this.#note(this.drafts.edit(document, () => null));
+  }
+
+  /** Gives the UUID that it will have. */
+  create(place: Place, data: object, id: string = foundry.utils.randomID()): string {
+    this.#note(this.drafts.add(place, id, data));
+    return uuidIn(place, id);
+  }
+
+  /** Gives the item as it will be, with no folder and an id of its own. */
+  addItem(actor: Actor.Implementation, data: Item.CreateData): Item.Implementation {
+    const _id = foundry.utils.randomID();
+    const item = new Item.implementation({ ...data, _id, folder: null }, { parent: actor });
+    this.create({ type: "Item", parent: actor.uuid }, item.toObject(), _id);
+    return item;
+  }
+
+  /** Gives the id that the card will have. A card is not taken away when its operation is undone. */
+  post(data: ChatMessage.CreateData): string {
+    const id = foundry.utils.randomID();
+    this.drafts.add({ type: "ChatMessage", parent: "" }, id, { author: game.user.id, ...data });
+    return id;
+  }
+
+  /** The actor with every change made so far, its items and derived data included. Use it only to read. */
+  current<Current extends Actor.Implementation>(actor: Current): Current;
+  current(actor: Actor.Implementation): Actor.Implementation {
+    const own = this.drafts.at(actor.uuid)?.after;
+    const drafts = this.drafts.within(actor.uuid).filter(({ type }) => type === "Item");
+    const stored = actor.token?.actor ?? game.actors.get(actor.id ?? "") ?? actor;
+    if (!own && !drafts.length) return stored;
+    const source = stored.toObject();
+    const items = new Map<string, object | null>(source.items.map((item) => [item._id ?? "", item]));
+    for (const { id, after } of drafts) items.set(id, after);
+    const data = Object.assign(
+      source,
+      foundry.utils.deepClone({ ...own, items: [...items.values()].filter(Boolean) }),
+    );
+    return new Actor.implementation(data, { parent: stored.parent });
+  }
+
+  /** The move of the clock, if there is one. */
+  get clockSteps(): Step[] {
+    return this.time === this.#startedAt ? [] : [{ action: "clock", from: this.#startedAt, to: this.time }];
+  }
+
+  steps(): Step[] {
+    return [...this.drafts.steps(), ...this.clockSteps];
+  }
+}
