@@ -2,9 +2,9 @@ import { checkDraft, type Draft } from "../../actions/trade/offer";
 import { moneyText } from "../../actions/trade/purse";
 import { signed } from "../../foundry/text";
 import { parseMoney } from "../../rules/economy/money";
-import { wareId, type Ware } from "../../rules/economy/services";
+import { TRADES, wareId, type Ware } from "../../rules/economy/services";
 import { readWhole } from "../shared/dialogs/form";
-import { factsOf, priceText } from "./words";
+import { byShelf, factsOf, priceText, TRADE_ICONS } from "./words";
 
 export type Typed = ReturnType<typeof typedFrom>;
 
@@ -29,12 +29,7 @@ export function withTyped(before: Draft, { name, level, percent, expenses }: Typ
   return draft;
 }
 
-export function shelfView(
-  { withheld, terms, trade }: Draft,
-  name: string,
-  wares: Ware[],
-  isToggled: boolean,
-) {
+function shelfView({ withheld, terms, trade }: Draft, name: string, wares: Ware[], isToggled: boolean) {
   const rows = wares.map((ware) => ({
     ...ware,
     id: wareId(ware),
@@ -55,5 +50,16 @@ export function shelfView(
     isOpen,
     all: count === rows.length,
     some: count > 0 && count < rows.length,
+  };
+}
+
+export function draftView(draft: Draft, wares: readonly Ware[], toggled: ReadonlySet<string>) {
+  const { trade, laboratory, terms } = draft;
+  return {
+    trades: TRADES.map((each) => ({ trade: each, img: TRADE_ICONS[each], chosen: each === trade })),
+    trade,
+    laboratory,
+    terms,
+    shelves: byShelf(wares).map(([name, shelf]) => shelfView(draft, name, shelf, toggled.has(name))),
   };
 }

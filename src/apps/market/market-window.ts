@@ -11,20 +11,14 @@ import {
 } from "../../actions/trade/offer";
 import { reasonOf, refuse } from "../../foundry/refusal";
 import { isOneOf } from "../../rules/common/vocabulary";
-import {
-  TRADES,
-  wareId,
-  waresFor,
-  type Catalogue,
-  type Trade,
-  type Ware,
-} from "../../rules/economy/services";
+import { TRADES, wareId, waresFor } from "../../rules/economy/services";
+import type { Catalogue, Trade, Ware } from "../../rules/economy/services";
 import { requireGM } from "../../writer/permissions";
 import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
-import { shelfView, typedFrom, withTyped, type Typed } from "./draft-form";
+import { draftView, typedFrom, withTyped, type Typed } from "./draft-form";
 import { TradeWindow } from "./window";
-import { byShelf, shelfOf, TRADE_ICONS } from "./words";
+import { shelfOf } from "./words";
 
 type Message = ChatMessage.Implementation;
 
@@ -121,17 +115,10 @@ class MarketWindow extends TradeWindow {
   }
 
   protected override view() {
-    const { trade, laboratory, terms } = this.#draft;
     return {
-      trades: TRADES.map((each) => ({ trade: each, img: TRADE_ICONS[each], chosen: each === trade })),
-      trade,
-      laboratory,
-      terms,
+      ...draftView(this.#draft, this.#wares, this.#toggled),
       typed: this.#typed,
       error: this.#error,
-      shelves: byShelf(this.#wares).map(([name, wares]) =>
-        shelfView(this.#draft, name, wares, this.#toggled.has(name)),
-      ),
       isLive: !!this.#live,
       offers: openOffers().map((message) => ({ id: message.id, name: offerIn(message)?.name })),
     };
@@ -146,16 +133,10 @@ class MarketWindow extends TradeWindow {
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
     const { name, value } = field;
     const checked = "checked" in field && field.checked;
-    if (name === "ware")
-      return this.#offer(
-        this.#wares.filter((ware) => wareId(ware) === value),
-        checked,
-      );
-    if (name === "shelf")
-      return this.#offer(
-        this.#wares.filter((ware) => shelfOf(ware) === value),
-        checked,
-      );
+    if (name === "ware" || name === "shelf") {
+      const ticked = this.#wares.filter((ware) => (name === "ware" ? wareId(ware) : shelfOf(ware)) === value);
+      return this.#offer(ticked, checked);
+    }
     if (name === "laboratory") this.#draft.laboratory = checked;
     else if (name === "free" || name === "travelOnly") this.#draft.terms[name] = checked;
     else Object.assign(this.#typed, { [name]: value });
@@ -214,6 +195,6 @@ export async function openMarket(): Promise<void> {
 }
 
 /** Opens the market on an offer that was shown earlier. */
-export async function showMarket(offer: Message): Promise<void> {
+export async function editInMarket(offer: Message): Promise<void> {
   (await renderMarket()).edit(offer);
 }

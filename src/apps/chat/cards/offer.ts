@@ -1,7 +1,7 @@
 import { closeOffer, offerIn } from "../../../actions/trade/offer";
 import { t } from "../../../foundry/text";
 import { OfferModel } from "../../../models/cards/offer";
-import { showMarket } from "../../market/market-window";
+import { editInMarket } from "../../market/market-window";
 import { showStall } from "../../market/stall";
 import { byShelf, headingOf } from "../../market/words";
 import type { Card } from "../card";
@@ -27,7 +27,7 @@ const offer: Card<OfferModel> = {
       return showStall(this.message);
     },
     edit() {
-      return showMarket(this.message);
+      return editInMarket(this.message);
     },
     closeOffer() {
       return closeOffer(this.message);
