@@ -42,18 +42,18 @@ const { wares } = catalogue;
 
 function seeded(seed) {
   let state = Math.imul(seed + 1, 0x9e3779b1);
-  const whim = () => {
+  const random = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return (Math.imul(state ^ (state >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
   };
   const log = [];
   const roll = async (purpose, formula) => {
     const [count, sides] = formula.split("d").map(Number);
-    const total = sumOf(Array.from({ length: count }, () => 1 + Math.floor(whim() * sides)));
+    const total = sumOf(Array.from({ length: count }, () => 1 + Math.floor(random() * sides)));
     log.push({ purpose, formula, total });
     return total;
   };
-  return { whim, roll, log };
+  return { random, roll, log };
 }
 
 function scripted(...totals) {
@@ -63,7 +63,7 @@ function scripted(...totals) {
     if (!totals.length) throw new Error(`${formula} should not have been rolled.`);
     return totals.shift();
   };
-  return { roll, formulas, whim: () => 0 };
+  return { roll, formulas, random: () => 0 };
 }
 
 const sumOf = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
@@ -127,10 +127,10 @@ describe("one click", () => {
   test("makes 1,000 legal, equipped characters", async () => {
     const seen = { types: new Set(), professions: new Set(), names: new Set() };
     for (let seed = 0; seed < 1000; seed++) {
-      const fortune = seeded(seed);
-      const character = characterOf(await completeDraft(newDraft(), catalogue, fortune), catalogue);
+      const chance = seeded(seed);
+      const character = characterOf(await completeDraft(newDraft(), catalogue, chance), catalogue);
       const { type, scores, hp, profession, name } = character;
-      const rolls = (purpose) => fortune.log.filter((each) => each.purpose === purpose);
+      const rolls = (purpose) => chance.log.filter((each) => each.purpose === purpose);
 
       expect(rolls("score").map(({ formula }) => formula)).toEqual(Array(6).fill("3d6"));
       expect(rising(Object.values(scores))).toEqual(rising(rolls("score").map(({ total }) => total)));
@@ -188,11 +188,11 @@ describe("by hand", () => {
   const scores = { str: 3, dex: 10, con: 18, int: 12, wis: 9, cha: 6 };
 
   test("HP follows CON and class, and each size of die is rolled once", async () => {
-    const fortune = scripted(11, 2, 7);
-    const mage = await rollMeans(newDraft({ type: "mage", scores }), fortune);
-    const fighter = await rollMeans({ ...mage, type: "fighter" }, fortune);
-    const cleric = await rollMeans({ ...fighter, type: "cleric" }, fortune);
-    expect(fortune.formulas).toEqual(["3d6", "1d6", "1d8"]);
+    const chance = scripted(11, 2, 7);
+    const mage = await rollMeans(newDraft({ type: "mage", scores }), chance);
+    const fighter = await rollMeans({ ...mage, type: "fighter" }, chance);
+    const cleric = await rollMeans({ ...fighter, type: "cleric" }, chance);
+    expect(chance.formulas).toEqual(["3d6", "1d6", "1d8"]);
     expect([mage, fighter, cleric].map(firstHp)).toEqual([5, 10, 5]);
     expect([mage, fighter, cleric].map((draft) => firstHp(swapScores(draft, "con", "str")))).toEqual([
       3, 8, 4,

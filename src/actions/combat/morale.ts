@@ -61,8 +61,8 @@ export async function rollReaction(
   requireGM();
   const card = new RollCard(monster);
   const toward = options.toward ?? targeted().find((actor) => can(actor, "standWithParty"));
-  const marks = toward ? termsFor(toward.system.stats.modifiers, "reaction") : [];
-  const bonus = sum(marks, term("Term.Modifier", wholeNumber(options.modifier ?? 0)));
+  const scars = toward ? termsFor(toward.system.stats.modifiers, "reaction") : [];
+  const bonus = sum(scars, term("Term.Modifier", wholeNumber(options.modifier ?? 0)));
   const thrown = await card.dice.throw("2d6", bonus.total);
   const key = reactionOf(thrown.total);
   card.sum(t("Check.roll"), thrown, bonus.terms);

@@ -1,6 +1,6 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
-import { tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { can, isItem, type Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import type { Grip } from "../../rules/combat/attack";
@@ -31,7 +31,10 @@ export function reloadTime(actor: Creature, weapon: Weapon): number {
 }
 
 function refuseForAmmunition(actor: Creature, { system }: Weapon): never {
-  refuse("noAmmunition", { name: nameOf(actor), ammunition: tUnchecked(`Ammunition.${system.ammunition}`) });
+  refuse("noAmmunition", {
+    name: nameOf(actor),
+    ammunition: system.ammunition && t(`Ammunition.${system.ammunition}`),
+  });
 }
 
 export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void {

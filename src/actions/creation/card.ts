@@ -1,18 +1,18 @@
 import { audienceFor } from "../../foundry/chat";
 import { Dice, type Thrown } from "../../foundry/dice";
 import { settings } from "../../foundry/settings";
-import { t, tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import type { NewCharacter } from "../../rules/character/creation/character";
 import type { Catalogue, Draft } from "../../rules/character/creation/draft";
-import type { Fortune, Purpose } from "../../rules/character/creation/rolls";
+import type { Chance, Purpose } from "../../rules/character/creation/rolls";
 import { SCORES } from "../../rules/common/vocabulary";
 import { formatMoney } from "../../rules/economy/money";
 import { postCard } from "../../writer/cards";
 
 /** Throws a new character's dice, and remembers what each throw was for. */
-export class CreationDice implements Fortune {
+export class CreationDice implements Chance {
   readonly dice = new Dice();
   readonly thrown: (Thrown & { purpose: Purpose })[] = [];
 
@@ -22,7 +22,7 @@ export class CreationDice implements Fortune {
     return thrown.total;
   }
 
-  whim(): number {
+  random(): number {
     return Math.random();
   }
 }
@@ -34,21 +34,21 @@ export function money(pence: number): string {
 interface Making {
   draft: Draft;
   stock: Catalogue;
-  fortune: CreationDice;
+  chance: CreationDice;
 }
 
 /** One card for the GM, with every die that was thrown. */
-export async function postRolls(actor: Creature, character: NewCharacter, { draft, stock, fortune }: Making) {
+export async function postRolls(actor: Creature, character: NewCharacter, { draft, stock, chance }: Making) {
   const { type, scores, hp, profession } = character;
   const spellName = (key: string) => stock.spells.find((spell) => spell.key === key)?.name ?? key;
   const spells = draft.rolledSpells.map(spellName);
   const results: Partial<Record<Purpose, string[]>> = {
     gold: [money(draft.purse ?? 0)],
-    walk: [tUnchecked(`Walk.${draft.walk}`)],
+    walk: draft.walk ? [t(`Walk.${draft.walk}`)] : [],
     profession: [profession.name],
     spell: spells,
   };
-  const sums = fortune.thrown.map(({ purpose, formula, faces, total }) => ({
+  const sums = chance.thrown.map(({ purpose, formula, faces, total }) => ({
     label: t(`Creation.roll.${purpose}`),
     dice: formula,
     faces,
@@ -77,5 +77,5 @@ export async function postRolls(actor: Creature, character: NewCharacter, { draf
     passages: texts.map((text) => ({ heading: "", text, secret: false })),
     sums,
   };
-  await postCard("notice", actor, card, { audience: audienceFor("gm"), rolls: fortune.dice.rolls });
+  await postCard("notice", actor, card, { audience: audienceFor("gm"), rolls: chance.dice.rolls });
 }

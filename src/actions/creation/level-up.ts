@@ -2,7 +2,7 @@ import { audienceFor } from "../../foundry/chat";
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
-import { t, tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import type { Character } from "../../models/kinds";
 import { skillPointsAt } from "../../rules/character/abilities";
 import { abilitiesOf } from "../../rules/character/capabilities";
@@ -10,6 +10,7 @@ import { MAX_LEVEL, xpForLevel } from "../../rules/character/classes";
 import { hitDieAt, hpGain, improvedSaves, prowessAt } from "../../rules/character/levels";
 import { PROWESS_USES } from "../../rules/combat/prowess";
 import { sum, term } from "../../rules/common/sums";
+import type { KeyIn } from "../../rules/common/text-keys";
 import { cardData, type CardSum } from "../../writer/cards";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
@@ -40,8 +41,8 @@ export function requireAdvance(actor: Character, user: User.Implementation): voi
 export function gainsOf(actor: Character, level: number, spells: PackSpell[]): Gain[] {
   const { type } = actor;
   const gains: Gain[] = [];
-  const add = (key: string, text: string) =>
-    text && gains.push({ heading: tUnchecked(`Level.heading.${key}`), text });
+  const add = (key: KeyIn<"Level.heading">, text: string) =>
+    text && gains.push({ heading: t(`Level.heading.${key}`), text });
   const saves = improvedSaves(type, level).map(({ save, from, to }) =>
     t("Level.save", { save: t(`Save.${save}`), from, to }),
   );

@@ -17,7 +17,7 @@ export interface Making {
   target: Character | undefined;
   draft: Draft;
   stock: Stock;
-  fortune: CreationDice;
+  chance: CreationDice;
 }
 
 /** Foundry names a new actor after its type, with a number if that is taken. */
@@ -38,7 +38,7 @@ export async function startMaking(actor?: Actor.Implementation): Promise<Making>
   if (target?.isToken || target?.pack) refuse("worldActorsOnly");
   const kept =
     target && isBlank(target) ? { name: hasOwnName(target) ? target.name : "", god: target.system.god } : {};
-  return { target, draft: newDraft(kept), stock: await loadStock(), fortune: new CreationDice() };
+  return { target, draft: newDraft(kept), stock: await loadStock(), chance: new CreationDice() };
 }
 
 export function stepsText(draft: Draft): string {
@@ -83,5 +83,5 @@ export async function rollCharacter(
   if (wanted !== null && !isOneOf(CLASSES, wanted)) refuse("noSuchClass", { what: String(type) });
   const making = await startMaking(actor);
   const begun = { ...making.draft, type: wanted, name: String(name ?? making.draft.name) };
-  return finish({ ...making, draft: await completeDraft(begun, making.stock, making.fortune) }, mayReplace);
+  return finish({ ...making, draft: await completeDraft(begun, making.stock, making.chance) }, mayReplace);
 }

@@ -3,7 +3,7 @@ import { isHidden, nameOf, publicNameOf, requireCreature } from "../../foundry/c
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isItem, type CarriedItem, type Creature } from "../../models/kinds";
-import { isBegun } from "../../rules/expedition/lights";
+import { isPartlyBurned } from "../../rules/expedition/lights";
 import { cardData } from "../../writer/cards";
 import { defineOperation } from "../../writer/operations";
 import { number, text } from "../../writer/payload";
@@ -52,7 +52,9 @@ export function moveItem(
   take(tx, item, count);
   receive(tx, receiver, parcelOf(item, count, isLast));
   const [flask] =
-    isLast && giver && isItem(item, "gear") && isBegun(item.system) ? fuelFor(tx.current(giver), item) : [];
+    isLast && giver && isItem(item, "gear") && isPartlyBurned(item.system)
+      ? fuelFor(tx.current(giver), item)
+      : [];
   if (flask) moveItem(tx, flask, receiver, 1);
 }
 

@@ -1,5 +1,5 @@
 import { isCarried, isItem, type CarriedItem } from "../../models/kinds";
-import { isBegun } from "../../rules/expedition/lights";
+import { isPartlyBurned } from "../../rules/expedition/lights";
 import type { Transaction } from "../../writer/transaction";
 
 /** What may differ between two things of one stack. */
@@ -12,7 +12,7 @@ function likeness(item: Item.Implementation): string {
 }
 
 function flameOf(item: Item.Implementation) {
-  return isItem(item, "gear") && isBegun(item.system)
+  return isItem(item, "gear") && isPartlyBurned(item.system)
     ? { litAt: item.system.litAt, burned: item.system.burned }
     : null;
 }

@@ -8,7 +8,7 @@ import { abilitiesOf } from "../../rules/character/capabilities";
 import { clericReach } from "../../rules/character/classes";
 import { whyCannotAttack, whyHelpless } from "../../rules/combat/obstacles";
 import { SECONDS, spanInHours, type Span } from "../../rules/common/time";
-import { alter } from "../../rules/life/arms";
+import { updateBelonging } from "../../rules/life/arms";
 import { regainSeconds } from "../../rules/magic/casting";
 import { cardData } from "../../writer/cards";
 import { changeCreature } from "../../writer/creature";
@@ -35,7 +35,7 @@ const requestRegain = defineOperation(
     if (!isItem(spell, "spell")) refuse("itemGone");
     await changeCreature(tx, actor, (ledger) => {
       refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
-      alter(ledger, asked.item, { lost: false });
+      updateBelonging(ledger, asked.item, { lost: false });
     });
     if (!spell.system.lost) return;
     const span = regainSpan(actor, spell);

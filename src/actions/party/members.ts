@@ -2,7 +2,7 @@ import { audienceFor } from "../../foundry/chat";
 import { nameOf } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
-import { t, tUnchecked } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { chosenMode } from "../../foundry/versions";
 import type { CardData } from "../../models/cards/card";
 import { isCharacter, type Character } from "../../models/kinds";
@@ -66,7 +66,7 @@ export async function rollForAll(
   const passed = names.passed.length;
   const outcome = passed === living.length ? "all" : passed ? "some" : "none";
   const card: Partial<CardData> = {
-    title: tUnchecked(`${isSave ? "Save" : "Skill"}.${key}`),
+    title: t(isSave ? `Save.${key}` : `Skill.${key}`),
     subtitle: t(isSave ? "Party.roll.save" : "Party.roll.skill"),
     img: "systems/grizzled/icons/three-friends.svg",
     outcome: {
@@ -74,11 +74,11 @@ export async function rollForAll(
       text: t(`Party.roll.${outcome}`, { passed, count: living.length }),
       tone: outcome === "all" ? "good" : outcome === "some" ? "plain" : "bad",
     },
-    passages: Object.entries(names)
-      .filter(([, list]) => list.length)
-      .map(([word, list]) => ({
-        heading: tUnchecked(`Party.roll.${word}`),
-        text: list.join(", "),
+    passages: (["passed", "failed", "unable"] as const)
+      .filter((word) => names[word].length)
+      .map((word) => ({
+        heading: t(`Party.roll.${word}`),
+        text: names[word].join(", "),
         secret: false,
       })),
     sums,

@@ -19,9 +19,9 @@ function buy({ draft, stock: { wares } }: Making, key: string): Draft {
 
 /** By the name of the field that changed. */
 export const FIELD_EDITS: Partial<Record<string, Edit>> = {
-  type: ({ draft, fortune }, type) => {
+  type: ({ draft, chance }, type) => {
     const next = isOneOf(CLASSES, type) ? { ...draft, type } : draft;
-    return next.purse === null ? next : rollMeans(next, fortune);
+    return next.purse === null ? next : rollMeans(next, chance);
   },
   walk: ({ draft }, walk) =>
     draft.profession ? draft : { ...draft, walk: isOneOf(WALKS, walk) ? walk : null },
@@ -30,16 +30,16 @@ export const FIELD_EDITS: Partial<Record<string, Edit>> = {
 
 /** By the action of the button that was pressed. */
 export const BUTTON_EDITS: Record<string, Edit> = {
-  rollScores: ({ draft, fortune }) => rollScores(draft, fortune),
+  rollScores: ({ draft, chance }) => rollScores(draft, chance),
   arrange: ({ draft }) => arrangeForClass(draft),
-  rollMeans: ({ draft, fortune }) => rollMeans(draft, fortune),
-  rollProfession: ({ draft, stock, fortune }) => rollProfession(draft, stock, fortune),
-  rollSpells: ({ draft, stock, fortune }) => rollSpells(draft, stock, fortune),
+  rollMeans: ({ draft, chance }) => rollMeans(draft, chance),
+  rollProfession: ({ draft, stock, chance }) => rollProfession(draft, stock, chance),
+  rollSpells: ({ draft, stock, chance }) => rollSpells(draft, stock, chance),
   addPoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, 1) : draft),
   takePoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, -1) : draft),
   buy,
   putBack: ({ draft, stock }, key) => trade(draft, stock.wares, key, -1) ?? draft,
   takeKit: ({ draft, stock }) => withKit(draft, stock.wares),
   empty: ({ draft }) => ({ ...draft, basket: {} }),
-  suggestName: ({ draft, fortune }) => ({ ...draft, name: periodName(fortune) }),
+  suggestName: ({ draft, chance }) => ({ ...draft, name: periodName(chance) }),
 };

@@ -37,7 +37,7 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         if (isOneOf(SCORES, score)) this.#pick(score);
       },
       rollAll() {
-        return this.#finish(({ draft, stock, fortune }) => completeDraft(draft, stock, fortune));
+        return this.#finish(({ draft, stock, chance }) => completeDraft(draft, stock, chance));
       },
       finish() {
         return this.#finish(({ draft }) => draft);

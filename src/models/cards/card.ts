@@ -57,7 +57,7 @@ function cardSchema() {
 export type CardSchema = ReturnType<typeof cardSchema>;
 export type CardData = foundry.data.fields.SchemaField.InitializedData<CardSchema>;
 
-/** A roll or a piece of news. Checks, attacks, castings, notices and injuries all have this shape. */
+/** A roll or a notice. Checks, attacks, castings, notices and injuries all have this shape. */
 export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema(): CardSchema {
     return cardSchema();

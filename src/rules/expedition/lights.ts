@@ -17,6 +17,6 @@ export function secondsLeft(flame: Flame, now: number): number {
   return turns ? Math.max(0, turns * SECONDS.turns - secondsBurned(flame, now)) : Infinity;
 }
 
-export function isBegun({ litAt, burned }: Pick<Flame, "litAt" | "burned">): boolean {
+export function isPartlyBurned({ litAt, burned }: Pick<Flame, "litAt" | "burned">): boolean {
   return litAt !== null || burned > 0;
 }

@@ -1,9 +1,9 @@
-import { findStatus, withCondition } from "../effects/conditions";
 import { runningCombat, SECONDS, timerFor } from "../common/time";
+import { findStatus, withCondition } from "../effects/conditions";
 import { changed, type Belonging } from "./body";
 import type { Ledger } from "./ledger";
 
-export function alter(ledger: Ledger, id: string, change: Partial<Belonging>): void {
+export function updateBelonging(ledger: Ledger, id: string, change: Partial<Belonging>): void {
   ledger.amend({ belongings: changed(ledger.body.belongings, id, change) });
 }
 
@@ -23,7 +23,7 @@ export function ammunitionFor(belongings: readonly Belonging[], kind: string): B
 
 export function spendOne(ledger: Ledger, id: string): void {
   const quantity = ledger.body.belongings.find((each) => each.id === id)?.quantity;
-  if (quantity) alter(ledger, id, { quantity: quantity - 1 });
+  if (quantity) updateBelonging(ledger, id, { quantity: quantity - 1 });
 }
 
 /** Monsters never run out. */
@@ -38,7 +38,7 @@ export function load(ledger: Ledger, id: string, shots: number): void {
   const ammunition = ammunitionFor(ledger.body.belongings, weapon.ammunition ?? "");
   if (shots > 0 && ammunition && weapon.ammunition && ledger.body.can.useAmmunition)
     spendOne(ledger, ammunition.id);
-  alter(ledger, id, { loaded: true });
+  updateBelonging(ledger, id, { loaded: true });
   ledger.tell("reloaded", { what: weapon.name });
 }
 

@@ -1,10 +1,18 @@
 import { BASE_AC } from "../../combat/armor-class";
+import type { Prowess } from "../../combat/prowess";
+import {
+  CLASSES,
+  SCORES,
+  SKILLS,
+  tabulate,
+  type CharacterClass,
+  type Score,
+  type Skill,
+} from "../../common/vocabulary";
+import { abilitiesOf } from "../capabilities";
 import { FULL_SPEED } from "../encumbrance";
 import { grantedSpells } from "../levels";
-import type { Prowess } from "../../combat/prowess";
 import { deriveStats, type Stats } from "../stats";
-import { CLASSES, SCORES, SKILLS, tabulate } from "../../common/vocabulary";
-import type { CharacterClass, Score, Skill } from "../../common/vocabulary";
 import {
   arrangeForClass,
   chooseSpell,
@@ -13,13 +21,14 @@ import {
   pointsLeft,
   spendPoint,
   stepsLeft,
+  type Catalogue,
+  type Draft,
+  type Profession,
 } from "./draft";
-import type { Catalogue, Draft, Profession } from "./draft";
 import { asCarried, goodsOf, moneyLeft, type Owned } from "./goods";
 import { withKit } from "./kits";
 import { periodName } from "./names";
-import { anyOf, rollMeans, rollProfession, rollScores, rollSpells, type Fortune } from "./rolls";
-import { abilitiesOf } from "../capabilities";
+import { anyOf, rollMeans, rollProfession, rollScores, rollSpells, type Chance } from "./rolls";
 
 export interface NewCharacter {
   name: string;
@@ -96,27 +105,27 @@ const ADVENTURING: Skill[] = ["search", "tinker", "stealth", "climb", "sneakAtta
 const GOOD_ENOUGH = 5;
 
 /** Two points at a time, on the profession's skills and an adventurer's, since points spread thin do little. */
-function spendPoints(draft: Draft, catalogue: Catalogue, fortune: Fortune): Draft {
+function spendPoints(draft: Draft, catalogue: Catalogue, chance: Chance): Draft {
   const modifiers = draft.profession?.modifiers ?? [];
   const trade = SKILLS.filter((skill) => modifiers.some(({ target }) => target === `skill.${skill}`));
   let next = draft;
   while (pointsLeft(next) > 0) {
     const { skills } = statsOf(next, catalogue);
     const open = [...trade, ...ADVENTURING].filter((skill) => skills[skill].total < GOOD_ENOUGH);
-    const skill = anyOf(open.length ? open : SKILLS, fortune);
+    const skill = anyOf(open.length ? open : SKILLS, chance);
     next = spendPoint(spendPoint(next, skill, 1), skill, 1);
   }
   return next;
 }
 
 /** Finishes every remaining step, and keeps what has been rolled or chosen. */
-export async function completeDraft(draft: Draft, catalogue: Catalogue, fortune: Fortune): Promise<Draft> {
-  let next = await rollScores({ ...draft, type: draft.type ?? anyOf(CLASSES, fortune) }, fortune);
+export async function completeDraft(draft: Draft, catalogue: Catalogue, chance: Chance): Promise<Draft> {
+  let next = await rollScores({ ...draft, type: draft.type ?? anyOf(CLASSES, chance) }, chance);
   if (!next.arranged) next = arrangeForClass(next);
-  next = await rollProfession(await rollMeans(next, fortune), catalogue, fortune);
+  next = await rollProfession(await rollMeans(next, chance), catalogue, chance);
   if (abilitiesOf(next.type).spellbook && !next.chosenSpell)
-    next = chooseSpell(next, catalogue, anyOf(openSpells(next, catalogue), fortune).key);
-  next = await rollSpells(next, catalogue, fortune);
-  if (abilitiesOf(next.type).skillPoints) next = spendPoints(next, catalogue, fortune);
-  return { ...withKit(next, catalogue.wares), name: next.name.trim() || periodName(fortune) };
+    next = chooseSpell(next, catalogue, anyOf(openSpells(next, catalogue), chance).key);
+  next = await rollSpells(next, catalogue, chance);
+  if (abilitiesOf(next.type).skillPoints) next = spendPoints(next, catalogue, chance);
+  return { ...withKit(next, catalogue.wares), name: next.name.trim() || periodName(chance) };
 }

@@ -1,4 +1,4 @@
-import { anyOf, type Fortune } from "./rolls";
+import { anyOf, type Chance } from "./rolls";
 
 /** Given names and surnames that went together in the 1600s: English, German, Dutch, French and Scots. */
 const PEOPLES = [
@@ -27,7 +27,7 @@ const PEOPLES = [
   },
 ];
 
-export function periodName(fortune: Pick<Fortune, "whim">): string {
-  const { given, family } = anyOf(PEOPLES, fortune);
-  return [given, family].map((names) => anyOf(names.split(/\s+/), fortune)).join(" ");
+export function periodName(chance: Pick<Chance, "random">): string {
+  const { given, family } = anyOf(PEOPLES, chance);
+  return [given, family].map((names) => anyOf(names.split(/\s+/), chance)).join(" ");
 }

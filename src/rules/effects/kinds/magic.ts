@@ -1,4 +1,4 @@
-import { alter } from "../../life/arms";
+import { updateBelonging } from "../../life/arms";
 import type { AuthoredKind, Kind } from "../kind";
 
 export const turn: AuthoredKind = {
@@ -16,7 +16,7 @@ export const turn: AuthoredKind = {
 
 /** The caster loses the spell until it is regained. */
 export const lose: Kind = {
-  apply: (ledger, { item }) => alter(ledger, item, { lost: true }),
+  apply: (ledger, { item }) => updateBelonging(ledger, item, { lost: true }),
   cardText: ({ label }) => ({ key: "Effect.lose", data: { label } }),
   helps: false,
   journal: "effect",

@@ -1,6 +1,6 @@
+import * as arms from "../../life/arms";
 import { ROUNDS_TO_CLEAR } from "../../combat/firearms";
 import { actedAt, hasActedThisRound } from "../../combat/prowess";
-import * as arms from "../../life/arms";
 import { changed, without } from "../../life/body";
 import { findStatus } from "../conditions";
 import type { Apply, Kind } from "../kind";
@@ -35,17 +35,21 @@ export const spendBlessing: Kind = upkeep((ledger, { amount: spent }) => {
 
 export const spendOne: Kind = upkeep((ledger, { item }) => arms.spendOne(ledger, item));
 
-export const ready: Kind = upkeep((ledger, { item }) => arms.alter(ledger, item, { equipped: true }));
+export const ready: Kind = upkeep((ledger, { item }) =>
+  arms.updateBelonging(ledger, item, { equipped: true }),
+);
 
-export const throwWeapon: Kind = upkeep((ledger, { item }) => arms.alter(ledger, item, { dropped: true }));
+export const throwWeapon: Kind = upkeep((ledger, { item }) =>
+  arms.updateBelonging(ledger, item, { dropped: true }),
+);
 
 /** `amount` is the rounds that reloading takes. */
 export const fire: Kind = upkeep((ledger, { item, amount }) => {
-  arms.alter(ledger, item, { loaded: false });
+  arms.updateBelonging(ledger, item, { loaded: false });
   arms.startReloading(ledger, item, amount, 1);
 });
 
 export const misfire: Kind = upkeep((ledger, { item }) => {
-  arms.alter(ledger, item, { loaded: false });
+  arms.updateBelonging(ledger, item, { loaded: false });
   arms.startReloading(ledger, item, ROUNDS_TO_CLEAR, 0);
 });

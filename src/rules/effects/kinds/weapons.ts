@@ -1,4 +1,4 @@
-import { alter, delayReloading, stopReloading, weaponInHand } from "../../life/arms";
+import { delayReloading, stopReloading, updateBelonging, weaponInHand } from "../../life/arms";
 import type { Ledger } from "../../life/ledger";
 import type { AuthoredKind } from "../kind";
 
@@ -10,7 +10,7 @@ function loseWeapon(ledger: Ledger, id: string, how: "drop" | "break"): void {
   const weapon = weaponInHand(ledger, id);
   if (!weapon) return;
   if (isReloading(ledger, weapon.id)) stopReloading(ledger);
-  alter(ledger, weapon.id, how === "drop" ? { dropped: true } : { broken: true });
+  updateBelonging(ledger, weapon.id, how === "drop" ? { dropped: true } : { broken: true });
   ledger.tell(how, { what: weapon.name });
 }
 
@@ -41,7 +41,7 @@ export const jam: AuthoredKind = {
     const weapon = weaponInHand(ledger, item);
     if (!weapon) return;
     if (isReloading(ledger, weapon.id)) delayReloading(ledger, amount);
-    else alter(ledger, weapon.id, { loaded: false });
+    else updateBelonging(ledger, weapon.id, { loaded: false });
     ledger.tell("jam", { what: weapon.name, amount });
   },
   cardText: ({ amount }) => ({ key: "Effect.jam", data: { amount } }),
