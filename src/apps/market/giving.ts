@@ -25,24 +25,21 @@ export async function askToHandOver(item: Item.Implementation): Promise<void> {
   if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
   const { quantity } = item.system;
   if (quantity < 1) refuse("noneLeft", { name: nameOf(giver), what: item.name });
-  const form = await askForm({
+  const question = {
     title: t("Trade.handOverTitle", { what: item.name }),
     template: TEMPLATE,
     context: { receivers: receiversFor(giver), quantity: quantity > 1 ? quantity : 0 },
     submit: t("Trade.handOver"),
-  });
-  if (!form) return;
-  await handOver(
-    item,
-    requireCreature(String(form.get("receiver"))),
-    quantity > 1 ? wholeIn(form, "count") : 1,
+  };
+  await askForm(question, (form) =>
+    handOver(item, requireCreature(String(form.get("receiver"))), quantity > 1 ? wholeIn(form, "count") : 1),
   );
 }
 
 export async function askToGiveMoney(actor: Actor.Implementation): Promise<void> {
   const giver = requirePurse(actor.uuid);
   requireOwner(giver);
-  const form = await askForm({
+  const question = {
     title: t("Trade.giveTitle"),
     template: TEMPLATE,
     context: {
@@ -50,6 +47,8 @@ export async function askToGiveMoney(actor: Actor.Implementation): Promise<void>
       purse: moneyText(giver.system.money.carried),
     },
     submit: t("Trade.give"),
-  });
-  if (form) await giveMoney(giver, requireCreature(String(form.get("receiver"))), String(form.get("sum")));
+  };
+  await askForm(question, (form) =>
+    giveMoney(giver, requireCreature(String(form.get("receiver"))), String(form.get("sum"))),
+  );
 }

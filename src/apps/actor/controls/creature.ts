@@ -46,8 +46,8 @@ function moraleRoll(title: TextKey, roll: typeof rollMorale | typeof rollReactio
       context: {},
       submit: t("Dialog.roll"),
     };
-    const form = shiftKey ? await askForm(question) : new FormData();
-    return form && can(actor, "testMorale") && roll(actor, { modifier: wholeIn(form, "modifier") });
+    const modifier = shiftKey ? await askForm(question, (form) => wholeIn(form, "modifier")) : 0;
+    return modifier !== null && can(actor, "testMorale") && roll(actor, { modifier });
   };
 }
 

@@ -1,9 +1,10 @@
 import { blessingOf, type RollOptions } from "../../../actions/rolls/options";
-import { refuse } from "../../../foundry/refusal";
-import { t, type KeyIn, type TextKey } from "../../../foundry/text";
+import { attempt, refuse } from "../../../foundry/refusal";
+import { t } from "../../../foundry/text";
 import { chosenMode, MODES } from "../../../foundry/versions";
 import type { Creature } from "../../../models/kinds";
 import { readInteger, tidyTyped } from "../../../rules/common/numbers";
+import type { KeyIn, TextKey } from "../../../rules/common/text-keys";
 import { isOneOf, tabulate } from "../../../rules/common/vocabulary";
 import { renderTemplate } from "../templates";
 
@@ -16,29 +17,50 @@ interface Form {
   onInput?: (form: HTMLFormElement, changed?: HTMLElement) => void;
 }
 
-/** Shows a form, and gives what was in it. Null if the window is closed. */
-export async function askForm({ title, template, context, submit, onInput }: Form): Promise<FormData | null> {
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["grizzled", "gz-dialog"],
-    window: { title },
-    position: { width: 400 },
-    content: await renderTemplate(`${template}`, context),
-    buttons: [
-      {
-        action: "submit",
-        label: submit,
-        default: true,
-        callback: (_event, { form }) => form && new FormData(form),
+/**
+ * Shows a form, and gives what `use` makes of its answers, or null if the window is closed. If `use` refuses, the
+ * user is told why and the form stays open as they left it. So read and act on anything typed inside `use`.
+ */
+export async function askForm<Result = FormData>(
+  { title, template, context, submit, onInput }: Form,
+  use: (answers: FormData) => Result | Promise<Result> = (answers) => answers as Result,
+): Promise<Result | null> {
+  const content = await renderTemplate(template, context);
+  let outcome: Promise<{ result: Result } | undefined> | undefined;
+  let lastField: HTMLElement | undefined;
+  await new Promise((close) => {
+    void foundry.applications.api.DialogV2.wait({
+      classes: ["grizzled", "gz-dialog"],
+      window: { title },
+      position: { width: 400 },
+      form: { closeOnSubmit: false },
+      content,
+      buttons: [
+        {
+          action: "submit",
+          label: submit,
+          default: true,
+          async callback(_event, { form }, dialog) {
+            outcome = attempt(async () => ({ result: await use(new FormData(form ?? undefined)) }));
+            // A fault of ours closes the form too, and is thrown below.
+            if (await outcome.catch(() => true)) void dialog.close();
+            else lastField?.focus();
+          },
+        },
+      ],
+      render(_event, dialog) {
+        const form = dialog.element.querySelector("form");
+        if (!form) return;
+        form.addEventListener("input", ({ target }) => {
+          lastField = target as HTMLElement;
+          onInput?.(form, lastField);
+        });
+        onInput?.(form);
       },
-    ],
-    render: (_event, dialog) => {
-      const form = dialog.element.querySelector("form");
-      if (!form || !onInput) return;
-      form.addEventListener("input", ({ target }) => onInput(form, target as HTMLElement));
-      onInput(form);
-    },
+      close,
+    });
   });
-  return answer instanceof FormData ? answer : null;
+  return (await outcome)?.result ?? null;
 }
 
 /** Labels for `selectOptions`. Every word must have a key in that group of the language file. */

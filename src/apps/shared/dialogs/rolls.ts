@@ -1,4 +1,5 @@
 import { measuredBand, soleTarget, type AttackOptions } from "../../../actions/combat/attack";
+import type { Weapon } from "../../../actions/combat/weapons";
 import {
   needsPatient,
   oddsFor,
@@ -8,29 +9,28 @@ import {
   type Spell,
 } from "../../../actions/magic/cast";
 import { bearerOf, type RollOptions } from "../../../actions/rolls/options";
-import type { Weapon } from "../../../actions/combat/weapons";
 import { creatureAt, nameOf, publicNameOf, targeted } from "../../../foundry/creatures";
 import { settings } from "../../../foundry/settings";
 import { signed, t } from "../../../foundry/text";
 import { MODES } from "../../../foundry/versions";
 import { can, type Creature } from "../../../models/kinds";
 import { BANDS, gripsOf, type Grip } from "../../../rules/combat/attack";
-import { castingDifficulty } from "../../../rules/magic/casting";
 import { WEATHERS } from "../../../rules/combat/firearms";
 import { MOVES } from "../../../rules/combat/moves";
+import { castingDifficulty } from "../../../rules/magic/casting";
 import { oddsView } from "../odds";
 import { renderTemplate } from "../templates";
 import { partsText } from "../words";
 import { askForm, optionsFor, readWhole, rollContext, rollOptionsIn, wholeIn, wordIn } from "./form";
 
 export async function askForCheck(actor: Creature, title: string): Promise<RollOptions | null> {
-  const form = await askForm({
+  const form = {
     title,
     template: "shared/dialogs/check",
     context: rollContext(actor),
     submit: t("Dialog.roll"),
-  });
-  return form && rollOptionsIn(form);
+  };
+  return askForm(form, rollOptionsIn);
 }
 
 export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<AttackOptions | null> {
@@ -54,15 +54,14 @@ export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<Attac
     form
       .querySelector("[data-move-name]")
       ?.toggleAttribute("hidden", new FormData(form).get("move") !== "other");
-  const form = await askForm({
+  const question = {
     title: weapon.name,
     template: "shared/dialogs/attack",
     context,
     submit: t("Dialog.attack"),
     onInput,
-  });
-  if (!form) return null;
-  return {
+  };
+  return askForm(question, (form) => ({
     ...rollOptionsIn(form),
     target: target ?? null,
     grip,
@@ -72,7 +71,7 @@ export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<Attac
     behind: form.has("behind"),
     move: wordIn(form, "move", MOVES),
     moveName: String(form.get("moveName") ?? ""),
-  };
+  }));
 }
 
 export async function askForCast(spell: Spell): Promise<CastOptions | null> {
@@ -108,18 +107,16 @@ export async function askForCast(spell: Spell): Promise<CastOptions | null> {
     parts: partsText(casting),
     target: own.map(publicNameOf).join(", "),
   };
-  const form = await askForm({
+  const question = {
     title: spell.name,
     template: "shared/dialogs/cast",
     context,
     submit: t("Dialog.cast"),
     onInput,
-  });
-  return (
-    form && {
-      circumstances: wholeIn(form, "circumstances"),
-      targets: targetsIn(form),
-      mode: wordIn(form, "mode", MODES),
-    }
-  );
+  };
+  return askForm(question, (form) => ({
+    circumstances: wholeIn(form, "circumstances"),
+    targets: targetsIn(form),
+    mode: wordIn(form, "mode", MODES),
+  }));
 }
