@@ -28,6 +28,7 @@ import { openCreation } from "../apps/creation/window";
 import { openMarket } from "../apps/market/market-window";
 import { openParty } from "../apps/party/party-window";
 import { passTime, restTogether } from "../apps/shared/time";
+import { lateScript } from "../foundry/late-script";
 import { attempt } from "../foundry/refusal";
 import { tabulate } from "../rules/common/vocabulary";
 import { ARGUMENTS } from "./arguments";
@@ -87,8 +88,8 @@ type Importers = typeof import("../importers");
 /** The importers are large and seldom used, so they load on the first call. */
 const importers = {
   parseStatBlock: async (...args: Parameters<Importers["parseStatBlock"]>) =>
-    (await import("../importers")).parseStatBlock(...args),
-  parseTable: async (text: string) => (await import("../importers")).parseTable(text),
+    (await lateScript(import("../importers"))).parseStatBlock(...args),
+  parseTable: async (text: string) => (await lateScript(import("../importers"))).parseTable(text),
 };
 
 type Call = (...args: never[]) => unknown;

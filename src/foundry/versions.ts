@@ -65,3 +65,18 @@ export function keyRemoval(path: string): object {
     ? { [path]: new (operators().ForcedDeletion)() }
     : { [path.replace(/[^.]+$/, "-=$&")]: null };
 }
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+
+/** Opens a window in the same browser window as `parent`. Only 14 can detach one. */
+export function renderInside(parent: Application | undefined, child: Application): Promise<unknown> {
+  if (!parent || !isVersion14()) return child.render({ force: true });
+  // @ts-expect-error Child windows came with 14, and these are the typings of 13.
+  return parent.renderChild(child);
+}
+
+/** The keys that an effect changes in 14's final phase, which comes after derived data. 13 has no phases. */
+export function finalPhaseKeys(effect: ActiveEffect.Implementation): string[] {
+  const changes: unknown = isVersion14() && foundry.utils.getProperty(effect, "system.changes");
+  return Array.isArray(changes) ? changes.flatMap(({ key, phase }) => (phase === "final" ? key : [])) : [];
+}

@@ -1,8 +1,8 @@
 import { takeItem } from "../../actions/inventory/take-item";
 import { objectionTo } from "../../actions/magic/spells";
-import { ask } from "../../foundry/ask";
 import { t } from "../../foundry/text";
 import { isItem, type Creature } from "../../models/kinds";
+import { ask } from "../shared/dialogs/ask";
 
 /** Puts a dropped item on a sheet. The GM is asked before overruling a caster's class or reach. */
 export async function dropItem(

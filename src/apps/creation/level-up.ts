@@ -8,6 +8,7 @@ import { addMenuEntry } from "../../foundry/versions";
 import { isCharacter, type Character } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { hitDieAt, hpGain } from "../../rules/character/levels";
+import { showDialog } from "../shared/dialogs/show";
 import { renderTemplate } from "../shared/templates";
 
 /** The actors whose dialog is open. */
@@ -29,10 +30,8 @@ async function confirmLevel(actor: Character, level: number): Promise<boolean> {
     gains: [{ heading: t("Level.heading.hp"), text: hpText(actor, level) }, ...gainsOf(actor, level, spells)],
     early: isLevelDue(actor) ? "" : t("Level.early", xpWords(actor)),
   });
-  const answer: unknown = await foundry.applications.api.DialogV2.wait({
-    classes: ["grizzled", "gz-dialog"],
-    window: { title: t("Level.title") },
-    position: { width: 420 },
+  const answer = await showDialog({
+    title: t("Level.title"),
     content,
     buttons: [
       {

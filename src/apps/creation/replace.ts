@@ -1,6 +1,6 @@
-import { ask } from "../../foundry/ask";
 import { t } from "../../foundry/text";
 import type { Character } from "../../models/kinds";
+import { ask } from "../shared/dialogs/ask";
 
 /** Asks before a character who has been played is made afresh. */
 export async function mayReplace({ name }: Character): Promise<boolean> {

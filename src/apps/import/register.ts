@@ -1,10 +1,11 @@
+import { lateScript } from "../../foundry/late-script";
 import { attempt } from "../../foundry/refusal";
 import { requireGM } from "../../writer/permissions";
 
 /** The windows bring the importers with them, so they load only when they are opened. */
 function loadWindows() {
   requireGM();
-  return import("./import-windows");
+  return lateScript(import("./import-windows"));
 }
 
 export const openPasteMonster = async (): Promise<void> => (await loadWindows()).showPasteMonster();

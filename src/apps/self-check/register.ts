@@ -1,7 +1,10 @@
+import { lateScript } from "../../foundry/late-script";
+import { attempt } from "../../foundry/refusal";
+
 /** Foundry wants a class at start, and only ever renders it. */
 class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
   override async render(): Promise<this> {
-    await (await import("./self-check")).openSelfCheck();
+    await attempt(async () => (await lateScript(import("./self-check"))).openSelfCheck());
     return this;
   }
 }

@@ -1,12 +1,12 @@
 import { ruleOn } from "../../actions/health/dying";
 import { requireRestCount, restParty } from "../../actions/party/rest";
 import { moveClock, moveClockByCard, remindOfBleeding, requireSpan } from "../../actions/party/time";
-import { ask } from "../../foundry/ask";
 import { everyone, nameOf } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
 import type { Rest } from "../../rules/life/healing";
 import { requireGM } from "../../writer/permissions";
+import { ask } from "./dialogs/ask";
 
 export type BleedingAnswer = "nobody" | "stabilised" | "playOut" | "cancelled";
 

@@ -4,10 +4,10 @@ import {
   toggleActiveEffect,
 } from "../../../actions/character/active-effects";
 import { addBlankItem, BLANK_ITEM_TYPES, deleteItem } from "../../../actions/inventory/owned-items";
-import { ask } from "../../../foundry/ask";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
 import { dataOf } from "../../shared/controls";
+import { ask } from "../../shared/dialogs/ask";
 import { itemAt, wordAt, type ActorControls } from "./sheet-actions";
 
 function effectAt(actor: Actor.Implementation, control: HTMLElement) {

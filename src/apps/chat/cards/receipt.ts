@@ -1,8 +1,8 @@
 import { moneyText } from "../../../actions/trade/purse";
 import { receiptIn, requestRefund } from "../../../actions/trade/refund";
-import { ask } from "../../../foundry/ask";
 import { t } from "../../../foundry/text";
 import { ReceiptModel } from "../../../models/cards/receipt";
+import { ask } from "../../shared/dialogs/ask";
 import type { Card, Posted } from "../card";
 
 async function askToRefund({ message, data: { paid, what } }: Posted<ReceiptModel>): Promise<void> {

@@ -7,6 +7,7 @@ import { readInteger, tidyTyped } from "../../../rules/common/numbers";
 import type { KeyIn, TextKey } from "../../../rules/common/text-keys";
 import { isOneOf, tabulate } from "../../../rules/common/vocabulary";
 import { renderTemplate } from "../templates";
+import { showDialog } from "./show";
 
 interface Form {
   title: string;
@@ -28,37 +29,33 @@ export async function askForm<Result = FormData>(
   const content = await renderTemplate(template, context);
   let outcome: Promise<{ result: Result } | undefined> | undefined;
   let lastField: HTMLElement | undefined;
-  await new Promise((close) => {
-    void foundry.applications.api.DialogV2.wait({
-      classes: ["grizzled", "gz-dialog"],
-      window: { title },
-      position: { width: 400 },
-      form: { closeOnSubmit: false },
-      content,
-      buttons: [
-        {
-          action: "submit",
-          label: submit,
-          default: true,
-          async callback(_event, { form }, dialog) {
-            outcome = attempt(async () => ({ result: await use(new FormData(form ?? undefined)) }));
-            // A fault of ours closes the form too, and is thrown below.
-            if (await outcome.catch(() => true)) void dialog.close();
-            else lastField?.focus();
-          },
+  await showDialog({
+    title,
+    width: 400,
+    closeOnSubmit: false,
+    content,
+    buttons: [
+      {
+        action: "submit",
+        label: submit,
+        default: true,
+        async callback(_event, { form }, dialog) {
+          outcome = attempt(async () => ({ result: await use(new FormData(form ?? undefined)) }));
+          // A fault of ours closes the form too, and is thrown below.
+          if (await outcome.catch(() => true)) void dialog.close();
+          else lastField?.focus();
         },
-      ],
-      render(_event, dialog) {
-        const form = dialog.element.querySelector("form");
-        if (!form) return;
-        form.addEventListener("input", ({ target }) => {
-          lastField = target as HTMLElement;
-          onInput?.(form, lastField);
-        });
-        onInput?.(form);
       },
-      close,
-    });
+    ],
+    render(dialog) {
+      const form = dialog.element.querySelector("form");
+      if (!form) return;
+      form.addEventListener("input", ({ target }) => {
+        lastField = target as HTMLElement;
+        onInput?.(form, lastField);
+      });
+      onInput?.(form);
+    },
   });
   return (await outcome)?.result ?? null;
 }
