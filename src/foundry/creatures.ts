@@ -67,11 +67,3 @@ export function everyone(): Creature[] {
     ...(canvas.scene?.tokens ?? []),
   ]);
 }
-
-/** Between their tokens on the scene being viewed, or null if either has none or the scene is not in feet. */
-export function feetBetween(from: Actor.Implementation, to: Actor.Implementation): number | null {
-  const [start] = from.getActiveTokens(true);
-  const end = [...game.user.targets].find(({ actor }) => actor === to) ?? to.getActiveTokens(true)[0];
-  if (!start || !end || !canvas.grid || !/^(?:ft|feet|')/i.test(canvas.scene?.grid.units ?? "")) return null;
-  return canvas.grid.measurePath([start.center, end.center], {}).distance;
-}

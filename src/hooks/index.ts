@@ -1,4 +1,5 @@
 import { listenForChat } from "./chat";
+import { listenForEquipment } from "./equipment";
 import { listenForHotbar } from "./hotbar";
 import { listenForLevels } from "./levels";
 import { listenForLights } from "./lights";
@@ -18,6 +19,7 @@ import { listenForWorld } from "./world";
 export function registerHooks(): void {
   listenForSpoils();
   listenForLights();
+  listenForEquipment();
   listenForLevels();
   listenForPlay();
   listenForTime();

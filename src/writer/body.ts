@@ -1,6 +1,7 @@
 import { documentAt } from "../foundry/packs";
 import { plainText } from "../foundry/text";
 import { entriesOf } from "../models/actors/history";
+import { fittingOf } from "../models/items/fitting";
 import { can, isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
 import type { TableRow } from "../rules/common/tables";
 import type { Affliction, AfflictionType } from "../rules/life/afflictions";
@@ -47,9 +48,12 @@ function belongingFrom(item: Item.Implementation): Belonging[] {
   if (isItem(item, "spell")) return [{ ...named, lost: item.system.lost }];
   if (isItem(item, "gear"))
     return [{ ...named, quantity: item.system.quantity, ammunition: item.system.ammunition }];
+  const fitting = fittingOf(item);
+  if (isItem(item, "armor"))
+    return [{ ...named, quantity: item.system.quantity, equipped: item.system.equipped, fitting }];
   if (!isItem(item, "weapon")) return [];
-  const { quantity, equipped, dropped, broken, loaded, natural, ammunition } = item.system;
-  return [{ ...named, quantity, equipped, dropped, broken, loaded, natural, ammunition }];
+  const { quantity, equipped, dropped, broken, loaded, misfired, natural, ammunition } = item.system;
+  return [{ ...named, quantity, equipped, dropped, broken, loaded, misfired, natural, ammunition, fitting }];
 }
 
 export function belongingsOf(actor: Creature): Belonging[] {

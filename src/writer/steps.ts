@@ -60,13 +60,18 @@ function updateFor(place: Place, { id, changes }: Updating["entries"][number]): 
   return { ...rest, ...typeChange(type, Object(JSON.parse(JSON.stringify(whole)))) };
 }
 
+/** Whether a hook's options are those of an operation's write, and not of a person's or a macro's. */
+export function isStep(options: object): boolean {
+  return "grizzledStep" in options;
+}
+
 async function send(step: Listing | Updating): Promise<{ count: number; ids?: string[] }> {
   const parent = step.parent ? (worldDocument(step.parent) ?? refuse("goneMeanwhile")) : null;
   const documents = documentClass(step.type);
   if (step.action === "update") {
     const updates = step.entries.map((entry) => updateFor(step, entry));
     // Undiffed, an update that gives nothing back was refused. Foundry's turn events are not for these.
-    const options = { parent, diff: false, turnEvents: false };
+    const options = { parent, diff: false, turnEvents: false, grizzledStep: true };
     return { count: (await documents.updateDocuments(updates, options)).length };
   }
   if (step.action === "delete") {
@@ -74,7 +79,8 @@ async function send(step: Listing | Updating): Promise<{ count: number; ids?: st
     return { count: (await documents.deleteDocuments(ids, { parent })).length };
   }
   const data = step.entries.map(({ id, data }) => ({ ...foundry.utils.deepClone(data), _id: id }));
-  const created = await documents.createDocuments(data, { parent, keepId: true });
+  const options = { parent, keepId: true, grizzledStep: true };
+  const created = await documents.createDocuments(data, options);
   return { count: created.length, ids: created.map(({ id }) => id ?? "") };
 }
 

@@ -1,10 +1,11 @@
 import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { fittingOf, isInUse } from "../../models/items/fitting";
 import { can, isItem, type Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import type { Grip } from "../../rules/combat/attack";
-import { roundsToReload } from "../../rules/combat/firearms";
+import { ROUNDS_TO_CLEAR, roundsToReload } from "../../rules/combat/firearms";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { hasActedThisRound } from "../../rules/combat/prowess";
 import { runningCombat } from "../../rules/common/time";
@@ -57,12 +58,16 @@ export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void
   }
 }
 
+/** Never a natural weapon, nor one of a creature that has all of its weapons to hand. */
+export function isStowed(weapon: Weapon): boolean {
+  return !!fittingOf(weapon) && !isInUse(weapon);
+}
+
 /** What an attack does to the weapon and its ammunition. */
 export function weaponUpkeep(actor: Creature, weapon: Weapon, grip: Grip, misfired: boolean): RolledEffect[] {
   const { system } = weapon;
   const item = weapon.id ?? "";
-  const drawn =
-    system.equipped || system.natural || !can(actor, "drawWeapons") ? [] : [rolled("ready", { item })];
+  const drawn = isStowed(weapon) ? [rolled("ready", { item })] : [];
   const amount = reloadTime(actor, weapon);
   if (grip === "melee") return drawn;
   if (amount > 0) return [...drawn, rolled(misfired ? "misfire" : "fire", { item, amount })];
@@ -92,7 +97,7 @@ const requestReload = defineOperation("reload", { actor: text, item: text }, asy
     if (!clock) return load(ledger, held.id, 1);
     // A turn that is theirs and still unspent is the first round of the count.
     const startsNow = clock.turn === clock.ownTurn && !hasActedThisRound(body.acted, world.moment);
-    const rounds = reloadTime(actor, weapon) - (startsNow ? 1 : 0);
+    const rounds = (held.misfired ? ROUNDS_TO_CLEAR : reloadTime(actor, weapon)) - (startsNow ? 1 : 0);
     startReloading(ledger, held.id, rounds, 1);
   });
 });
@@ -100,10 +105,4 @@ const requestReload = defineOperation("reload", { actor: text, item: text }, asy
 /** In a combat this starts the count; otherwise it is done at once. */
 export async function reload(weapon: Weapon): Promise<void> {
   await requestReload({ actor: bearerOf(weapon).uuid, item: weapon.id ?? "" });
-}
-
-export async function pickUp(weapon: Weapon): Promise<void> {
-  const actor = bearerOf(weapon);
-  refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
-  await weapon.update({ system: { dropped: false } });
 }

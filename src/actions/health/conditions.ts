@@ -29,6 +29,7 @@ export function isProwessLocked(actor: Character): boolean {
 export function setProwess(actor: Character, use: ProwessUse, points: number): Promise<unknown> {
   return inRollQueue(actor, async () => {
     requireOwner(actor);
+    if (!game.user.isGM) refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
     if (!game.user.isGM && isProwessLocked(actor)) refuse("prowessLocked", { name: nameOf(actor) });
     const { prowess, level } = actor.system;
     return actor.update({ system: { prowess: assignProwess(prowess, level, use, wholeNumber(points)) } });

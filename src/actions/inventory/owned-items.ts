@@ -1,4 +1,4 @@
-import { can, CARRIED_TYPES, type CarriedItem } from "../../models/kinds";
+import { can, CARRIED_TYPES } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { requireGM } from "../../writer/permissions";
 
@@ -21,9 +21,4 @@ export function addBlankItem(actor: Actor.Implementation, type: (typeof BLANK_IT
 
 export async function deleteItem(item: Item.Implementation): Promise<void> {
   await item.delete();
-}
-
-/** Puts on or takes in hand what is stowed, and stows what is not. */
-export async function toggleEquipped(item: CarriedItem): Promise<void> {
-  await item.update({ system: { equipped: !item.system.equipped } });
 }

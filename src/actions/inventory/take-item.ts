@@ -41,9 +41,11 @@ export async function takeItem(
   actor: Creature,
   item: Item.Implementation,
 ): Promise<Item.Implementation | null> {
-  requireOwner(actor);
-  if (isAffliction(item)) await inflict(actor, item);
-  else if (isCarried(item) && item.actor && !item.pack) await handOver(item, actor);
+  // Handing over takes only the giver's leave.
+  const isGift = isCarried(item) && item.actor && !item.pack;
+  if (!isGift) requireOwner(actor);
+  if (isGift) await handOver(item, actor);
+  else if (isAffliction(item)) await inflict(actor, item);
   else return actor.items.get(await requestItem({ actor: actor.uuid, item: item.toObject() })) ?? null;
   return null;
 }

@@ -1,4 +1,5 @@
-import { isHidden, publicNameOf } from "../../foundry/creatures";
+import { momentOf } from "../../foundry/clock";
+import { isHidden, nameOf, publicNameOf } from "../../foundry/creatures";
 import type { Dice, Thrown } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
@@ -7,9 +8,11 @@ import { passesSave } from "../../rules/character/saves";
 import { passesAbilityRoll } from "../../rules/character/scores";
 import { passesSkill, skillDice } from "../../rules/character/skills";
 import { whyCannotAttack, whyHelpless } from "../../rules/combat/obstacles";
+import { hasTriedFirstAid } from "../../rules/combat/prowess";
 import { sum, term, type Term } from "../../rules/common/sums";
 import type { Save, Score, Skill } from "../../rules/common/vocabulary";
 import { rolled } from "../../rules/effects/effects";
+import { FIRST_AID } from "../../rules/effects/kinds/upkeep";
 import { isDead } from "../../rules/life/body";
 import { firstAidNeed } from "../../rules/life/care";
 import type { CardSum } from "../../writer/cards";
@@ -115,12 +118,14 @@ export function firstAid(healer: Creature, patient: Creature, options: RollOptio
   const heading = { title: t("Skill.firstAid"), subtitle: t("Card.on", { name }) };
   return check(healer, heading, options, whyCannotAttack, async (card, extra) => {
     if (healer === patient) refuse("firstAidOnSelf");
+    if (hasTriedFirstAid(healer.system.acted, momentOf(healer)))
+      refuse("oneFirstAid", { name: nameOf(healer) });
     const afflictions = itemsOf(patient, "injury").map(({ system }) => system);
     const need = firstAidNeed({ ...patient.system.vitals, afflictions }) ?? refuse("noNeedOfAid", { name });
     if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");
     const terms = [...healer.system.stats.skills.firstAid.terms, ...extra];
     const passed = need === "untended" || passes(card, await throwSkill(card.dice, terms));
-    card.spend(actUpkeep(healer));
+    card.spend(actUpkeep(healer).map((effect) => ({ ...effect, label: FIRST_AID })));
     if (passed) card.row(patient, [rolled("firstAid")], { automatic: true });
     return passed;
   });

@@ -3,9 +3,11 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import { isItem, type Creature } from "../../models/kinds";
+import { hasTriedFirstAid } from "../../rules/combat/prowess";
 import { findStatus } from "../../rules/effects/conditions";
 import type { RolledEffect } from "../../rules/effects/effects";
 import { isUpkeep } from "../../rules/effects/kinds";
+import { FIRST_AID } from "../../rules/effects/kinds/upkeep";
 import type { Body } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { cardData, ROLL_CARD_TYPES } from "../../writer/cards";
@@ -17,6 +19,7 @@ import { inQueue } from "../../writer/queue";
 import type { Transaction } from "../../writer/transaction";
 import { take } from "../inventory/stacks";
 import { applyAutomatic } from "./apply";
+import { secondActionNote } from "./second-action";
 
 /** What a roll uses up, whatever comes of it. */
 export interface Costs {
@@ -43,6 +46,9 @@ async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs,
   if (isItem(item, "spell") && item.system.lost) spent();
   if (!effects.length) return;
   await changeCreature(tx, actor, (ledger) => {
+    const isAid = effects.some(({ label }) => label === FIRST_AID);
+    if (isAid && hasTriedFirstAid(ledger.body.acted, ledger.world.moment))
+      refuse("oneFirstAid", { name: nameOf(actor) });
     const unpaid = effects.find((effect) => !canPay(ledger.body, effect));
     if (unpaid) spent(unpaid.item ? actor.items.get(unpaid.item)?.name : t("Status.blessed"));
     return carryOut(ledger, effects.filter(isUpkeep));
@@ -76,10 +82,11 @@ const requestRoll = defineOperation(
     const actor = requireCreature(card.actor);
     requireOwner(actor, tx.user);
     const effects = cardFrom({ rows: [{ effects: costs }] }).rows.flatMap((row) => row.effects);
+    const passages = [...card.passages, ...secondActionNote(actor, effects, message.type === "attack")];
     await pay(tx, actor, { effects, source }, card.title);
     const id = tx.post({
       ...message,
-      system: { ...card.toObject(), reversal: undefined },
+      system: { ...card.toObject(), passages, reversal: undefined },
       author: tx.user.id,
     });
     const audience = {

@@ -34,6 +34,11 @@ export class CreatureSheet extends BaseActorSheet {
     event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
+  /** Core takes drops only on a sheet that can be edited, and a gift is dropped on a friend's. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.actor.pack;
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
     return (await attempt(() => dropItem(creatureOf(this), item))) ?? null;

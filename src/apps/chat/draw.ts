@@ -1,6 +1,7 @@
 import { canRead } from "../../foundry/chat";
 import { listenForControls } from "../shared/controls";
 import { listenForTypedRolls } from "../shared/dying";
+import { keepInputOnSwap } from "../shared/keep-input";
 import { partialsLoaded, renderTemplate } from "../shared/templates";
 import type { Card } from "./card";
 import { liveContext } from "./live";
@@ -27,6 +28,16 @@ export async function prepareCard(message: Message): Promise<void> {
   if (order > (prepared.get(message)?.order ?? 0)) prepared.set(message, { html, order });
 }
 
+/** The elements that each card has been drawn in: the log's, a notification's, a window's. */
+const copies = new WeakMap<Message, HTMLElement[]>();
+
+/** Core swaps a message's whole element, which would lose what its reader is typing. */
+function keepCardInput(message: Message, element: HTMLElement): void {
+  const shown = (copies.get(message) ?? []).filter(({ isConnected }) => isConnected);
+  for (const old of shown) if (old.parentElement) keepInputOnSwap(old, element, old.parentElement);
+  copies.set(message, [...shown, element]);
+}
+
 /** Puts the prepared card into the element that core has made. */
 export function fillCard(message: Message, element: HTMLElement): void {
   const html = prepared.get(message)?.html;
@@ -35,4 +46,5 @@ export function fillCard(message: Message, element: HTMLElement): void {
   content.innerHTML = html;
   listenForControls(content, cardFor(message)?.buttons ?? {}, { message, data: message.system });
   listenForTypedRolls(content);
+  keepCardInput(message, element);
 }

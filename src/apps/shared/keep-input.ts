@@ -21,14 +21,14 @@ function remember<Control extends HTMLElement>(
   root: HTMLElement,
   selector: string,
   matters: (control: Control) => boolean,
-): () => (readonly [fresh: Control, old: Control])[] {
-  const all = () => [...root.querySelectorAll<Control>(selector)];
-  const kept = all()
+): (into: HTMLElement) => (readonly [fresh: Control, old: Control])[] {
+  const all = (within: HTMLElement) => [...within.querySelectorAll<Control>(selector)];
+  const kept = all(root)
     .filter(matters)
     .map((old) => ({ old, identity: identityOf(old) }));
-  return () =>
+  return (into) =>
     kept.flatMap(({ old, identity }) => {
-      const fresh = root.contains(old) ? undefined : all().find((each) => identityOf(each) === identity);
+      const fresh = into.contains(old) ? undefined : all(into).find((each) => identityOf(each) === identity);
       return fresh ? [[fresh, old] as const] : [];
     });
 }
@@ -48,13 +48,34 @@ function carryText(fresh: HTMLInputElement, old: HTMLInputElement): void {
   if (fresh.value === old.value) fresh.setSelectionRange(old.selectionStart, old.selectionEnd);
 }
 
-/** Runs `redraw`, which replaces things inside `root`. Keeps half-typed text, open details and the focus. */
-export function keepInput(root: HTMLElement, redraw: () => void): void {
+/** Notes half-typed text, open details and the focus, and gives a function that puts them back. */
+function noteInput(root: HTMLElement): (into: HTMLElement) => void {
   const { activeElement } = root.ownerDocument;
   const opened = remember<HTMLDetailsElement>(root, "details", ({ open }) => open);
   const focused = remember(root, FOCUSABLE, (each) => each === activeElement);
   const typed = remember<HTMLInputElement>(root, TEXT, (each) => isEdited(each) || each === activeElement);
 
+  return (into) => {
+    for (const [details] of opened(into)) details.open = true;
+    for (const [control] of focused(into)) control.focus({ preventScroll: true });
+    for (const [fresh, old] of typed(into)) carryText(fresh, old);
+  };
+}
+
+/** For what core replaces in its own time, such as a card: `fresh` takes over if it is put where `old` is. */
+export function keepInputOnSwap(old: HTMLElement, fresh: HTMLElement, holder: Element): void {
+  const restore = noteInput(old);
+  const observer = new MutationObserver(() => {
+    if (old.isConnected) return;
+    observer.disconnect();
+    if (holder.contains(fresh)) restore(fresh);
+  });
+  observer.observe(holder, { childList: true });
+}
+
+/** Runs `redraw`, which replaces things inside `root`. Keeps half-typed text, open details and the focus. */
+export function keepInput(root: HTMLElement, redraw: () => void): void {
+  const restore = noteInput(root);
   // The browser reports a field as changed and left when it is taken away, though its user is still typing.
   const hush = new AbortController();
   for (const type of ["change", "focusout"])
@@ -65,9 +86,7 @@ export function keepInput(root: HTMLElement, redraw: () => void): void {
     hush.abort();
   }
 
-  for (const [details] of opened()) details.open = true;
-  for (const [control] of focused()) control.focus({ preventScroll: true });
-  for (const [fresh, old] of typed()) carryText(fresh, old);
+  restore(root);
 }
 
 const LONGEST_CLICK_MS = 500;

@@ -1,4 +1,3 @@
-import { askToRegroup } from "./start-fight";
 import { groupOf, regroup } from "../../actions/combat/initiative";
 import { rollMorale, rollReaction } from "../../actions/combat/morale";
 import { momentOf, moments } from "../../foundry/clock";
@@ -8,9 +7,10 @@ import { addMenuEntry } from "../../foundry/versions";
 import { can, isCreature, type Creature } from "../../models/kinds";
 import type { Capability } from "../../rules/character/capabilities";
 import type { Moment } from "../../rules/common/time";
-import { stateText } from "../shared/dying";
-import { showAttacks } from "./attacks";
+import { pendingOf, stateText } from "../shared/dying";
 import { shortName, timeLeftText } from "../shared/words";
+import { showAttacks } from "./attacks";
+import { askToRegroup } from "./start-fight";
 
 function badge(kind: string, text: string): string {
   return `<span class="gz-badge gz-badge-${kind}">${escaped(text)}</span>`;
@@ -27,6 +27,7 @@ function badgesFor(actor: Creature, moment: Moment): string[] {
     const name = shortName(condition);
     return badge(status, left ? `${name}: ${timeLeftText(actor, condition, moment)}` : name);
   });
+  if (pendingOf(actor).length) badges.unshift(badge("bleeding", t("Tracker.injuryDue")));
   if (life.saveDue) badges.unshift(badge("bleeding", t("Tracker.saveDue")));
   if (state !== "up") badges.unshift(badge(state, stateText(actor)));
   if (state !== "bleeding" && actor.isOwner)

@@ -56,7 +56,15 @@ export function creatureFields(hp: number) {
       rewarded: flag(),
     }),
     repeats: count(),
-    acted: new SchemaField({ combat: text(), round: count(), early: flag(), moved: flag() }),
+    acted: new SchemaField({
+      combat: text(),
+      round: count(),
+      early: flag(),
+      moved: flag(),
+      aided: flag(),
+      count: count(),
+    }),
+    draws: listOf({ item: text(), combat: text(), round: count() }),
     conditions: listOf({
       id: text(),
       status: choice(STATUSES, "hindered"),

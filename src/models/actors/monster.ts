@@ -1,6 +1,6 @@
-import { BASE_AC } from "../../rules/combat/armor-class";
 import { FULL_SPEED } from "../../rules/character/encumbrance";
-import { monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
+import { BASE_AC } from "../../rules/combat/armor-class";
+import { hpRollAfterChange, monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
 import { count, flag, NumberField, text, whole } from "../fields";
 import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields } from "./fields";
@@ -27,6 +27,20 @@ export type MonsterSchema = ReturnType<typeof monsterSchema>;
 export class MonsterModel extends CreatureModel<MonsterSchema, Actor.Implementation> {
   static override defineSchema(): MonsterSchema {
     return monsterSchema();
+  }
+
+  /** An HP roll that was written for the old Hit Dice must not outlive them. */
+  protected override async _preUpdate(
+    ...args: Parameters<foundry.abstract.TypeDataModel<MonsterSchema, Actor.Implementation>["_preUpdate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changed] = args;
+    const { getProperty, setProperty } = foundry.utils;
+    const { hitDice, hpFormula } = this._source;
+    const newDice = Number(getProperty(changed, "system.hitDice") ?? hitDice);
+    if (newDice !== hitDice && (getProperty(changed, "system.hpFormula") ?? hpFormula) === hpFormula)
+      setProperty(changed, "system.hpFormula", hpRollAfterChange(hpFormula, newDice));
+    return undefined;
   }
 
   /** The XP for defeating it. */

@@ -1,8 +1,9 @@
-import type { WornArmor } from "../../rules/combat/armor-class";
 import type { Carried } from "../../rules/character/encumbrance";
 import type { Modifier, ModifierSource } from "../../rules/character/modifiers";
 import type { Facts } from "../../rules/character/stats";
+import type { WornArmor } from "../../rules/combat/armor-class";
 import { SAVES, SCORES, SKILLS, type Aid } from "../../rules/common/vocabulary";
+import { excessOf, isEquipped } from "../items/fitting";
 import { isAffliction, isCarried, isItem } from "../kinds";
 import { PLAIN_BONUSES, type CreatureData } from "./fields";
 
@@ -28,13 +29,14 @@ export function possessionsOf(items: Iterable<Item.Implementation>, data: Creatu
   const aids: Aid[] = [];
   const sources = [effectBonuses(data)];
   const afflictions = [];
+  const excess = excessOf(items);
   for (const item of items) {
     const { name } = item;
     if (isAffliction(item)) afflictions.push({ ...item.system, name });
     if (isItem(item, "profession")) sources.push({ name, modifiers: item.system.modifiers });
     if (!isCarried(item)) continue;
     const { load, quantity, bundle, modifiers } = item.system;
-    const inUse = item.system.equipped && quantity > 0 && !(isItem(item, "weapon") && item.system.dropped);
+    const inUse = isEquipped(item) && !excess.includes(item.id ?? "");
     const armor = inUse && isItem(item, "armor") ? item.system : null;
     carried.push({ load, quantity, bundle, worn: armor && armor.kind !== "shield" ? armor.weight : null });
     if (armor) worn.push({ name, kind: armor.kind, ac: armor.ac, weight: armor.weight });

@@ -1,6 +1,6 @@
 import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/common/vocabulary";
-import { effectsField } from "../fields/effects";
 import { choice, count, flag, formula, optionalChoice, SchemaField, whole } from "../fields";
+import { effectsField } from "../fields/effects";
 import { carriedFields } from "./fields";
 
 function weaponSchema() {
@@ -26,6 +26,7 @@ function weaponSchema() {
     save: optionalChoice(SAVES),
     effects: effectsField(),
     loaded: flag(true),
+    misfired: flag(),
     dropped: flag(),
     broken: flag(),
   };

@@ -23,3 +23,9 @@ export function reactionOf(total: number): Reaction {
   if (total <= 8) return "indifferent";
   return total <= 11 ? "talkative" : "helpful";
 }
+
+/** The HP roll after a change of Hit Dice. A bonus on the old dice is kept. Empty follows the Hit Dice. */
+export function hpRollAfterChange(formula: string, hitDice: number): string {
+  const bonus = /^\d+d8(\s*[+-]\s*\d+)$/.exec(formula.trim())?.[1];
+  return bonus && hitDice >= 1 ? `${Math.floor(hitDice)}d8${bonus}` : "";
+}

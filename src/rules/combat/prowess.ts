@@ -12,6 +12,10 @@ export interface Acted {
   early: boolean;
   /** They have tried a fancy move in that round. */
   moved: boolean;
+  /** They have tried First Aid in that round. */
+  aided: boolean;
+  /** How many actions they have taken in it. */
+  count: number;
 }
 
 /** The split that counts: never more than the level, even after the level was lowered. */
@@ -31,9 +35,27 @@ export function assignProwess(split: Prowess, level: number, use: ProwessUse, po
   return next;
 }
 
-export function actedAt(moment: Moment, moved: boolean): Acted | null {
+export function actionsThisRound(acted: Acted, moment: Moment): number {
+  return hasActedThisRound(acted, moment) ? acted.count || 1 : 0;
+}
+
+/** Outside a running combat, nothing is counted. */
+export function afterAction(acted: Acted, moment: Moment, did: Pick<Acted, "moved" | "aided">): Acted {
   const clock = runningCombat(moment);
-  return clock ? { combat: clock.id, round: clock.round, early: clock.turn < clock.ownTurn, moved } : null;
+  if (!clock) return acted;
+  const before = actionsThisRound(acted, moment);
+  return {
+    combat: clock.id,
+    round: clock.round,
+    early: clock.turn < clock.ownTurn,
+    moved: did.moved || (before > 0 && acted.moved),
+    aided: did.aided || (before > 0 && acted.aided),
+    count: before + 1,
+  };
+}
+
+export function hasTriedFirstAid(acted: Acted, moment: Moment): boolean {
+  return acted.aided && hasActedThisRound(acted, moment);
 }
 
 export function hasActedThisRound(acted: Acted, moment: Moment): boolean {

@@ -1,3 +1,4 @@
+import { toStow, type Fitting } from "../combat/hands";
 import { runningCombat, SECONDS, timerFor } from "../common/time";
 import { findStatus, withCondition } from "../effects/conditions";
 import { changed, type Belonging } from "./body";
@@ -11,10 +12,29 @@ function isWeapon({ natural }: Belonging): boolean {
   return natural !== undefined;
 }
 
+function fittingsInUse(belongings: readonly Belonging[]): Fitting[] {
+  return belongings.flatMap(({ fitting, equipped, dropped, quantity }) =>
+    fitting && equipped && !dropped && quantity ? fitting : [],
+  );
+}
+
+/** A change of weapon: the others in hand are stowed, and so is a shield that no longer fits. */
+export function changeWeapon(ledger: Ledger, id: string): void {
+  const { belongings } = ledger.body;
+  const inUse = fittingsInUse(belongings);
+  const weapons = inUse.filter(({ slot }) => !slot).map((each) => each.id);
+  const taken = belongings.find((each) => each.id === id)?.fitting;
+  for (const stowed of [...weapons, ...toStow(inUse, taken)])
+    updateBelonging(ledger, stowed, { equipped: false });
+  updateBelonging(ledger, id, { equipped: true });
+}
+
 /** The weapon named, or else the first one held. Never a natural weapon. */
 export function weaponInHand({ body }: Ledger, id: string): Belonging | undefined {
   const held = body.belongings.filter((each) => each.natural === false && !each.dropped && !each.broken);
-  return held.find((each) => (id ? each.id === id : each.equipped || !body.can.drawWeapons));
+  if (id) return held.find((each) => each.id === id);
+  const excess = toStow(fittingsInUse(body.belongings));
+  return held.find((each) => (each.equipped && !excess.includes(each.id)) || !body.can.drawWeapons);
 }
 
 export function ammunitionFor(belongings: readonly Belonging[], kind: string): Belonging | undefined {
@@ -27,8 +47,8 @@ export function spendOne(ledger: Ledger, id: string): void {
 }
 
 /** Monsters never run out. */
-export function canLoad({ body }: Ledger, { ammunition }: Belonging): boolean {
-  return !body.can.useAmmunition || !ammunition || !!ammunitionFor(body.belongings, ammunition);
+export function canLoad({ body }: Ledger, { ammunition, misfired }: Belonging): boolean {
+  return !!misfired || !body.can.useAmmunition || !ammunition || !!ammunitionFor(body.belongings, ammunition);
 }
 
 /** The shot leaves the pouch as the weapon is loaded, so that firing changes only the weapon. */
@@ -36,9 +56,9 @@ export function load(ledger: Ledger, id: string, shots: number): void {
   const weapon = ledger.body.belongings.find((each) => each.id === id);
   if (!weapon || weapon.loaded || (shots > 0 && !canLoad(ledger, weapon))) return;
   const ammunition = ammunitionFor(ledger.body.belongings, weapon.ammunition ?? "");
-  if (shots > 0 && ammunition && weapon.ammunition && ledger.body.can.useAmmunition)
+  if (shots > 0 && !weapon.misfired && ammunition && weapon.ammunition && ledger.body.can.useAmmunition)
     spendOne(ledger, ammunition.id);
-  updateBelonging(ledger, id, { loaded: true });
+  updateBelonging(ledger, id, { loaded: true, misfired: false });
   ledger.tell("reloaded", { what: weapon.name });
 }
 
@@ -47,6 +67,13 @@ export function stopReloading(ledger: Ledger): void {
   if (conditions.some(({ status }) => status === "reloading")) {
     ledger.amend({ conditions: conditions.filter(({ status }) => status !== "reloading") });
   }
+}
+
+/** For a choice that costs them the count, which the table is told. */
+export function interruptReloading(ledger: Ledger): void {
+  const count = findStatus(ledger.body.conditions, "reloading");
+  if (count) ledger.tell("reloadStopped", { what: count.label });
+  stopReloading(ledger);
 }
 
 export function delayReloading(ledger: Ledger, rounds: number): void {
@@ -61,7 +88,8 @@ export function delayReloading(ledger: Ledger, rounds: number): void {
 export function startReloading(ledger: Ledger, id: string, rounds: number, shots: number): void {
   const weapon = ledger.body.belongings.find((each) => each.id === id);
   const { moment, newId } = ledger.world;
-  stopReloading(ledger);
+  if (findStatus(ledger.body.conditions, "reloading")?.item === id) stopReloading(ledger);
+  else interruptReloading(ledger);
   if (!weapon || !runningCombat(moment) || (shots > 0 && !canLoad(ledger, weapon))) return;
   const count = timerFor(rounds, "rounds", moment);
   const reloading = { ...count, id: newId(), label: weapon.name, modifiers: [], amount: shots, item: id };

@@ -1,8 +1,9 @@
-import type { Affliction } from "./afflictions";
-import type { Condition } from "../effects/conditions";
+import type { Capabilities } from "../character/capabilities";
+import type { Fitting } from "../combat/hands";
 import type { Acted } from "../combat/prowess";
 import type { Location, Score } from "../common/vocabulary";
-import type { Capabilities } from "../character/capabilities";
+import type { Condition } from "../effects/conditions";
+import type { Affliction } from "./afflictions";
 
 export const PROCEDURES = ["bleeding", "battered"] as const;
 export type Procedure = (typeof PROCEDURES)[number];
@@ -45,7 +46,7 @@ export interface Scar {
   endedAt: number | null;
 }
 
-/** The part of an owned weapon, spell or piece of ammunition that play can change. */
+/** The part of an owned weapon, armour, spell or piece of ammunition that play can change. */
 export interface Belonging {
   id: string;
   name: string;
@@ -55,6 +56,9 @@ export interface Belonging {
   dropped?: boolean;
   broken?: boolean;
   loaded?: boolean;
+  /** The shot is still in the barrel, so loading it again takes none. */
+  misfired?: boolean;
+  fitting?: Fitting;
   /** Only a weapon has this. */
   natural?: boolean;
   ammunition?: string;

@@ -1,8 +1,8 @@
-import { findStatus, isStance, withCondition } from "../effects/conditions";
 import { hasActedThisRound, isCommitted } from "../combat/prowess";
 import { ENDLESS, runningCombat, SECONDS, untilNextRoundsTurn, type CombatClock } from "../common/time";
-import { type Stance } from "../common/vocabulary";
-import { stopReloading } from "./arms";
+import type { Stance } from "../common/vocabulary";
+import { findStatus, isStance, withCondition } from "../effects/conditions";
+import { interruptReloading } from "./arms";
 import type { Ledger } from "./ledger";
 
 const PLAIN = { label: "", modifiers: [], amount: 0, item: "" };
@@ -24,7 +24,7 @@ export function takeStance(ledger: Ledger, stance: Stance | ""): void {
   const { moment, newId } = ledger.world;
   ledger.amend({ conditions: ledger.body.conditions.filter((condition) => !isStance(condition)) });
   if (!stance) return;
-  stopReloading(ledger);
+  interruptReloading(ledger);
   const amount = stance === "aim" && !runningCombat(moment) ? 1 : 0;
   const condition = { ...PLAIN, ...untilNextRoundsTurn(moment), id: newId(), status: stance, amount };
   ledger.amend({ conditions: [...ledger.body.conditions, condition] });

@@ -1,11 +1,11 @@
 import { rollMorale, rollReaction } from "../../../actions/combat/morale";
-import { pickUp, reload } from "../../../actions/combat/weapons";
+import { reload } from "../../../actions/combat/weapons";
 import { lift, removeCondition, setStance } from "../../../actions/health/conditions";
 import { ruleOn } from "../../../actions/health/dying";
 import { correctHp } from "../../../actions/health/hit-points";
 import { undo } from "../../../actions/health/undo";
+import { pickUp, toggleEquipped } from "../../../actions/inventory/equip";
 import { toggleLight } from "../../../actions/inventory/lights";
-import { toggleEquipped } from "../../../actions/inventory/owned-items";
 import { regainSpell } from "../../../actions/magic/spells";
 import { rest } from "../../../actions/party/rest";
 import { refuse } from "../../../foundry/refusal";

@@ -1,11 +1,13 @@
-import { describeAttack } from "../../../actions/combat/attack";
+import { describeAttack } from "../../../actions/combat/describe-attack";
+import { reloadTime, type Weapon } from "../../../actions/combat/weapons";
 import { casterFor, oddsFor, type Spell } from "../../../actions/magic/cast";
 import { regainSpan } from "../../../actions/magic/spells";
-import { reloadTime, type Weapon } from "../../../actions/combat/weapons";
 import { percent, signed, spanText, t, termLabel } from "../../../foundry/text";
+import { isInUse } from "../../../models/items/fitting";
 import { can, itemsOf, type Creature } from "../../../models/kinds";
 import { abilitiesOf } from "../../../rules/character/capabilities";
 import { attackBonus, damageDice, damageMultipliers, gripsOf, type Grip } from "../../../rules/combat/attack";
+import { ROUNDS_TO_CLEAR } from "../../../rules/combat/firearms";
 import { castingDifficulty, chanceToWork } from "../../../rules/magic/casting";
 import { partsText, timeLeftText } from "../../shared/words";
 import { bonus, inOrder, named } from "./shared";
@@ -37,7 +39,7 @@ function gripView(actor: Creature, weapon: Weapon, grip: Grip) {
 }
 
 function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>) {
-  const { ammunition, loaded, dropped, broken, count, quantity, equipped, natural } = weapon.system;
+  const { ammunition, loaded, dropped, broken, count, quantity, natural } = weapon.system;
   const [main, second] = gripsOf(weapon.system).map((grip) => gripView(actor, weapon, grip));
   const rounds = reloadTime(actor, weapon);
   const reloading = actor.system.conditions.find(
@@ -53,14 +55,14 @@ function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>)
     second,
     count: count > 1 ? count : null,
     quantity: quantity > 1 ? quantity : null,
-    inHand: equipped && !natural && !fault && can(actor, "drawWeapons"),
+    inHand: isInUse(weapon) && !natural && !fault && can(actor, "drawWeapons"),
     state,
     isReady: !state || state === "loaded",
     stateText: state && t(`Actor.weapon.${state}`, { left: reloading ? timeLeftText(actor, reloading) : "" }),
     ammunition: ammunition && can(actor, "useAmmunition") ? t(`Actor.ammunition.${ammunition}`, stock) : "",
     save: weapon.system.save && t("Modifier.save", { save: t(`Save.${weapon.system.save}`) }),
     mayReload: state === "unloaded",
-    reloadTime: spanText({ length: rounds, unit: "rounds" }),
+    reloadTime: spanText({ length: weapon.system.misfired ? ROUNDS_TO_CLEAR : rounds, unit: "rounds" }),
     mayPickUp: dropped,
   };
 }

@@ -1,6 +1,7 @@
 import { burnLeft } from "../../../actions/inventory/lights";
 import { moneyText } from "../../../actions/trade/purse";
 import { spanText, t } from "../../../foundry/text";
+import { isEquipped, isInUse } from "../../../models/items/fitting";
 import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
 import { BURDENS } from "../../../rules/character/encumbrance";
 import { spanOf } from "../../../rules/common/time";
@@ -26,7 +27,10 @@ function lightView(item: CarriedItem) {
 }
 
 export function carriedView(item: CarriedItem) {
-  const { equipped, load, modifiers } = item.system;
+  const { load, modifiers } = item.system;
+  const equipped = isEquipped(item)
+    ? isInUse(item)
+    : item.system.equipped && !(isItem(item, "weapon") && item.system.dropped);
   const isWorn = isItem(item, "gear") ? !!item.system.aid : !isItem(item, "scroll");
   const isShield = isItem(item, "armor") && item.system.kind === "shield";
   const isHeld = isItem(item, "weapon") || isShield;

@@ -1,4 +1,5 @@
-import { measuredBand, soleTarget, type AttackOptions } from "../../../actions/combat/attack";
+import { soleTarget } from "../../../actions/combat/attack";
+import { measuredBand, type AttackOptions } from "../../../actions/combat/describe-attack";
 import type { Weapon } from "../../../actions/combat/weapons";
 import {
   needsPatient,

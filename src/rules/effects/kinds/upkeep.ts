@@ -1,6 +1,6 @@
 import * as arms from "../../life/arms";
 import { ROUNDS_TO_CLEAR } from "../../combat/firearms";
-import { actedAt, hasActedThisRound } from "../../combat/prowess";
+import { afterAction } from "../../combat/prowess";
 import { changed, without } from "../../life/body";
 import { findStatus } from "../conditions";
 import type { Apply, Kind } from "../kind";
@@ -10,17 +10,19 @@ function upkeep(apply: Apply): Kind {
   return { apply, cardText: null, helps: false, journal: null };
 }
 
+/** The `label` of an `act` that is a try at First Aid. */
+export const FIRST_AID = "firstAid";
+
 /** Attacking or casting takes the round: it uses up an aim, and interrupts a reload. `amount` is 1 if they moved. */
-export const act: Kind = upkeep((ledger, { amount }) => {
+export const act: Kind = upkeep((ledger, { amount, label }) => {
   const { body, world } = ledger;
   const aim = findStatus(body.conditions, "aim");
-  const movedBefore = body.acted.moved && hasActedThisRound(body.acted, world.moment);
-  const acted = actedAt(world.moment, amount > 0 || movedBefore);
+  const acted = afterAction(body.acted, world.moment, { moved: amount > 0, aided: label === FIRST_AID });
   ledger.amend({
-    acted: acted ?? body.acted,
+    acted,
     conditions: aim ? without(body.conditions, aim.id) : body.conditions,
   });
-  arms.stopReloading(ledger);
+  arms.interruptReloading(ledger);
 });
 
 export const spendBlessing: Kind = upkeep((ledger, { amount: spent }) => {
@@ -35,9 +37,7 @@ export const spendBlessing: Kind = upkeep((ledger, { amount: spent }) => {
 
 export const spendOne: Kind = upkeep((ledger, { item }) => arms.spendOne(ledger, item));
 
-export const ready: Kind = upkeep((ledger, { item }) =>
-  arms.updateBelonging(ledger, item, { equipped: true }),
-);
+export const ready: Kind = upkeep((ledger, { item }) => arms.changeWeapon(ledger, item));
 
 export const throwWeapon: Kind = upkeep((ledger, { item }) =>
   arms.updateBelonging(ledger, item, { dropped: true }),
@@ -45,11 +45,13 @@ export const throwWeapon: Kind = upkeep((ledger, { item }) =>
 
 /** `amount` is the rounds that reloading takes. */
 export const fire: Kind = upkeep((ledger, { item, amount }) => {
-  arms.updateBelonging(ledger, item, { loaded: false });
+  arms.updateBelonging(ledger, item, { loaded: false, misfired: false });
   arms.startReloading(ledger, item, amount, 1);
 });
 
-export const misfire: Kind = upkeep((ledger, { item }) => {
-  arms.updateBelonging(ledger, item, { loaded: false });
+/** With no `amount` it is a blind shot's, revealed later, and leaves alone a gun that has been reloaded since. */
+export const misfire: Kind = upkeep((ledger, { item, amount }) => {
+  if (!amount && ledger.body.belongings.some(({ id, loaded }) => id === item && loaded)) return;
+  arms.updateBelonging(ledger, item, { loaded: false, misfired: true });
   arms.startReloading(ledger, item, ROUNDS_TO_CLEAR, 0);
 });

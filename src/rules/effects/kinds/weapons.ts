@@ -40,8 +40,10 @@ export const jam: AuthoredKind = {
   apply(ledger, { item, amount }) {
     const weapon = weaponInHand(ledger, item);
     if (!weapon) return;
+    // A fumble names its gun, and spoils only the shot that was fired. A spell names none, and spoils what is loaded.
+    if (item && weapon.loaded) return ledger.tell("jamTooLate", { what: weapon.name });
     if (isReloading(ledger, weapon.id)) delayReloading(ledger, amount);
-    else updateBelonging(ledger, weapon.id, { loaded: false });
+    else updateBelonging(ledger, weapon.id, { loaded: false, misfired: false });
     ledger.tell("jam", { what: weapon.name, amount });
   },
   cardText: ({ amount }) => ({ key: "Effect.jam", data: { amount } }),
