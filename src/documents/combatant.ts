@@ -1,8 +1,15 @@
 import { fellowsOf } from "../actions/combat/initiative";
+import { isCombatantHidden } from "../foundry/appearance";
 
 export class GrizzledCombatant<
   out SubType extends Combatant.SubType = Combatant.SubType,
 > extends Combatant<SubType> {
+  /** Core copies a token's hidden state only as it joins. */
+  override get visible(): boolean {
+    const combatant: Combatant.Implementation = this;
+    return super.visible && (this.isOwner || !isCombatantHidden(combatant));
+  }
+
   protected override async _preCreate(
     ...args: Parameters<Combatant["_preCreate"]>
   ): Promise<boolean | undefined> {

@@ -3,6 +3,10 @@ import { addMonsterMenu, decorateTracker, refreshTrackerRows } from "../apps/tra
 export function listenForTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, element) => decorateTracker(tracker, element));
   Hooks.on("getCombatTrackerContextOptions", (_tracker, entries) => addMonsterMenu(entries));
+  Hooks.on(
+    "updateToken",
+    (token, changed) => void ("hidden" in changed && token.inCombat && ui.combat.render()),
+  );
   Hooks.on("updateActor", (actor) => refreshTrackerRows(actor));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(

@@ -10,7 +10,7 @@ import { adoptRecords, discard, discardStale, forgetRecords, settleRecords } fro
 const answering = new Set<string>();
 
 async function refuseRequest(message: ChatMessage.Implementation, error: unknown): Promise<void> {
-  const reason = reasonOf(error);
+  const reason = reasonOf(error, message.author ?? undefined);
   if (leads() && game.messages.has(message.id ?? "")) {
     await message.update({ system: { refusal: reason ?? t("Refusal.failed") } });
     await discard(message.id);

@@ -1,5 +1,5 @@
+import { appearanceOf, isHidden, veiled } from "../foundry/appearance";
 import type { Audience } from "../foundry/chat";
-import { isHidden, publicNameOf } from "../foundry/creatures";
 import { inertHtml } from "../foundry/inert-html";
 import type { CardData } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
@@ -14,27 +14,55 @@ export interface Posting {
   rolls?: Roll[];
 }
 
-/** A blind card may be revealed, so only a plain whisper names a hidden speaker. */
-function speakerFor(actor: Creature, audience?: Audience) {
-  const isPrivate = !!audience?.whisper.length && !audience.blind;
-  if (isHidden(actor) && !isPrivate) return { alias: publicNameOf(actor) };
-  return ChatMessage.implementation.getSpeaker({ actor, token: actor.token ?? undefined });
+/** Everyone sees that a whisper with dice was sent, and by whom, so the unseen do not sign one. */
+function speakerFor(actor: Creature, { audience, rolls }: Posting) {
+  if (rolls?.length && audience?.whisper.length && isHidden(actor)) return undefined;
+  const { name: alias, token } = appearanceOf(actor, rolls?.length ? undefined : audience);
+  if (!token && isHidden(actor)) return { alias };
+  return { ...ChatMessage.implementation.getSpeaker({ actor, token }), alias };
 }
 
-/** The content holds only the title, for logs and exports. Each client draws the card from its data. */
+/** The card with nothing on it that gives its creature away. Its effects end up on players' sheets. */
+function asSeen(card: Partial<CardData>, actor: Creature, audience?: Audience): Partial<CardData> {
+  const { title = "", img = actor.img, passages = [], rows = [] } = card;
+  const tells = (text: string) => veiled(text, actor, audience) !== text;
+  return {
+    ...card,
+    title: veiled(title, actor, audience),
+    img: img === actor.img ? appearanceOf(actor, audience).img : (img ?? ""),
+    passages: passages.map((each) => ({
+      ...each,
+      secret: each.secret || tells(`${each.heading} ${each.text}`),
+    })),
+    rows: rows.map((row) => ({
+      ...row,
+      effects: row.effects.map((each) => ({
+        ...each,
+        label: veiled(each.label, actor),
+        text: veiled(each.text, actor),
+      })),
+    })),
+  };
+}
+
+/**
+ * Sets the speaker, and the portrait if the card has no other picture, as its audience may see them.
+ * The content holds only the title, for logs and exports. Each client draws the card from its data.
+ */
 export function cardData(
   type: CardType,
   actor: Creature | null,
   card: Partial<CardData>,
   posting: Posting = {},
 ) {
+  const seen = actor ? asSeen(card, actor, posting.audience) : card;
   return {
     type,
-    speaker: actor ? speakerFor(actor, posting.audience) : undefined,
-    content: `<p>${inertHtml(card.title ?? "")}</p>`,
+    speaker: actor ? speakerFor(actor, posting) : undefined,
+    content: `<p>${inertHtml(seen.title ?? "")}</p>`,
     rolls: (posting.rolls ?? []).map((roll) => JSON.stringify(roll)),
     sound: posting.rolls?.length ? CONFIG.sounds.dice : undefined,
-    system: { actor: actor?.uuid ?? "", ...card },
+    system: { actor: actor?.uuid ?? "", ...seen },
     ...posting.audience,
   };
 }

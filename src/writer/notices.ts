@@ -1,5 +1,5 @@
-import { audienceFor, type Audience } from "../foundry/chat";
-import { isHidden, nameOf, publicNameOf } from "../foundry/creatures";
+import { appearanceOf, audienceAbout, isGMsAlone, isHidden, withOwners } from "../foundry/appearance";
+import type { Audience } from "../foundry/chat";
 import { hasText, spoken, t } from "../foundry/text";
 import type { Tone } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
@@ -50,6 +50,11 @@ export function lineFor({ key, data, entry }: Happening, name: string) {
   return { key, text: t(`Happening.${key}`, filled), figures, entry: entry ?? "" };
 }
 
+/** A cure stops at full HP, so its amount would tell how many a monster lacked. */
+function withoutAmount(happening: Happening): Happening {
+  return happening.key === "healed" ? { ...happening, key: "healedUntold" } : happening;
+}
+
 export function postNotice(
   tx: Transaction,
   actor: Creature,
@@ -66,15 +71,17 @@ export function postNotice(
   const pending = body.pending
     .map(({ id }) => id)
     .filter((id) => !before.pending.some((each) => each.id === id));
-  const isSecret = isHidden(actor) || (body.can.hideNumbers && !telling.audience);
-  const name = isSecret ? nameOf(actor) : publicNameOf(actor);
-  const audience = isSecret ? audienceFor("gm") : (telling.audience ?? audienceFor("public"));
   const hasState = state !== "up" || lifeState(before) !== "up";
+  const hearers = audienceAbout(actor, telling.audience);
+  const audience = hasState || pending.length ? withOwners(hearers, actor) : hearers;
+  const { name } = appearanceOf(actor, audience);
+  const isSecret = isHidden(actor) || (body.can.hideNumbers && !!audience.whisper.length);
+  const told = body.can.hideNumbers && !isGMsAlone(audience) ? happenings.map(withoutAmount) : happenings;
   const card = {
     title: name,
-    img: actor.img ?? "",
+
     outcome: hasState ? { key: state, text: t(`State.${state}`), tone: TONES[state] } : undefined,
-    lines: happenings.map((happening) => lineFor(happening, name)),
+    lines: told.map((happening) => lineFor(happening, name)),
     pending,
   };
   // Everyone sees that a whisper with dice was sent, and by whom.

@@ -1,4 +1,3 @@
-import { publicNameOf } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 
 export function requireGM(user: User.Implementation = game.user): void {
@@ -6,5 +5,5 @@ export function requireGM(user: User.Implementation = game.user): void {
 }
 
 export function requireOwner(actor: Actor.Implementation, user: User.Implementation = game.user): void {
-  if (!actor.testUserPermission(user, "OWNER")) refuse("notOwner", { name: publicNameOf(actor) });
+  if (!actor.testUserPermission(user, "OWNER")) refuse("notOwner", { name: actor });
 }

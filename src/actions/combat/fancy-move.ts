@@ -1,5 +1,4 @@
 import { momentOf } from "../../foundry/clock";
-import { nameOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { can, type Creature } from "../../models/kinds";
@@ -16,7 +15,7 @@ export interface MoveChoice {
 
 export function requireMoveAllowed(actor: Creature): void {
   const { acted } = actor.system;
-  if (acted.moved && hasActedThisRound(acted, momentOf(actor))) refuse("oneMove", { name: nameOf(actor) });
+  if (acted.moved && hasActedThisRound(acted, momentOf(actor))) refuse("oneMove", { name: actor });
 }
 
 /** The foe's bonus goes on the far side of the sum, where a monster's can be kept from the players. */

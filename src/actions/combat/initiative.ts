@@ -1,3 +1,4 @@
+import { isCombatantHidden } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
 import { awaitsReroll } from "../../foundry/clock";
 import { Dice } from "../../foundry/dice";
@@ -27,6 +28,17 @@ function groupsAmong(combat: Combat.Implementation, chosen: readonly Fighter[]):
   return [...groups.values()];
 }
 
+/** How many go by each name in the tracker. "Bandit A" and "Bandit B" are two of "Bandit". */
+function namesAmong(members: readonly Fighter[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name, token } of members) {
+    const kind = token?.baseActor?.prototypeToken.name;
+    const shown = members.length > 1 && kind && name?.includes(kind) ? kind : (name ?? "");
+    counts.set(shown, (counts.get(shown) ?? 0) + 1);
+  }
+  return counts;
+}
+
 /** Changes combatants, and keeps the turn with whoever has it. */
 async function reorder(combat: Combat.Implementation, updates: Combatant.UpdateData[], keepTurn = true) {
   const current = combat.combatant;
@@ -50,7 +62,7 @@ export async function rollInitiative(
     combat,
     chosen.filter(({ isOwner }) => isOwner),
   )) {
-    const seen = members.filter(({ hidden }) => !hidden);
+    const seen = members.filter((each) => !isCombatantHidden(each));
     const [first] = seen.length ? seen : members;
     if (!first) continue;
     const bonuses = members.map(({ actor }) => (isCreature(actor) ? actor.system.stats.initiative.total : 0));
@@ -59,17 +71,10 @@ export async function rollInitiative(
     updates.push(
       ...members.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id, initiative: total })),
     );
-    const name =
-      members.length > 1 ? (first.token?.baseActor?.prototypeToken.name ?? first.name) : first.name;
-    const counted = seen.length || members.length;
-    places.push({
-      name,
-      members: counted,
-      natural: total - bonus,
-      total,
-      isMonster: !!groupOf(first),
-      hidden: !seen.length,
-    });
+    for (const [name, count] of namesAmong(seen.length ? seen : members)) {
+      const isMonster = !!groupOf(first);
+      places.push({ name, members: count, natural: total - bonus, total, isMonster, hidden: !seen.length });
+    }
   }
   if (!places.length) return;
   await reorder(combat, updates, keepTurn);

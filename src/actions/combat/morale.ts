@@ -1,5 +1,6 @@
+import { appearanceOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { nameOf, targeted } from "../../foundry/creatures";
+import { targeted } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
 import { can, type Creature, type CreatureThatCan } from "../../models/kinds";
@@ -30,7 +31,7 @@ function postPrivately(
 ) {
   const card = {
     actor: actor.uuid,
-    title: nameOf(actor),
+    title: appearanceOf(actor, game.user).name,
     subtitle,
     img: actor.img ?? "",
     outcome: { key, text, tone },

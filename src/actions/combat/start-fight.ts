@@ -1,3 +1,4 @@
+import { isCombatantHidden } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
 import { creaturesIn } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
@@ -38,7 +39,7 @@ async function rollSurprise(
   const passages = [];
   // Telling of foes who are all hidden would give them away.
   const unseen = combat.combatants.contents.every(
-    ({ hidden, actor }) => hidden || can(actor, "standWithParty"),
+    (each) => isCombatantHidden(each) || can(each.actor, "standWithParty"),
   );
   for (const side of SIDES) {
     const readiness = sides[side];

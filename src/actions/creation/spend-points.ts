@@ -1,4 +1,3 @@
-import { nameOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Character } from "../../models/kinds";
@@ -37,7 +36,7 @@ export function spendPoint(actor: Character, skill: Skill, by: 1 | -1): Promise<
   return inQueue([actor.uuid], async () => {
     requireOwner(actor);
     const fault = by > 0 && whyNoPoint(actor, skill);
-    if (fault) refuse(`spend.${fault}`, { name: nameOf(actor), what: t(`Skill.${skill}`) });
+    if (fault) refuse(`spend.${fault}`, { name: actor, what: t(`Skill.${skill}`) });
     const points = Math.max(0, actor.system.toObject().skillPoints[skill] + by);
     return actor.update({ system: { skillPoints: { [skill]: points } } });
   });

@@ -1,4 +1,4 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { loadTable } from "../../foundry/tables";
 import { can, type Creature } from "../../models/kinds";
@@ -33,7 +33,7 @@ async function locationChoice(typed: string): Promise<Location | number | undefi
 /** A roll that is made while the request is on its way is passed over in silence, as a double click should be. */
 function pendingId(actor: Creature, id: string): string {
   const isPending = can(actor, "keepScars") && actor.system.pending.some((each) => each.id === id);
-  return isPending ? id : refuse("noSuchInjury", { name: nameOf(actor) });
+  return isPending ? id : refuse("noSuchInjury", { name: actor });
 }
 
 const requestLocation = defineOperation(

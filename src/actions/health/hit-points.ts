@@ -1,4 +1,4 @@
-import { nameOf, publicNameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { figure, t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
@@ -26,7 +26,7 @@ const requestHp = defineOperation(
       const change = asked.relative ? value : value - ledger.body.hp;
       if (change === 0) return;
       ledger.from = asked.from.slice(0, 200);
-      if (isDead(ledger.body)) refuse("alreadyDead", { name: (tx.user.isGM ? nameOf : publicNameOf)(actor) });
+      if (isDead(ledger.body)) refuse("alreadyDead", { name: actor });
       await carryOut(ledger, [rolled(change < 0 ? "damage" : "heal", { amount: Math.abs(change) })]);
     });
   },

@@ -1,5 +1,6 @@
+import { nameOf } from "../../foundry/appearance";
 import { audienceOf } from "../../foundry/chat";
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
 import { reversalIn } from "../../models/cards/reversal";
@@ -52,7 +53,7 @@ const requestUndo = defineOperation("undo", { actor: text, entry: text }, async 
 
 /** Reverses a journal entry, with all that followed from it. By default, the newest. */
 export async function undo(actor: Creature, entry = actor.system.journal.at(-1)?.id): Promise<void> {
-  await requestUndo({ actor: actor.uuid, entry: entry ?? refuse("nothingToUndo", { name: nameOf(actor) }) });
+  await requestUndo({ actor: actor.uuid, entry: entry ?? refuse("nothingToUndo", { name: actor }) });
 }
 
 const requestReversal = defineOperation("undoCard", { message: text }, async (asked, tx) => {
@@ -63,7 +64,7 @@ const requestReversal = defineOperation("undoCard", { message: text }, async (as
   await revertOperation(tx, reversal, (actor, id) => {
     const work = (ledger: Ledger) => {
       if (ledger.history.undone.includes(id)) return;
-      if (!ledger.latest((entry) => entry.id === id)) refuse("undoTooOld", { name: nameOf(actor) });
+      if (!ledger.latest((entry) => entry.id === id)) refuse("undoTooOld", { name: actor });
       const later = ledger.undo(id);
       if (later) refuse("undoLaterFirst", { what: `${nameOf(actor)}: ${describeEntry(later)}` });
       ledger.tell("undone");

@@ -1,5 +1,6 @@
+import { appearanceOf, audienceAbout } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { isHidden, nameOf, publicNameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isItem, type CarriedItem, type Creature } from "../../models/kinds";
@@ -22,17 +23,17 @@ export function counted(name: string, count: number): string {
 
 /** Only a GM's own moves among monsters and the unseen are kept from the table. */
 export function tellOfGift(tx: Transaction, giver: Creature, receiver: Creature, what: string, img: string) {
-  const isSecret =
-    isHidden(giver) || isHidden(receiver) || !(giver.hasPlayerOwner || receiver.hasPlayerOwner);
-  const named = isSecret ? nameOf : publicNameOf;
+  const among = audienceFor(giver.hasPlayerOwner || receiver.hasPlayerOwner ? "public" : "gm");
+  const audience = audienceAbout(giver, audienceAbout(receiver, among));
+  const named = (actor: Creature) => appearanceOf(actor, audience).name;
   const story = t("Trade.handed", { giver: named(giver), receiver: named(receiver), what });
   const card = { title: what, img, passages: [{ heading: "", text: story, secret: false }] };
-  tx.post(cardData("notice", giver, card, { audience: audienceFor(isSecret ? "gm" : "public") }));
+  tx.post(cardData("notice", giver, card, { audience }));
 }
 
 function check(giver: Creature, item: CarriedItem, { count, of }: { count: number; of: number }): void {
   const { quantity } = item.system;
-  const words = { name: nameOf(giver), what: item.name, quantity };
+  const words = { name: giver, what: item.name, quantity };
   if (isItem(item, "weapon") && item.system.natural) refuse("trade.notPortable", words);
   if (isItem(item, "weapon") && item.system.dropped) refuse("dropped", words);
   if (quantity < 1) refuse("noneLeft", words);
@@ -62,7 +63,7 @@ const requestHandOver = defineOperation("handOver", HANDING, (asked, tx) => {
   const [giver, receiver] = [requireCreature(asked.giver), requireCreature(asked.receiver)];
   requireOwner(giver, tx.user);
   if (giver === receiver) return;
-  const item = giver.items.get(asked.item) ?? refuse("trade.notHeld", { name: nameOf(giver) });
+  const item = giver.items.get(asked.item) ?? refuse("trade.notHeld", { name: giver });
   if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
   // An effect works on whoever holds it, and may do anything to them.
   if (item.effects.size && !receiver.testUserPermission(tx.user, "OWNER"))

@@ -1,8 +1,8 @@
-import { audienceFor } from "../../foundry/chat";
-import { creatureAt, everyone, isHidden, nameOf, requireCreature } from "../../foundry/creatures";
+import { appearanceOf, audienceAbout } from "../../foundry/appearance";
+import { creatureAt, everyone, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { isItem, itemsOf, type Creature } from "../../models/kinds";
 import { secondsBurned, secondsLeft } from "../../rules/expedition/lights";
 import { cardData } from "../../writer/cards";
 import { leads } from "../../writer/lead";
@@ -53,15 +53,16 @@ function tell(
   key: "burnedDown" | "ranDry" | "noFuel",
   left = 0,
 ) {
-  const story = t(`Light.${key}`, { name: nameOf(actor), what: item.name, left });
+  const audience = audienceAbout(actor);
+  const story = t(`Light.${key}`, { name: appearanceOf(actor, audience).name, what: item.name, left });
   const card = {
     title: item.name,
     img: item.img ?? "",
     outcome: { key: "lightOut", text: t("Light.out"), tone: "bad" as const },
     passages: [{ heading: "", text: story, secret: false }],
   };
-  const isSecret = isHidden(actor) || (can(actor, "hideNumbers") && !actor.hasPlayerOwner);
-  tx.post(cardData("notice", actor, card, { audience: audienceFor(isSecret ? "gm" : "public") }));
+
+  tx.post(cardData("notice", actor, card, { audience }));
 }
 
 function burnOut(tx: Transaction, actor: Creature, item: Gear): void {
@@ -112,7 +113,7 @@ const requestLight = defineOperation("light", { actor: text, item: text, lit: fl
   if (!isItem(item, "gear")) refuse("itemGone");
   if (asked.lit === (item.system.litAt !== null)) return;
   if (!asked.lit) return putOut(tx, item);
-  const words = { name: nameOf(actor), what: item.name };
+  const words = { name: actor, what: item.name };
   if (!item.system.light.radius) refuse("trade.noLight", words);
   if (item.system.quantity < 1) refuse("noneLeft", words);
   if (lacksFuel(bearer, item)) refuse("trade.noFuel", words);

@@ -1,4 +1,5 @@
-import { nameOf, publicNameOf, targeted } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Mode } from "../../foundry/versions";
@@ -70,7 +71,7 @@ export function oddsFor(actor: Creature, spell: Spell, circumstances = 0): Recor
 export function requireCastable(spell: Spell): Creature {
   const actor = bearerOf(spell);
   refuseIf(actor, whyCannotCast(actor.system.vitals, actor.system.conditions));
-  if (spell.system.lost) refuse(`lost.${casterFor(actor, spell)}`, { name: nameOf(actor), what: spell.name });
+  if (spell.system.lost) refuse(`lost.${casterFor(actor, spell)}`, { name: actor, what: spell.name });
   return actor;
 }
 
@@ -115,7 +116,7 @@ async function rollCasting(spell: Spell, targets: Creature[], options: CastOptio
   }
   card.row(actor, mishaps, { automatic: true });
 
-  const names = targets.map(publicNameOf).join(", ");
+  const names = targets.map(nameOf).join(", ");
   const subtitle = [t("Cast.powerLevel", { powerLevel }), names && t("Card.on", { name: names })]
     .filter(Boolean)
     .join(", ");

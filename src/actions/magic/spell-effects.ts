@@ -1,4 +1,4 @@
-import { publicNameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
 import { term } from "../../rules/common/sums";
@@ -54,10 +54,7 @@ async function turn(
     undead.map(({ system }) => system.hitDice),
   );
   const fateOf = (target: Creature) => fates[undead.findIndex((each) => each === target)] ?? "stands";
-  card.passage(
-    "",
-    targets.map((target) => t(`Turn.${fateOf(target)}`, { name: publicNameOf(target) })).join(" "),
-  );
+  card.passage("", targets.map((target) => t(`Turn.${fateOf(target)}`, { name: nameOf(target) })).join(" "));
   const results = {
     stands: [],
     flees: [rolled("condition", { status: "fleeing", label, length, unit })],

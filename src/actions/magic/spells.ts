@@ -1,9 +1,10 @@
+import { appearanceOf, audienceAbout, nameOf } from "../../foundry/appearance";
 import { gmIds } from "../../foundry/chat";
-import { isHidden, nameOf, requireCreature, targeted } from "../../foundry/creatures";
+import { requireCreature, targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { spanText, t } from "../../foundry/text";
 import { chosenMode } from "../../foundry/versions";
-import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { isItem, itemsOf, type Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { clericReach } from "../../rules/character/classes";
 import { whyCannotAttack, whyHelpless } from "../../rules/combat/obstacles";
@@ -39,7 +40,10 @@ const requestRegain = defineOperation(
     });
     if (!spell.system.lost) return;
     const span = regainSpan(actor, spell);
-    const story = t(`Cast.regain.${casterFor(actor, spell)}`, { name: nameOf(actor), time: spanText(span) });
+    const whisper = [...new Set([...gmIds(), tx.user.id ?? ""])];
+    const audience = audienceAbout(actor, asked.secret ? { whisper, blind: false } : undefined);
+    const { name } = appearanceOf(actor, audience);
+    const story = t(`Cast.regain.${casterFor(actor, spell)}`, { name, time: spanText(span) });
     const card = {
       title: spell.name,
       img: spell.img ?? "",
@@ -47,9 +51,7 @@ const requestRegain = defineOperation(
       passages: [{ heading: "", text: story, secret: false }],
       seconds: span.length * SECONDS[span.unit],
     };
-    const isSecret = asked.secret || isHidden(actor) || (can(actor, "hideNumbers") && !actor.hasPlayerOwner);
-    const whisper = isSecret ? [...new Set([...gmIds(), tx.user.id ?? ""])] : [];
-    tx.post(cardData("notice", actor, card, { audience: { whisper, blind: false } }));
+    tx.post(cardData("notice", actor, card, { audience }));
   },
 );
 
@@ -93,7 +95,7 @@ export async function useScroll(
     const { quantity, casterLevel, form } = scroll.system;
     refuseIf(actor, whyCannotAttack(actor.system.vitals, actor.system.conditions));
     if (quantity < 1 || !actor.items.has(scroll.id ?? ""))
-      refuse("noneLeft", { name: nameOf(actor), what: scroll.name });
+      refuse("noneLeft", { name: actor, what: scroll.name });
     const card = new RollCard(actor, options.mode);
     await workSpell(card, scroll, {
       tier: "success",

@@ -1,4 +1,5 @@
-import { creatureAt, nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { creatureAt } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
@@ -50,7 +51,7 @@ export function giveShares(tx: Transaction, characters: readonly Character[], sp
   const lines = living.map((actor, index) => {
     const [held = NOTHING, share = NOTHING] = [holdings[index], shares[index]];
     const [xp, carried] = [held.xp + share.xp, held.pence + share.pence];
-    if (xp > HUGE || carried > MAX_PENCE) refuse("tooMuchToShare", { name: nameOf(actor) });
+    if (xp > HUGE || carried > MAX_PENCE) refuse("tooMuchToShare", { name: actor });
     tx.update(actor, { system: { xp, money: { carried } } });
     const key = share.xp && isLevelDue(tx.current(actor)) ? "getsAndRises" : "gets";
     const words = { name: nameOf(actor), share: holdingText(share) };

@@ -1,12 +1,6 @@
+import { nameOf, veiled } from "../../foundry/appearance";
 import { audienceFor, audienceOf, type Audience } from "../../foundry/chat";
-import {
-  creatureAt,
-  nameOf,
-  publicNameOf,
-  requireCreature,
-  selected,
-  targeted,
-} from "../../foundry/creatures";
+import { creatureAt, requireCreature, selected, targeted } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
@@ -72,12 +66,11 @@ async function applyTo(
 ): Promise<void> {
   const row = card.rows[index] ?? refuse("badRequest");
   const source = creatureAt(card.actor);
-  const from = source && source !== target ? `${publicNameOf(source)} (${card.title})` : card.title;
+  const from = source && source !== target ? `${nameOf(source)} (${veiled(card.title, source)})` : card.title;
   const resistance = chosen || row.save;
   const work = async (ledger: Ledger) => {
     if (!ledger.claim(originOf(id, index), from)) return;
-    if (isDead(ledger.body) && !row.automatic)
-      refuse("alreadyDead", { name: (tx.user.isGM ? nameOf : publicNameOf)(target) });
+    if (isDead(ledger.body) && !row.automatic) refuse("alreadyDead", { name: target });
     const effects = row.effects.map((effect) => scaled(effect, scale));
     const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
     await carryOut(ledger, canResist ? await resist(ledger, resistance, effects) : effects, row.critical);

@@ -1,5 +1,4 @@
 import { momentOf } from "../../foundry/clock";
-import { nameOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { loadTable } from "../../foundry/tables";
 import { t } from "../../foundry/text";
@@ -32,7 +31,7 @@ export function bearerOf(item: Item.Implementation): Creature {
 }
 
 export function refuseIf(actor: Creature, obstacle: Obstacle | undefined): void {
-  if (obstacle) refuse(`obstacle.${obstacle}`, { name: nameOf(actor) });
+  if (obstacle) refuse(`obstacle.${obstacle}`, { name: actor });
 }
 
 export function wholeNumber(value: number): number {

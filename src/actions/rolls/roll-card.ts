@@ -1,5 +1,5 @@
+import { nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { publicNameOf } from "../../foundry/creatures";
 import { Dice, type Thrown } from "../../foundry/dice";
 import { figure, signed, termLabel } from "../../foundry/text";
 import { chosenMode, type Mode } from "../../foundry/versions";
@@ -53,7 +53,7 @@ export class RollCard {
     rest: Partial<CardRow> & { save?: Save | "" } = {},
   ): void {
     if (!effects.length) return;
-    const name = target ? publicNameOf(target) : "";
+    const name = target ? nameOf(target) : "";
     const save = effects.some(({ onSave }) => onSave) ? (rest.save ?? "") : "";
     const plain = { resistible: false, critical: false, automatic: false };
     this.rows.push({ target: target?.uuid ?? "", name, effects, ...plain, ...rest, save });

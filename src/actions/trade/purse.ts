@@ -1,4 +1,5 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
 import { can, type CreatureThatCan } from "../../models/kinds";
@@ -22,7 +23,7 @@ export function moneyText(pence: number): string {
 
 export function requirePurse(uuid: string): PurseHolder {
   const actor = requireCreature(uuid);
-  return can(actor, "keepPurse") ? actor : refuse("trade.noPurse", { name: nameOf(actor) });
+  return can(actor, "keepPurse") ? actor : refuse("trade.noPurse", { name: actor });
 }
 
 /** As stored, so that what an Active Effect adds is never written back. */

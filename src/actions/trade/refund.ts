@@ -1,4 +1,4 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { ReceiptModel } from "../../models/cards/receipt";
 import { isCarried, type Creature } from "../../models/kinds";
@@ -34,7 +34,7 @@ function itemBought({ items }: Creature, { item, deal }: ReceiptModel): Item.Imp
 function takeBack(tx: Transaction, receiver: Creature, receipt: ReceiptModel): void {
   const item = itemBought(receiver, receipt);
   if (!item || (isCarried(item) && item.system.quantity < receipt.count))
-    refuse("trade.usedUp", { name: nameOf(receiver), what: receipt.what });
+    refuse("trade.usedUp", { name: receiver, what: receipt.what });
   if (isCarried(item)) take(tx, item, receipt.count);
   else tx.delete(item);
 }

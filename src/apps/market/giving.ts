@@ -1,7 +1,7 @@
 import { handOver } from "../../actions/inventory/hand-over";
 import { bearerOf } from "../../actions/rolls/options";
 import { giveMoney, moneyText, requirePurse } from "../../actions/trade/purse";
-import { nameOf, requireCreature, targeted } from "../../foundry/creatures";
+import { requireCreature, targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { can, isCarried, type Creature } from "../../models/kinds";
@@ -24,7 +24,7 @@ export async function askToHandOver(item: Item.Implementation): Promise<void> {
   requireOwner(giver);
   if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
   const { quantity } = item.system;
-  if (quantity < 1) refuse("noneLeft", { name: nameOf(giver), what: item.name });
+  if (quantity < 1) refuse("noneLeft", { name: giver, what: item.name });
   const question = {
     title: t("Trade.handOverTitle", { what: item.name }),
     template: TEMPLATE,

@@ -1,6 +1,7 @@
 import { mayUndo, undo } from "../../../actions/health/undo";
 import { applyRow, mayApply, SCALES } from "../../../actions/rolls/apply";
-import { creatureAt, nameOf, requireCreature } from "../../../foundry/creatures";
+import { appearanceOf } from "../../../foundry/appearance";
+import { creatureAt, requireCreature } from "../../../foundry/creatures";
 import { attempt } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
 import type { CardModel } from "../../../models/cards/card";
@@ -30,7 +31,7 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
     index,
     text,
     // Anyone can write a card, so the GM is shown whom its button would really reach.
-    name: target && game.user.isGM ? nameOf(target) : row.name,
+    name: target && game.user.isGM ? appearanceOf(target, game.user).name : row.name,
     target: row.target,
     applied,
     gone,

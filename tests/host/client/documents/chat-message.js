@@ -124,6 +124,7 @@ export class ChatMessage extends ClientDocument {
     this.updateSource(this.constructor.applyMode({ whisper: this.whisper }, mode));
   }
 
+  /** Given an actor and no token, the alias is the actor's name: foundryvtt/pf2e#7141. */
   static getSpeaker({ scene = canvas.scene, actor, token, alias } = {}) {
     if (!actor && !token) [token, actor] = [canvas.tokens?.controlled[0], game.user.character];
     const found = token?.document ?? token ?? actor?.token ?? actor?.getActiveTokens(false, true)[0];
@@ -131,7 +132,7 @@ export class ChatMessage extends ClientDocument {
       scene: (found?.parent ?? scene)?.id ?? null,
       token: found?.id ?? null,
       actor: (found?.actor ?? actor)?.id ?? null,
-      alias: alias ?? found?.name ?? actor?.name ?? game.user.name,
+      alias: alias ?? token?.name ?? actor?.name ?? game.user.name,
     };
   }
   static getSpeakerActor(speaker) {

@@ -1,0 +1,23 @@
+const WORD = /([\p{L}\p{N}]+)(?:['’]s\b)?/gu;
+const COMMON = ["the", "and"];
+
+function wordsIn(text: string): string[] {
+  return [...text.toLowerCase().matchAll(WORD)].map(([, word = ""]) => word);
+}
+
+/** The words of a creature's true names that the name it goes by does not have. */
+export function tellingWords(trueNames: readonly string[], shownName: string): string[] {
+  const known = [...COMMON, ...wordsIn(shownName)];
+  return trueNames.flatMap(wordsIn).filter((word) => word.length > 2 && !known.includes(word));
+}
+
+/** Puts `standIn` for each run of those words. "Wolf" tells of a werewolf, and "rats" of a rat. */
+export function withoutWords(text: string, words: readonly string[], standIn: string): string {
+  const tells = (word: string) =>
+    words.some((each) => [each, `${each}s`].includes(word) || (word.length > 3 && each.endsWith(word)));
+  return text
+    .replace(WORD, (whole, word: string) => (tells(word.toLowerCase()) ? "\uFFFC" : whole))
+    .replace(/\uFFFC(?:[\s-]+\uFFFC)*/g, (_, at: number) =>
+      at ? standIn : standIn.charAt(0).toUpperCase() + standIn.slice(1),
+    );
+}

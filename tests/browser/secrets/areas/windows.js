@@ -1,0 +1,36 @@
+import { expect } from "vitest";
+import { api, textOf } from "../../support/play.js";
+import { DISGUISE } from "../table.js";
+
+export const steps = [
+  {
+    name: "the party's window",
+    once: ({ player }) => api(player, "openParty"),
+  },
+  {
+    name: "a disguised token's limited sheet",
+    async once({ gm, player, look, foes: [{ token, actor }] }) {
+      const allow = (level) =>
+        gm.act((placed, to) => placed.actor.update({ "ownership.default": to }), token, level);
+      await allow(1);
+      expect(await textOf(await player.openSheet(actor))).toContain(DISGUISE);
+      await look();
+      await player.closeWindows();
+      await allow(0);
+    },
+  },
+  {
+    name: "the fight ends",
+    cards: ["spoils"],
+    async once({ world, gm, heroToken, foes }) {
+      const dead = await world.createToken(await gm.run((token) => token.baseActor, foes[0].token), {
+        name: DISGUISE,
+        hidden: true,
+      });
+      await api(gm, "damage", dead.actor, 9999);
+      const combat = await world.createCombat(heroToken, dead);
+      await combat.update({ round: 1 });
+      await gm.act((fight) => fight.delete(), combat);
+    },
+  },
+];

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { tellingWords, withoutWords } from "../src/rules/common/telling-words";
+import { readJson, ROOT } from "../tools/project.js";
+import { STEPS } from "./browser/secrets/steps.js";
+
+/** The first two are never drawn, and the greeting is the same in every world. */
+const NAME_NOBODY = ["request", "operation", "greeting"];
+
+test("every type of card has a step in the sweep for secrets", () => {
+  const swept = [...NAME_NOBODY, ...STEPS.flatMap(({ cards }) => cards)];
+  const types = Object.keys(readJson(ROOT, "system.json").documentTypes.ChatMessage);
+  expect(types.filter((type) => !swept.includes(type))).toEqual([]);
+});
+
+test.each([
+  ["Adder venom", "Adder", "", "Strange venom"],
+  ["Adder venom", "Adder", "Adder (2)", "Adder venom"],
+  ["Wolf's bite", "Werewolf", "Pilgrim", "Strange bite"],
+  ["Giant rat fever", "Giant rat", "", "Strange fever"],
+  ["A Rat’s bite", "Giant rat", "", "A strange bite"],
+  ["Ration of the day", "The Rat", "", "Ration of the day"],
+])("%s, of %s who goes by '%s'", (text, trueName, shown, told) => {
+  expect(withoutWords(text, tellingWords([trueName], shown), "strange")).toBe(told);
+});
