@@ -1,14 +1,13 @@
 import { groupOf, rollInitiative } from "../actions/combat/initiative";
-import { askAboutBleeding } from "../apps/shared/time";
+import { askBeforeEnding } from "../apps/shared/danger";
 import { askToStart } from "../apps/tracker/start-fight";
-import { creaturesIn } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
 import { compareInitiative } from "../rules/combat/initiative";
 import { findStatus } from "../rules/effects/conditions";
 import { inQueue } from "../writer/queue";
 
-/** Combats whose GM has just said what becomes of the bleeding. */
+/** Combats whose GM has just said what becomes of the dying. */
 const answered = new WeakSet<object>();
 
 function placeOf(combatant: Combatant.Implementation) {
@@ -63,9 +62,9 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
     await (turn < 0 ? this.nextRound() : this.update({ turn }));
   }
 
-  /** With someone bleeding, our question takes the place of Foundry's. */
+  /** With someone dying, our question takes the place of Foundry's. */
   override async endCombat(): Promise<this> {
-    const answer = this.started ? await askAboutBleeding(creaturesIn(this)) : "nobody";
+    const answer = await askBeforeEnding(this);
     if (answer === "nobody") return super.endCombat();
     if (answer === "cancelled") return this;
     answered.add(this);
@@ -78,7 +77,7 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
     ...args: Parameters<Combat["_preDelete"]>
   ): Promise<boolean | undefined> {
     if ((await super._preDelete(...args)) === false) return false;
-    if (answered.delete(this) || !this.started) return undefined;
-    return (await askAboutBleeding(creaturesIn(this))) === "cancelled" ? false : undefined;
+    if (answered.delete(this)) return undefined;
+    return (await askBeforeEnding(this)) === "cancelled" ? false : undefined;
   }
 }

@@ -18,6 +18,7 @@ function clockFor(
     round: combat.round,
     turn: awaitsReroll(combat) ? -1 : (combat.turn ?? -1),
     ownTurn,
+    createdAt: combat._stats.createdTime ?? 0,
     joined: Math.max(1, combatant.flags.grizzled?.joined ?? 1),
   };
 }
@@ -39,14 +40,19 @@ export function moments(): (actor: Actor.Implementation) => Moment {
   return (actor) => ({ time: game.time.worldTime, combats: clocks.get(actor) ?? [] });
 }
 
-/** The combats that are fought on a scene where a character has a token. */
+/** The combats on the active scene, for a character who has a visible token there. */
 export function combatsAround(actor: Actor.Implementation): NonNullable<Moment["around"]> {
+  const { active } = game.scenes;
   const tokens = can(actor, "comeInNumbers") ? [] : tokensOf(actor);
-  const isNear = ({ sceneId }: Combatant.Implementation) =>
-    tokens.some(({ parent }) => parent?.id === sceneId);
+  if (!active || !tokens.some(({ parent, hidden }) => parent === active && !hidden)) return [];
   return game.combats
-    .filter(({ combatants }) => tokens.length > 0 && combatants.some(isNear))
-    .map(({ id, round }) => ({ id, round }));
+    .filter(({ combatants }) => combatants.some(({ sceneId }) => sceneId === active.id))
+    .map(({ id, round, _stats }) => ({ id, round, createdAt: _stats.createdTime ?? 0 }));
+}
+
+/** With the combats around them, which matter only to the dying. */
+export function fullMomentOf(actor: Actor.Implementation): Moment {
+  return { ...momentOf(actor), around: combatsAround(actor) };
 }
 
 export function momentOf(actor: Actor.Implementation): Moment {

@@ -1,29 +1,34 @@
 import { rerollIfDue } from "../actions/combat/initiative";
 import { endSurprise } from "../actions/combat/start-fight";
+import { isDying } from "../actions/party/danger";
 import { settleEveryone } from "../actions/party/time";
-import { askAboutBleeding } from "../apps/shared/time";
-import { everyone } from "../foundry/creatures";
+import { askAboutWaiting, askAfterJump } from "../apps/shared/danger";
 import { attempt } from "../foundry/refusal";
-import { SECONDS } from "../rules/common/time";
+import { isCreature } from "../models/kinds";
 import { leads } from "../writer/lead";
 
-export async function settleCombats(): Promise<void> {
+/** A question that was closed comes back with the next round or the next writer, and not with every turn. */
+export async function settleCombats(mayAsk = true): Promise<void> {
   if (!leads()) return;
   await settleEveryone();
+  if (mayAsk) void attempt(askAboutWaiting);
   for (const combat of game.combats) await rerollIfDue(combat);
 }
 
 export function listenForTime(): void {
   Hooks.on("updateCombat", (combat, { round }) => {
     if (round === 0 && leads()) void attempt(() => endSurprise(combat));
-    void settleCombats();
+    void settleCombats(round !== undefined);
   });
   Hooks.on("deleteCombat", () => void settleEveryone());
   Hooks.on("deleteCombatant", () => void settleEveryone());
+  // These decide whether someone outside the tracker follows a scene's combat.
+  Hooks.on("updateScene", (_scene, { active }) => void (active !== undefined && settleEveryone()));
+  Hooks.on("updateToken", (_token, { hidden }) => void (hidden !== undefined && settleEveryone()));
+  Hooks.on("createToken", ({ actor }) => void (isCreature(actor) && isDying(actor) && settleEveryone()));
   Hooks.on("canvasReady", () => void (game.ready && settleEveryone()));
-  Hooks.on("updateWorldTime", (_time, delta) => {
+  Hooks.on("updateWorldTime", (time, delta) => {
     void settleEveryone();
-    // Our own buttons ask before the clock moves. When a module moves it, afterwards is the first chance.
-    if (delta >= SECONDS.turns && leads()) void attempt(() => askAboutBleeding(everyone()));
+    if (leads()) void attempt(() => askAfterJump(time, delta));
   });
 }

@@ -2,14 +2,14 @@ import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse, warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
-import { SECONDS } from "../../rules/common/time";
-import { canRest, takeRest } from "../../rules/life/care";
+import { canRest, restAlone, restSeconds, takeRest } from "../../rules/life/care";
 import type { Rest } from "../../rules/life/healing";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { flag, listOf, number, oneOf, text } from "../../writer/payload";
 import { requireGM, requireOwner } from "../../writer/permissions";
-import { fromNow, REST_SECONDS } from "./time";
+import { refuseIfInDanger } from "./danger";
+import { advanceTime, fromNow, requireOutOfCombat } from "./time";
 
 export function requireRestCount(count: number): void {
   if (!Number.isInteger(count) || count < 1 || count > 365) refuse("badRestCount");
@@ -23,9 +23,10 @@ const requestRest = defineOperation("rest", { actor: text, day: flag, count: num
   const actor = requireCreature(asked.actor);
   requireOwner(actor, tx.user);
   requireRestCount(asked.count);
+  requireOutOfCombat(actor);
   await changeCreature(tx, actor, async (ledger) => {
     if (!canRest(ledger.body)) refuse("cannotRest", whyNoRest(actor));
-    await takeRest(ledger, asked.day ? "day" : "night", asked.count);
+    await restAlone(ledger, asked.day ? "day" : "night", asked.count);
   });
 });
 
@@ -41,9 +42,11 @@ const requestPartyRest = defineOperation(
     requireGM(tx.user);
     requireRestCount(count);
     if (tx.time !== from) return;
-    for (const actor of new Set(actors.flatMap((uuid) => creatureAt(uuid) ?? [])))
+    for (const actor of new Set(actors.flatMap((uuid) => creatureAt(uuid) ?? []))) {
+      requireOutOfCombat(actor);
       await changeCreature(tx, actor, (ledger) => takeRest(ledger, kind, count), { shownOnCard: true });
-    tx.time += REST_SECONDS[kind] + (count - 1) * SECONDS.days;
+    }
+    refuseIfInDanger(await advanceTime(tx, restSeconds(kind, count)));
   },
 );
 

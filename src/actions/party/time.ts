@@ -1,12 +1,11 @@
 import { momentOf, moments } from "../../foundry/clock";
-import { creatureAt, everyone, requireCreature } from "../../foundry/creatures";
+import { creatureAt, everyone, nameOf, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
 import { isAffliction, type Creature } from "../../models/kinds";
 import { runningCombat, SECONDS } from "../../rules/common/time";
 import { awaitsRound } from "../../rules/life/body";
-import type { Rest } from "../../rules/life/healing";
-import { originOf } from "../../rules/life/history";
+import { isApplied, originOf } from "../../rules/life/history";
 import { mayBeDue } from "../../rules/life/passing-time";
 import { endRound } from "../../rules/life/rounds";
 import { changeCreature } from "../../writer/creature";
@@ -15,8 +14,10 @@ import { defineOperation } from "../../writer/operations";
 import { number, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
+import type { Transaction } from "../../writer/transaction";
+import { burnDown } from "../inventory/lights";
+import { combatFollowedBy, refuseIfInDanger, whoIsInDanger, type Endangered } from "./danger";
 
-export const REST_SECONDS: Record<Rest, number> = { night: 8 * SECONDS.hours, day: SECONDS.days };
 const MOST_YEARS = 100;
 
 /** It does only what was due anyway, so anyone may ask for it. */
@@ -25,16 +26,37 @@ const requestCatchUp = defineOperation("catchUp", { actor: text }, async ({ acto
   if (creature) await changeCreature(tx, creature);
 });
 
+function whoIsDue(time: number, current = (actor: Creature) => actor): Creature[] {
+  const momentFor = moments();
+  return everyone().filter((stored) => {
+    const { system, items } = current(stored);
+    const timed = items.contents.filter(isAffliction).map((item) => item.system);
+    return mayBeDue({ ...system.vitals, conditions: system.conditions }, timed, {
+      ...momentFor(stored),
+      time,
+    });
+  });
+}
+
 /** Carries out whatever the rounds and the clock have made due. Only the active GM does. */
 export async function settleEveryone(): Promise<void> {
-  if (!leads()) return;
-  const momentFor = moments();
-  const due = everyone().filter((actor) => {
-    const { vitals, conditions } = actor.system;
-    const timed = actor.items.contents.filter(isAffliction).map(({ system }) => system);
-    return mayBeDue({ ...vitals, conditions }, timed, momentFor(actor));
-  });
+  const due = leads() ? whoIsDue(game.time.worldTime) : [];
   await Promise.all(due.map(({ uuid }) => attempt(() => requestCatchUp({ actor: uuid }))));
+}
+
+/**
+ * The one way for an operation to pass time. It moves `tx.time`, brings everyone up to it and burns their
+ * lights. If that would put anyone in danger it does none of this, and gives them: the caller stops there.
+ */
+export async function advanceTime(tx: Transaction, seconds: number): Promise<Endangered[]> {
+  requireSpan(seconds);
+  const current = (actor: Creature): Creature => tx.current(actor);
+  const endangered = whoIsInDanger(seconds, everyone().map(current), tx.time);
+  if (endangered.length) return endangered;
+  tx.time += seconds;
+  for (const actor of whoIsDue(tx.time, current)) await changeCreature(tx, actor);
+  for (const actor of everyone()) burnDown(tx, actor);
+  return [];
 }
 
 /**
@@ -49,27 +71,15 @@ const requestRound = defineOperation("round", { from: number }, async ({ from },
   requireGM(tx.user);
   if (tx.time !== from) return;
   const waiting = everyone().filter(({ system }) => awaitsRound(system.vitals));
-  const outside = waiting.filter((actor) => !runningCombat(momentOf(actor)));
+  const outside = waiting.filter((actor) => !combatFollowedBy(actor));
   if (waiting.length && !outside.length) refuse("useTracker");
   for (const actor of outside) await changeCreature(tx, actor, endRound);
-  tx.time += SECONDS.rounds;
+  refuseIfInDanger(await advanceTime(tx, SECONDS.rounds));
 });
 
 /** One round for everyone who is not in a running combat. */
 export async function passRound(): Promise<void> {
   await fromNow((from) => requestRound({ from }));
-}
-
-const requestReminder = defineOperation("remind", { actor: text }, async ({ actor }, tx) => {
-  requireGM(tx.user);
-  await changeCreature(tx, requireCreature(actor), (ledger) =>
-    ledger.tell("stillBleeding", { hp: ledger.body.hp }),
-  );
-});
-
-/** Posts a card from which their rounds can be played out. */
-export async function remindOfBleeding({ uuid }: Creature): Promise<void> {
-  await requestReminder({ actor: uuid });
 }
 
 export function requireSpan(seconds: number): void {
@@ -80,10 +90,9 @@ export function requireSpan(seconds: number): void {
 const requestTime = defineOperation(
   "passTime",
   { from: number, seconds: number },
-  ({ from, seconds }, tx) => {
+  async ({ from, seconds }, tx) => {
     requireGM(tx.user);
-    requireSpan(seconds);
-    if (tx.time === from) tx.time += seconds;
+    if (tx.time === from) refuseIfInDanger(await advanceTime(tx, seconds));
   },
 );
 
@@ -95,12 +104,19 @@ const requestCardTime = defineOperation("cardTime", { message: text }, async (as
   requireGM(tx.user);
   const card = game.messages.get(asked.message)?.system;
   if (!(card instanceof CardModel)) refuse("cardGone");
-  await changeCreature(tx, requireCreature(card.actor), (ledger) => {
-    if (ledger.claim(originOf(asked.message, "time"))) tx.time += card.seconds;
-  });
+  const actor = requireCreature(card.actor);
+  const origin = originOf(asked.message, "time");
+  if (isApplied(actor.system.history, origin)) return;
+  await changeCreature(tx, actor, (ledger) => ledger.claim(origin));
+  refuseIfInDanger(await advanceTime(tx, card.seconds));
 });
 
 /** Moves the clock by the time that a card's study or repentance took, once. */
 export async function moveClockByCard(message: ChatMessage.Implementation): Promise<void> {
   await requestCardTime({ message: message.id ?? "" });
+}
+
+/** Nobody rests, studies or repents in a running combat. */
+export function requireOutOfCombat(actor: Creature): void {
+  if (runningCombat(momentOf(actor))) refuse("inCombat", { name: nameOf(actor) });
 }

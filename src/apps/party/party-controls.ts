@@ -1,17 +1,17 @@
 import { party, rollForAll, setInParty } from "../../actions/party/members";
 import { shareSpoils } from "../../actions/party/share";
-import { passRound, REST_SECONDS } from "../../actions/party/time";
 import { setWeather } from "../../actions/party/weather";
 import { requireCreature } from "../../foundry/creatures";
-import { refuse } from "../../foundry/refusal";
+import { attempt, refuse } from "../../foundry/refusal";
 import { isCharacter } from "../../models/kinds";
 import { excerpt } from "../../rules/common/input-error";
 import { SECONDS } from "../../rules/common/time";
 import { isOneOf } from "../../rules/common/vocabulary";
+import { restSeconds } from "../../rules/life/care";
 import { dataOf, type Controls } from "../shared/controls";
 import { readWhole } from "../shared/dialogs/form";
 import { dyingControls } from "../shared/dying";
-import { passTime, restTogether } from "../shared/time";
+import { passRounds, passTime, restTogether } from "../shared/time";
 import { fieldIn, TOOLS } from "./tools";
 
 const MOST_AT_ONCE = 365;
@@ -25,14 +25,15 @@ async function withCount(control: HTMLElement, work: (count: number) => Promise<
   const count = field.value.trim() ? readWhole(field.value) : 1;
   if (count === null || count < 1 || count > MOST_AT_ONCE)
     refuse("badCount", { typed: excerpt(field.value.trim()), most: MOST_AT_ONCE });
-  if (await work(count)) field.value = "1";
+  // It is cleared first, so that a quick second click does not use it again.
+  field.value = "1";
+  if (!(await attempt(() => work(count)))) field.value = String(count);
 }
 
 async function pass(unit: string, count: number): Promise<boolean> {
   if (isOneOf(["turns", "hours", "days"] as const, unit)) return passTime(count * SECONDS[unit]);
-  if (unit === "nights") return passTime(REST_SECONDS.night + (count - 1) * SECONDS.days);
-  for (let round = 0; round < count; round++) await passRound();
-  return true;
+  if (unit === "nights") return passTime(restSeconds("night", count));
+  return passRounds(count);
 }
 
 async function share(control: HTMLElement): Promise<void> {

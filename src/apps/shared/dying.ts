@@ -1,14 +1,14 @@
 import { chanceOfDeath, rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../../actions/health/dying";
+import { combatFollowedBy, whoIsInDanger } from "../../actions/party/danger";
 import { passRound } from "../../actions/party/time";
 import { firstAid } from "../../actions/rolls/checks";
-import { momentOf } from "../../foundry/clock";
 import { attempt } from "../../foundry/refusal";
 import { figure, percent, t } from "../../foundry/text";
 import { can, type Creature } from "../../models/kinds";
-import { runningCombat } from "../../rules/common/time";
 import { injuryColumn } from "../../rules/life/injuries";
 import { isPastHelp } from "../../rules/life/passing-time";
 import { dataOf, type Control, type Controls } from "./controls";
+import { askAboutWaiting } from "./danger";
 import { healerFor } from "./dialogs/healer";
 
 /** How many more HP they can lose before the saves against death begin. */
@@ -40,7 +40,8 @@ export function promptsFor(actor: Creature) {
   const prompts = {
     deathSave: life.saveDue && state !== "dead" && actor.isOwner,
     firstAid: isDying && (game.user.isGM || ownFriendsOf(actor).length > 0),
-    passRound: game.user.isGM && state === "bleeding" && !runningCombat(momentOf(actor)),
+    passRound: game.user.isGM && state === "bleeding" && !combatFollowedBy(actor),
+    decide: game.user.isGM && whoIsInDanger(0, [actor]).length > 0,
     confirmDeath: game.user.isGM && isPastHelp(vitals, game.time.worldTime),
   };
   return Object.values(prompts).some(Boolean) ? prompts : null;
@@ -103,6 +104,7 @@ export function dyingControls<This = unknown>(
     deathSave: about((actor) => rollDeathSave(actor)),
     firstAid: about(tend),
     passRound: () => passRound(),
+    decide: () => askAboutWaiting(),
     confirmDeath: about((actor) => ruleOn(actor, "neglect")),
   };
 }

@@ -1,54 +1,45 @@
-import { ruleOn } from "../../actions/health/dying";
+import { whoIsInDanger } from "../../actions/party/danger";
 import { requireRestCount, restParty } from "../../actions/party/rest";
-import { moveClock, moveClockByCard, remindOfBleeding, requireSpan } from "../../actions/party/time";
-import { everyone, nameOf } from "../../foundry/creatures";
-import { t } from "../../foundry/text";
+import {
+  moveClock,
+  moveClockByCard,
+  passRound,
+  requireOutOfCombat,
+  requireSpan,
+} from "../../actions/party/time";
 import type { Creature } from "../../models/kinds";
+import { SECONDS } from "../../rules/common/time";
+import { restSeconds } from "../../rules/life/care";
 import type { Rest } from "../../rules/life/healing";
 import { requireGM } from "../../writer/permissions";
-import { ask } from "./dialogs/ask";
+import { askAboutDanger, mayPassTime } from "./danger";
 
-export type BleedingAnswer = "nobody" | "stabilised" | "playOut" | "cancelled";
-
-/** Asks the GM what becomes of those who bleed, before something that would skip their rounds. */
-export async function askAboutBleeding(actors: readonly Creature[]): Promise<BleedingAnswer> {
-  const bleeding = actors.filter(({ system }) => system.state === "bleeding");
-  if (!bleeding.length) return "nobody";
-  const answer = await ask(
-    t("Ask.bleedingTitle"),
-    t("Ask.bleeding", { names: bleeding.map(nameOf).join(", ") }),
-    [
-      ["playOut", t("Ask.playOut")],
-      ["stabilised", t("Ask.stabilise")],
-    ],
-  );
-  if (answer === "stabilised") await Promise.all(bleeding.map((actor) => ruleOn(actor, "stabilise")));
-  if (answer === "playOut") await Promise.all(bleeding.map(remindOfBleeding));
-  return answer ?? "cancelled";
-}
-
-/** Whether time may jump: nobody bleeds, or the GM has stabilised them. */
-async function clearForTime(): Promise<boolean> {
-  requireGM();
-  return ["nobody", "stabilised"].includes(await askAboutBleeding(everyone()));
-}
-
-/** Moves the clock on. False if the GM chose to play out someone's bleeding instead. */
+/** Moves the clock on. False if the GM chose to play out someone's dying instead. */
 export async function passTime(seconds: number): Promise<boolean> {
   requireSpan(seconds);
-  if (!(await clearForTime())) return false;
+  if (!(await mayPassTime(seconds))) return false;
   await moveClock(seconds);
   return true;
 }
 
-export async function passCardTime(message: ChatMessage.Implementation): Promise<void> {
-  if (await clearForTime()) await moveClockByCard(message);
+/** Passes rounds one by one. Several at once are asked about, as they may kill. */
+export async function passRounds(count: number): Promise<boolean> {
+  requireGM();
+  if ((await askAboutDanger(() => whoIsInDanger(count * SECONDS.rounds))) === "cancelled") return false;
+  for (let round = 0; round < count; round++) await passRound();
+  return true;
 }
 
-/** Rests them all and moves the clock. False if the GM chose to play out someone's bleeding instead. */
+export async function passCardTime(message: ChatMessage.Implementation, seconds: number): Promise<void> {
+  if (await mayPassTime(seconds)) await moveClockByCard(message);
+}
+
+/** Rests them all and moves the clock. False if the GM chose to play out someone's dying instead. */
 export async function restTogether(actors: readonly Creature[], kind: Rest, count = 1): Promise<boolean> {
+  requireGM();
   requireRestCount(count);
-  if (!(await clearForTime())) return false;
+  for (const actor of actors) requireOutOfCombat(actor);
+  if (!(await mayPassTime(restSeconds(kind, count)))) return false;
   await restParty(actors, kind, count);
   return true;
 }

@@ -6,6 +6,7 @@ import {
   choice,
   count,
   listOf,
+  optionalNumber,
   record,
   SchemaField,
   StringField,
@@ -37,6 +38,7 @@ export function historyField() {
     journal: new TypedObjectField(entryField()),
     applied: new TypedObjectField(new ArrayField(text())),
     undone: new ArrayField(text()),
+    leftAt: optionalNumber(),
     settled: listOf({ combat: text(), round: count() }),
     pastHelp: new StringField({ required: true, nullable: true, blank: true, initial: null }),
   });

@@ -17,14 +17,16 @@ export interface CombatClock {
   ownTurn: number;
   /** The round in which they joined it. */
   joined: number;
+  /** When the combat was made, by the real clock. */
+  createdAt?: number;
 }
 
 export interface Moment {
   time: number;
   /** The combats they are in, with the one that matters most first. */
   combats: readonly CombatClock[];
-  /** The combats being fought where they are, whether or not the tracker lists them. */
-  around?: readonly Pick<CombatClock, "id" | "round">[];
+  /** The combats on the active scene, if they have a visible token there. */
+  around?: readonly Pick<CombatClock, "id" | "round" | "createdAt">[];
 }
 
 export const EDGES = ["turnStart", "turnEnd", "roundEnd"] as const;

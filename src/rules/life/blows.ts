@@ -1,11 +1,10 @@
 import { isStance } from "../effects/conditions";
 import type { RolledEffect } from "../effects/effects";
-import { rowEffects } from "../common/tables";
 import { stopReloading } from "./arms";
 import { isDead } from "./body";
 import { rollDueSave } from "./death";
+import { rollFall } from "./falls";
 import type { Ledger } from "./ledger";
-import { draw } from "./wounds";
 
 /**
  * Applies damage under the world's dying procedure. Returns the effects that follow from it.
@@ -34,9 +33,5 @@ export async function takeBlow(ledger: Ledger, amount: number, critical: boolean
   }
   ledger.amend({ life: { bleeding: false, untended: true, fellTo: hp, fellAt: time } });
   ledger.tell(hp < 0 ? "untended" : "down");
-  if (hp === 0 || critical) return [];
-  const { total, row } = await draw(ledger, "critical");
-  ledger.tell("fallCritical", { total, what: row.name, story: row.text });
-  // Only the victim is known here, so the row's effects on the attacker are dropped.
-  return (await rowEffects(row, "target", "injury", world.roll)).filter(({ on }) => on === "target");
+  return hp === 0 || critical ? [] : rollFall(ledger);
 }

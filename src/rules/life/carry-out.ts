@@ -2,8 +2,9 @@ import type { Location } from "../common/vocabulary";
 import { appliesTo, type RolledEffect } from "../effects/effects";
 import { JOURNAL_PRIORITY } from "../effects/kind";
 import { isUpkeep, kindOf } from "../effects/kinds";
-import { isDead } from "./body";
+import { isDead, lifeState } from "./body";
 import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
+import { fallWound, woundsOrKills } from "./falls";
 import type { EntryKind } from "./journal";
 import type { Ledger } from "./ledger";
 import { locate, rollSeverity } from "./wounds";
@@ -78,7 +79,14 @@ export async function carryOut(
   const kind = entryKindOf(effects);
   // A save left waiting is rolled first, so that putting it off changes nothing.
   if (kind === "blow" || kind === "cure") await rollDueSave(ledger);
-  await recordHarm(ledger, kind, () => carryOutAll(ledger, effects, critical));
+  const { hp } = ledger.body;
+  await recordHarm(ledger, kind, async () => {
+    await carryOutAll(ledger, effects, critical);
+    // A critical serves as the roll for the fall that it brings, and a fall always wounds or kills.
+    const hasFallen = ledger.body.hp < hp && lifeState(ledger.body) === "untended";
+    if (critical && hasFallen && !effects.some(woundsOrKills))
+      await carryOutAll(ledger, await fallWound(ledger), true);
+  });
 }
 
 /** Makes whichever of the two injury rolls are still to be made. */

@@ -1,9 +1,9 @@
-import type { Affliction } from "./afflictions";
+import { storedKey } from "../common/text-keys";
 import { SECONDS } from "../common/time";
+import type { Affliction } from "./afflictions";
 import { changed, isDead, lifeState, without } from "./body";
 import { addScar, die, rollSave } from "./death";
 import type { HappeningKey, Ledger } from "./ledger";
-import { storedKey } from "../common/text-keys";
 
 const SCARRED_SCORES = ["str", "dex", "con"] as const;
 
@@ -61,10 +61,10 @@ async function surviveFall(ledger: Ledger): Promise<void> {
 }
 
 /** Makes them stable with no roll. */
-export function stabilise(ledger: Ledger): void {
+export function stabilise(ledger: Ledger, key: HappeningKey = "stable"): void {
   if (!["bleeding", "untended"].includes(lifeState(ledger.body))) return;
   ledger.amend({ life: { bleeding: false, untended: false, saveDue: false } });
-  ledger.tell("stable");
+  ledger.tell(key);
 }
 
 /** What First Aid or any healing does for someone who is down. */

@@ -16,6 +16,8 @@ export interface History {
   undone: string[];
   /** The blow after which the GM was last told that they are past help. */
   pastHelp: string | null;
+  /** The time of the fall after which the GM chose to leave them untended. */
+  leftAt?: number | null;
 }
 
 /** Names one row of one card. */

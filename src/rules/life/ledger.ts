@@ -8,6 +8,7 @@ import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./bod
 import { changeBetween, isEmpty } from "./change";
 import { isApplied, withApplied, type History } from "./history";
 import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";
+import { endConditions } from "./passing-time";
 
 const UNDONE_LENGTH = 200;
 
@@ -140,6 +141,8 @@ export class Ledger {
         this.history = withApplied(this.history, origin, false);
     }
     this.amend(result.body);
+    // What comes back may have run out meanwhile.
+    endConditions(this);
     return undefined;
   }
 }

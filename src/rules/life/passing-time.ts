@@ -51,6 +51,12 @@ function endCondition(ledger: Ledger, condition: Condition): void {
     load(ledger, condition.item, condition.amount);
 }
 
+/** Ends those whose time is up. */
+export function endConditions(ledger: Ledger): void {
+  for (const condition of ledger.body.conditions)
+    if (hasEnded(condition, ledger.world.moment)) endCondition(ledger, condition);
+}
+
 async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
   const due = weeksToRoll(injury, ledger.world.moment.time);
   if (!injury.regrowth || due <= 0) return;
@@ -66,8 +72,7 @@ async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
 export async function bringUpToDate(ledger: Ledger): Promise<void> {
   const { moment } = ledger.world;
   await catchUp(ledger);
-  for (const condition of ledger.body.conditions)
-    if (hasEnded(condition, moment)) endCondition(ledger, condition);
+  endConditions(ledger);
   if (isDead(ledger.body)) return;
   if (isPastHelp(ledger.body, moment.time) && ledger.history.pastHelp !== lastHarm(ledger)) {
     ledger.tell("pastHelp");

@@ -2,15 +2,15 @@ import { describe, expect, it } from "vitest";
 import { rolled } from "../../../src/rules/effects/effects.ts";
 import { Subject } from "../support/subject.js";
 
-/** On the critical table, a result that only unbalances. */
-const REELING = 1;
+/** On the critical table, a result that only unbalances. Then a slight wound in its place, to the left leg. */
+const REELING = [1, 1, 100];
 
 /** A first-level Fighter, who saves against Paralysis on 14. */
 const battered = () => new Subject({ procedure: "battered" }).fight();
 
 async function untended() {
   const pc = battered();
-  await pc.blow(13, REELING);
+  await pc.blow(13, ...REELING);
   expect(pc.plight).toBe("-3 untended");
   return pc;
 }
@@ -25,7 +25,7 @@ describe("the fall", () => {
 
   it("does not bleed, and calls for no save against death", async () => {
     const pc = battered();
-    await pc.blow(40, REELING);
+    await pc.blow(40, ...REELING);
     await pc.goTo(9);
     expect([pc.plight, pc.body.pending]).toEqual(["-30 untended", []]);
   });
@@ -39,14 +39,14 @@ describe("the fall", () => {
 
   it("needs no second roll when the blow was a critical", async () => {
     const pc = battered();
-    await pc.apply([rolled("damage", { amount: 12 })], [], true);
+    await pc.apply([rolled("damage", { amount: 12 }), rolled("scar", { label: "Split lip" })], [], true);
     expect(pc.told).toEqual(["damaged", "untended"]);
   });
 
   it("rolls on the table when a corruption deals the blow", async () => {
     const pc = new Subject({ procedure: "battered", hp: 1 });
-    await pc.afflict("hive", 3, REELING);
-    expect(pc.told).toEqual(["afflicted", "damaged", "untended", "fallCritical", "condition"]);
+    await pc.afflict("hive", 3, ...REELING);
+    expect(pc.told).toEqual(["afflicted", "damaged", "untended", "fallWound", "injured", "condition"]);
   });
 });
 
@@ -78,10 +78,10 @@ describe("tending", () => {
   it("starts again with a new blow, but gives XP once in a fall", async () => {
     const pc = await untended();
     await pc.firstAid(17, 1, 42);
-    await pc.blow(1, REELING);
+    await pc.blow(1, ...REELING);
     await pc.cure(5, 18, 1);
     expect([pc.plight, pc.body.xp]).toEqual(["1 up", 42]);
-    await pc.blow(2, REELING);
+    await pc.blow(2, ...REELING);
     await pc.firstAid(15, 1, 8);
     expect(pc.body.xp).toBe(50);
   });
@@ -91,14 +91,13 @@ describe("tending", () => {
     await pc.wait(599);
     expect(pc.told).toEqual([]);
     await pc.wait(1);
-    expect([pc.plight, pc.told]).toEqual(["-3 untended", ["pastHelp"]]);
+    expect([pc.plight, pc.told]).toEqual(["-3 untended", ["pastHelp", "lapsed"]]);
     await pc.rest("day", 3);
     expect(pc.told).toEqual([]);
     await pc.rule("neglect");
     expect(pc.plight).toBe("-3 dead");
   });
 });
-
 describe("a change of procedure while someone is down", () => {
   it("keeps their bleeding and their injury roll", async () => {
     const pc = new Subject().fight();
@@ -125,7 +124,7 @@ describe("a change of procedure while someone is down", () => {
     await pc.goTo(2);
     expect(pc.plight).toBe("-5 bleeding");
     pc.procedure = "battered";
-    await pc.blow(1, REELING);
+    await pc.blow(1, ...REELING);
     await pc.goTo(3);
     expect([pc.plight, pc.body.pending.length]).toEqual(["-6 untended", 1]);
   });

@@ -109,10 +109,11 @@ describe("rounds", () => {
     expect(pc.plight).toBe("-4 bleeding");
   });
 
-  it("are all bled after a jump, but only from the one in which they joined", async () => {
+  it("are all bled after a jump that the GM plays out, but only from the one in which they joined", async () => {
     const pc = new Subject();
     await pc.blow(11);
     await pc.fight(5).goTo(8);
+    await pc.answer("playOut");
     expect(pc.plight).toBe("-4 bleeding");
   });
 

@@ -15,6 +15,16 @@ async function moveTracker(pc, by, record) {
   const { hp } = pc.body;
   const wasBleeding = pc.state === "bleeding";
   await pc.goTo(to);
+  ok(count(pc, "bleeds") <= 1, "rounds were skipped unasked");
+  if (pc.danger()) {
+    deepStrictEqual([pc.plight, pc.told.filter((key) => key !== "lapsed")], [`${hp} bleeding`, []]);
+    // A reload, or a question that is closed, loses nothing.
+    const waiting = pc.danger();
+    await pc.step();
+    deepStrictEqual(pc.danger(), waiting);
+    await pc.answer("playOut");
+    record.seen.add("asked");
+  }
   const bled = count(pc, "bleeds");
   const ended = Array.from({ length: Math.max(0, to - from) }, (_, index) => from + index);
   const unbled = ended.filter((round) => !record.bled.has(round));
@@ -38,7 +48,28 @@ const STEPS = {
   injuryRoll: (pc, n) => (pc.body.pending.length ? pc.rollInjury(undefined, n + 1) : pc.step()),
   round: (pc, n, record) => moveTracker(pc, n < 80 ? 1 : 3, record),
   rewind: (pc, n, record) => moveTracker(pc, -1 - (n % 2), record),
+  async newerCombat(pc, n) {
+    if (!pc.combats.length) return pc.step();
+    const newer = { ...pc.combats[0], id: "newer", createdAt: 1, round: 1 + (n % 9), joined: 1 };
+    await Object.assign(pc, { combats: [pc.combats[0], newer], around: [newer] }).step();
+    deepStrictEqual([count(pc, "bleeds"), pc.danger()], [0, null], "followed a second clock");
+  },
+  async skull(pc) {
+    if (pc.state === "dead") return pc.step();
+    const { plight } = pc;
+    await pc.rule("kill");
+    await pc.rule("revive");
+    equal(pc.plight, plight);
+  },
+  async jump(pc, n) {
+    if (pc.danger(3600)) await pc.answer(n % 2 && pc.state === "untended" ? "leave" : "stabilise");
+    const { plight } = pc;
+    equal(pc.danger(3600), null);
+    await pc.wait(3600);
+    equal(pc.plight, plight);
+  },
   endFight(pc, _, record) {
+    pc.around = [];
     Object.assign(record, { bled: new Set(), furthest: 1 });
     return pc.endFight();
   },
@@ -88,7 +119,7 @@ it("keeps a character's life right through 10,000 random sequences", async () =>
   const step = fc.tuple(fc.constantFrom(...OFTEN, ...Object.keys(STEPS)), fc.nat(99));
   const play = async (given, steps) => {
     const pc = new Subject({ ...given, belongings: [weapon("sword")] }).fight();
-    const record = { bled: new Set(), furthest: 1 };
+    const record = { bled: new Set(), furthest: 1, seen };
     for (const [name, n] of steps) {
       const before = { hp: pc.body.hp, state: pc.state };
       await STEPS[name](pc, n, record);
@@ -98,5 +129,5 @@ it("keeps a character's life right through 10,000 random sequences", async () =>
   };
   const steps = fc.array(step, { minLength: 4, maxLength: 16, size: "max" });
   await fc.assert(fc.asyncProperty(start, steps, play), { seed: 1642, numRuns: 10_000, unbiased: true });
-  expect([...seen].sort()).toEqual(["bleeding", "dead", "down", "stable", "untended", "up"]);
+  expect([...seen].sort()).toEqual(["asked", "bleeding", "dead", "down", "stable", "untended", "up"]);
 });

@@ -41,7 +41,9 @@ describe("what followed goes too", () => {
     const before = pc.body;
     const blow = await pc.blow(17);
     await pc.rollInjury("rightArm", 1);
-    await pc.goTo(4, 0, 12, 1);
+    await pc.goTo(2);
+    await pc.goTo(3, 0, 12);
+    await pc.goTo(4, 0, 1);
     expect(pc.plight).toBe("-10 dead");
     await pc.undo(blow);
     expect([pc.body, pc.history.journal]).toEqual([before, []]);
@@ -70,6 +72,7 @@ describe("what followed goes too", () => {
     const pc = frail();
     await pc.blow(19, 12);
     const second = await pc.blow(1);
+    await pc.goTo(2);
     await pc.goTo(3, 0, 1);
     await pc.undo(second);
     expect(pc.plight).toBe("-11 dead");
@@ -108,7 +111,7 @@ describe("saves and rounds", () => {
     await pc.blow(19, 12);
     const before = pc.body;
     pc.procedure = "battered";
-    await pc.undo(await pc.blow(1, 1));
+    await pc.undo(await pc.blow(1, 74, 1));
     expect(pc.body).toEqual(before);
   });
 

@@ -4,6 +4,7 @@ import { cleanFormula } from "../../../src/rules/common/formula.ts";
 import { lifeState } from "../../../src/rules/life/body.ts";
 import { rule, takeRest } from "../../../src/rules/life/care.ts";
 import { carryOut, resolveInjury } from "../../../src/rules/life/carry-out.ts";
+import { answerDanger, dangerOf } from "../../../src/rules/life/danger.ts";
 import { Ledger } from "../../../src/rules/life/ledger.ts";
 import { bringUpToDate } from "../../../src/rules/life/passing-time.ts";
 import { afflictionFrom, AFFLICTIONS, afflictionUuid, SPELLS, TABLES } from "./content.js";
@@ -23,7 +24,15 @@ const UNHURT = {
 };
 
 export function weapon(id, given = {}) {
-  const held = { quantity: 1, equipped: true, dropped: false, broken: false, loaded: true, natural: false };
+  const held = {
+    quantity: 1,
+    equipped: true,
+    dropped: false,
+    broken: false,
+    loaded: true,
+    misfired: false,
+    natural: false,
+  };
   return { id, name: id, ...held, ammunition: "", ...given };
 }
 
@@ -180,6 +189,13 @@ export class Subject {
   rule(ruling) {
     return this.step((ledger) => rule(ledger, ruling));
   }
+  /** What the GM would be asked before `seconds` more. */
+  danger(seconds = 0) {
+    return dangerOf(this.body, this.history, this.moment, seconds);
+  }
+  answer(answer, ...dice) {
+    return this.step((ledger) => answerDanger(ledger, answer), dice);
+  }
   correct(hp) {
     return this.step((ledger) => ledger.record("ruling", () => ledger.amend({ hp })));
   }
@@ -202,8 +218,8 @@ export class Subject {
   }
   /** Moves the tracker, and the clock with it. */
   goTo(round, turn = 0, ...dice) {
-    const [clock] = this.combats;
-    this.combats = [{ ...clock, round, turn }];
+    const [clock, ...others] = this.combats;
+    this.combats = [{ ...clock, round, turn }, ...others];
     return this.wait(6 * (Math.max(1, round) - Math.max(1, clock.round)), ...dice);
   }
   endFight() {

@@ -63,7 +63,7 @@ export const roll: Card<CardModel> = {
       return reveal(this.message);
     },
     passTime() {
-      return passCardTime(this.message);
+      return passCardTime(this.message, this.data.seconds);
     },
   },
 };

@@ -118,6 +118,8 @@ function store({ action, type, entries }, parent) {
 
 handlers.write = (message) => {
   const { action, type, parentUuid, entries, userId, delta, time } = message;
+  // The clock moves before the combat that moved it is updated (foundryvtt#11619).
+  if (time !== undefined) setWorldTime({ time, options: {}, userId });
   const parent = fromUuidSync(parentUuid);
   const options = { ...message.options, action, parent };
   if (delta) (type === "Actor" ? parent : parent._outermost.token)._source.delta = delta;
@@ -133,7 +135,6 @@ handlers.write = (message) => {
   for (let above = key && parent; above; above = above.isToken ? null : above.parent) {
     safely(() => above[`_on${Action}DescendantDocuments`](parent, key, documents, data, options, userId));
   }
-  if (time !== undefined) setWorldTime({ time, options: {}, userId });
   announce(type);
   return documents;
 };
