@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { writesFor } from "../../tools/bench/writes.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 import {
   api,
@@ -126,20 +127,22 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
     ]);
     const ambrose = await world.createActor({ type: "mage", owner: "player1", items: ["elf-shot"] });
     await beginCombat(world, token, await world.createToken(ambrose), ...foes);
-    const written = async (work) => {
-      world.writes.length = 0;
-      await work();
-      return world.writes.map(({ type }) => type).sort();
-    };
-    expect(await written(() => tracker(gm, "Next Round"))).toEqual(["Combat"]);
+    const written = (work) => writesFor(world, work);
+    expect(await written(() => tracker(gm, "Next Round"))).toEqual({ Combat: 1 });
     await player1.target(foes[0]);
     await player1.dice([20, 12]);
-    expect(await written(async () => api(player1, "cast", await ambrose.item("elf-shot")))).toEqual([
-      "Actor",
-      "ChatMessage",
-    ]);
+    expect(await written(async () => api(player1, "cast", await ambrose.item("elf-shot")))).toEqual({
+      Actor: 1,
+      ChatMessage: 1,
+      bookkeeping: 3,
+    });
     await player1.dice([10, 5], [20, 12]);
     const pistol = await col.item("flintlock-pistol");
-    expect(await written(() => api(player1, "attack", pistol))).toEqual(["Actor", "ChatMessage", "Item"]);
+    expect(await written(() => api(player1, "attack", pistol))).toEqual({
+      Actor: 1,
+      ChatMessage: 1,
+      Item: 1,
+      bookkeeping: 3,
+    });
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { cutAtWrite } from "./soak/tally.js";
 import { expectAccessible } from "./support/axe.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
@@ -253,11 +254,10 @@ describe.each(VERSIONS)("version %i", (version) => {
       friends.push(await character(world, name, "player2", 0, { system: { hp: { value: 1, max: 20 } } }));
     const priest = await api(gm, "showOffer", "priest", { level: 1 });
     const shop = await api(gm, "showOffer", "shop", { shelves: ["light"] });
-    // The first GM's connection dies just before anything reaches the friends.
-    await gm.run((actors) => {
-      for (const actor of actors) actor.update = actor.createEmbeddedDocuments = () => new Promise(() => {});
-    }, friends);
-    await player1.act(
+    // The first GM's connection dies once the first crowbar has left its owner, with three requests waiting.
+    await gm.run(cutAtWrite, 2, true);
+    await world.gm2.dice([6, 4]);
+    await player1.run(
       ([a, b, c, d], [e, f, g, h], church, stall) => {
         const { handOver, giveMoney, buy } = game.system.api;
         void handOver(a.items.contents[0], e);
@@ -272,9 +272,8 @@ describe.each(VERSIONS)("version %i", (version) => {
     );
     const state = async (actors) =>
       Promise.all(actors.map(async (actor) => [await purse(actor), ...(await belongings(actor))].join()));
-    expect(await state(payers)).toEqual(["240,Crowbar 0", "180,Crowbar 1", "0,Crowbar 1", "237,Crowbar 1"]);
+    await gm.page.waitForSelector("body.disconnected", { state: "attached" });
 
-    await world.gm2.dice([6, 4]);
     await gm.leave();
     expect(await state(payers)).toEqual(["240", "180,Crowbar 1", "0,Crowbar 1", "237,Crowbar 1"]);
     expect(await state(friends)).toEqual(["0,Crowbar 1", "60", "0", "0,Torch 3"]);

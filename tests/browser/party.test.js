@@ -186,7 +186,9 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await xp()).toEqual([0, 20, 21]);
     expect(await words(offer(gm2))).toContain("Shared: 41 XP");
 
-    await gm.act(() => game.messages.find(({ type }) => type === "spoils").update({ "system.given": null }));
+    await gm.press(/Undo/, gm.lastCard);
+    expect(await xp()).toEqual([0, 0, 0]);
+    await offer(gm2).getByLabel("XP to share").fill("41");
     await gm2.press("Share the XP", offer(gm2));
     expect(await xp()).toEqual([0, 20, 21]);
     expect(await words(offer(gm))).toContain("Shared: 41 XP");

@@ -19,11 +19,27 @@ function loaded(collections) {
   };
 }
 
+/** `books` became `history`, which upgrade.test.js follows. */
+function kept(system) {
+  return (
+    system &&
+    Object.fromEntries(Object.entries(system).filter(([key]) => !["books", "history"].includes(key)))
+  );
+}
+
 /** What the models own. Foundry itself reshapes an Active Effect between its versions. */
 function ours({ _id, name, type, system, flags = {}, items, combatants, tokens, delta }) {
   const parts = { items, combatants, tokens };
   const inner = Object.entries(parts).flatMap(([key, list]) => (list ? [[key, list.map(ours)]] : []));
-  return { _id, name, type, system, flags, delta: delta?.system, ...Object.fromEntries(inner) };
+  return {
+    _id,
+    name,
+    type,
+    system: kept(system),
+    flags,
+    delta: kept(delta?.system),
+    ...Object.fromEntries(inner),
+  };
 }
 const oursIn = (world) => COLLECTIONS.map((key) => world[key].map(ours));
 
@@ -37,10 +53,17 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     expect(oursIn(asLoaded)).toMatchObject(oursIn(SAVED));
     expect(first.writes).toEqual([]);
 
-    // The GM's coming marks their tab as the writer, answers the request that was waiting, and touches nothing else.
+    // The GM's coming marks their tab as the writer, records the data version, answers the request that was waiting, and touches nothing else.
     await first.join("gm");
-    const touched = first.writes.map(({ action, type }) => `${action} ${type}`);
-    expect(touched).toEqual(["update User", "update Actor", "create ChatMessage", "delete ChatMessage"]);
+    const touched = first.writes.map(({ action, type, key }) => `${action} ${type ?? key}`);
+    expect(touched).toEqual([
+      "update User",
+      `setting ${VERSION_KEY}`,
+      "create ChatMessage",
+      "update Actor",
+      "create ChatMessage",
+      "delete ChatMessage",
+    ]);
     const resaved = await first.dump();
     for (const client of first.clients) await client.leave();
 
@@ -95,20 +118,20 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     const fresh = await openWorld({ version, users: ["player1"] });
     expect((await fresh.dump()).settings[VERSION_KEY]).toBeUndefined();
     await fresh.join("gm");
-    expect((await fresh.dump()).settings[VERSION_KEY]).toBe(1);
+    expect((await fresh.dump()).settings[VERSION_KEY]).toBe(2);
     expect(await fresh.gm.notifications()).toEqual([]);
     for (const client of fresh.clients) await client.leave();
 
     const newer = await openWorld({
       version,
-      saved: { settings: { [VERSION_KEY]: 2 } },
+      saved: { settings: { [VERSION_KEY]: 3 } },
       users: ["gm", "player1"],
     });
     // An ordinary notice that came later has gone, and the warning has not.
     await newer.gm.run(() => void ui.notifications.info("Passing", { console: false }));
     await newer.gm.page.getByText("Passing").waitFor({ state: "detached" });
     for (const { page } of newer.clients)
-      expect(await page.locator("#notifications").innerText()).toMatch(/newer Grizzled \(data version 2\)/);
-    expect((await newer.dump()).settings[VERSION_KEY]).toBe(2);
+      expect(await page.locator("#notifications").innerText()).toMatch(/newer Grizzled \(data version 3\)/);
+    expect((await newer.dump()).settings[VERSION_KEY]).toBe(3);
   });
 });

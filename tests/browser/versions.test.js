@@ -4,7 +4,7 @@ import { api } from "./support/play.js";
 
 // One check for each function in src/foundry/versions.ts.
 describe.each(BOTH_VERSIONS)("what differs in version %i", (version) => {
-  test("roll modes, menu entries, effects' changes and a change of type", async () => {
+  test("roll modes, menu entries, effects' changes, a change of type and the removal of a key", async () => {
     const { world, gm } = await openWorld({ version });
     const hild = await world.createActor({ type: "fighter", name: "Hild" });
 
@@ -42,5 +42,10 @@ describe.each(BOTH_VERSIONS)("what differs in version %i", (version) => {
     await api(gm, "damage", hild, 1);
     await api(gm, "heal", hild, 9);
     expect((await hild.source()).effects.map(({ name }) => name)).toEqual(["Ward"]);
+
+    const entries = async () => Object.keys((await world.dump()).actors[0].system.history.journal);
+    const written = await entries();
+    await api(gm, "undo", hild);
+    expect(await entries()).toEqual(written.slice(0, -1));
   });
 });

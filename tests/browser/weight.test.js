@@ -1,5 +1,6 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { BLOW_LIMIT, campaignOf, largestBlow, logReads } from "../../tools/bench/campaign.js";
 import {
   allScripts,
   bytesOf,
@@ -34,9 +35,16 @@ describe.each(VERSIONS)("version %i", (version) => {
       expect((await fetchedScripts(client)).sort()).toEqual(startScripts(DIST).sort());
 
     expect(await countWrites(world)).toEqual({
-      attack: { ChatMessage: 1, Actor: 1, Item: 1 },
-      casting: { ChatMessage: 1, Actor: 1 },
+      attack: { ChatMessage: 1, Actor: 1, Item: 1, bookkeeping: 3 },
+      casting: { ChatMessage: 1, Actor: 1, bookkeeping: 3 },
       round: { Combat: 1 },
     });
   });
+});
+
+test("a blow's update stays small, and an actor's update never goes through the log", async () => {
+  const { world } = await openWorld({ delay: 0 });
+  expect(await largestBlow(world, 100)).toBeLessThan(BLOW_LIMIT);
+  const { gm } = await openWorld({ saved: await campaignOf(world, 5) });
+  expect(await gm.act(logReads)).toBe(0);
 });

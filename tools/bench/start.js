@@ -32,3 +32,18 @@ export function fetchedScripts(client) {
       .flatMap(({ name }) => /\/systems\/grizzled\/(.+\.js)$/.exec(name)?.[1] ?? []),
   );
 }
+
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+const sizeRow = (what, bytes) => [what, kilobytes(bytes), `${START_LIMIT / 1000} KB`, bytes < START_LIMIT];
+
+export function measure({ inWorld, system }) {
+  return inWorld({ users: ["gm", "player1"] }, async ({ gm, packLoads }) => {
+    const files = allScripts(system).length;
+    return [
+      sizeRow("Script at start: entry and static imports", bytesOf(system, startScripts(system))),
+      sizeRow("Script at start: fetched by a GM's page", bytesOf(system, await fetchedScripts(gm))),
+      ["Script files in all", String(files), String(FILE_LIMIT), files <= FILE_LIMIT],
+      ["Packs loaded at start", String(packLoads.length), "0", packLoads.length === 0],
+    ];
+  });
+}

@@ -1,16 +1,6 @@
+import { CALLS, median, timeRow } from "./timing.js";
+
 /* global standIn */
-
-export const RATIO_LIMIT = 12;
-
-const WARM_UP = 3;
-const RUNS = 9;
-
-/** The median of the milliseconds that `timed`, run in the page, reports. */
-async function median(client, timed, ...args) {
-  const times = [];
-  for (let run = 0; run < WARM_UP + RUNS; run++) times.push(await client.act(timed, ...args));
-  return times.slice(WARM_UP).sort((a, b) => a - b)[(RUNS - 1) / 2];
-}
 
 /** Of every ten items, two are spells and the rest go through the equipment in order. */
 async function stock(actor, count) {
@@ -39,7 +29,7 @@ async function draw({ sheet }) {
   return performance.now() - start;
 }
 
-export async function timeActor({ world, gm }, items) {
+async function timeActor({ world, gm }, items) {
   const actor = await world.createActor({ type: "mage" });
   await gm.act(stock, actor, items);
   return { prepare: await median(gm, prepare, actor), draw: await median(gm, draw, actor) };
@@ -77,7 +67,7 @@ async function endRound(combat) {
   return performance.now() - start;
 }
 
-export async function timeRounds({ gm }, size) {
+async function timeRounds({ gm }, size) {
   const combat = await gm.act(muster, size);
   await gm.sidebar("combat");
   const quiet = await median(gm, endRound, combat);
@@ -88,7 +78,18 @@ export async function timeRounds({ gm }, size) {
   });
   const bleeding = await median(gm, endRound, combat);
   const hp = await heroes.at(-1).get("system.hp.value");
-  if (hp !== -1 - WARM_UP - RUNS)
-    throw new Error(`The timed rounds left ${hp} HP, so they did not all bleed.`);
+  if (hp !== -1 - CALLS) throw new Error(`The timed rounds left ${hp} HP, so they did not all bleed.`);
   return { quiet, bleeding };
+}
+
+export async function measure({ inWorld }) {
+  const [actors, rounds] = [[], []];
+  for (const items of [50, 500]) actors.push(await inWorld({}, (world) => timeActor(world, items)));
+  for (const size of [20, 200]) rounds.push(await inWorld({}, (world) => timeRounds(world, size)));
+  return [
+    timeRow("Prepare an actor: 50 items, 500", actors, "prepare"),
+    timeRow("Draw a sheet: 50 items, 500", actors, "draw"),
+    timeRow("End a quiet round: 20 combatants, 200", rounds, "quiet"),
+    timeRow("End a round, a tenth bleeding: 20, 200", rounds, "bleeding"),
+  ];
 }

@@ -1,11 +1,21 @@
+/** A request or an operation's record being made, or both being deleted. */
+function isBookkeeping({ type, action, entries }) {
+  return (
+    type === "ChatMessage" && (action === "delete" || ["request", "operation"].includes(entries[0].type))
+  );
+}
+
 /** How many writes the server takes for `work`, by kind of document. */
-async function writesFor(world, work) {
+export async function writesFor(world, work) {
   await world.settle();
   world.writes.length = 0;
   await work();
   await world.settle();
   const counts = {};
-  for (const { type, action } of world.writes) counts[type ?? action] = (counts[type ?? action] ?? 0) + 1;
+  for (const write of world.writes) {
+    const kind = isBookkeeping(write) ? "bookkeeping" : (write.type ?? write.action);
+    counts[kind] = (counts[kind] ?? 0) + 1;
+  }
   return counts;
 }
 
@@ -28,4 +38,29 @@ export async function countWrites(world) {
   const round = await writesFor(world, endRound);
   const casting = await writesFor(world, () => use("cast", "charm-person", 14));
   return { attack, casting, round };
+}
+
+function writesRow(what, counts, allowed) {
+  const listed = (figures) =>
+    Object.entries(figures)
+      .map(([kind, count]) => `${count} ${kind}`)
+      .join(", ");
+  return [
+    what,
+    listed(counts),
+    listed(allowed),
+    Object.entries(counts).every(([kind, count]) => count <= allowed[kind]),
+  ];
+}
+
+export function measure({ inWorld }) {
+  return inWorld({ users: ["gm", "player1"] }, async (world) => {
+    const { attack, casting, round } = await countWrites(world);
+    const roll = { bookkeeping: 3, Actor: 1, Item: 1, ChatMessage: 1 };
+    return [
+      writesRow("Writes for a shot with a bow", attack, roll),
+      writesRow("Writes for a casting", casting, roll),
+      writesRow("Writes for a quiet round (Foundry's own)", round, { Combat: 1 }),
+    ];
+  });
 }

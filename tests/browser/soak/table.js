@@ -105,7 +105,14 @@ export class Table {
       title: "Hex",
       rows: [{ target: hero.actor.uuid, effects, automatic }],
     };
-    return client.run((data) => ChatMessage.implementation.create(data), { type: "cast", system });
+    const card = { type: "cast", system };
+    // What needs no button is applied by the operation that posts the roll.
+    const message = { ...card, content: "", rolls: [], whisper: [], blind: false };
+    const request = {
+      type: "request",
+      system: { name: "roll", payload: { message, costs: [], source: "" } },
+    };
+    return client.run((data) => ChatMessage.implementation.create(data), automatic ? request : card);
   }
 
   /** Everyone who may press a card's button presses it twice, all at once. */
