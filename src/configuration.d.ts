@@ -53,7 +53,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     TableResult: {
       grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };
     };
-    User: { grizzled: { tab?: string } };
+    User: { grizzled: { tab?: string; drafts?: string } };
     Token: { grizzled: { unlit?: { bright: number; dim: number } | null } };
   }
 }

@@ -1,5 +1,5 @@
 import { addGrantEntry } from "../apps/creation/level-up";
-import { openCreation } from "../apps/creation/window";
+import { openCreation } from "../apps/creation/open";
 import { openPasteMonster } from "../apps/import/register";
 import { openMarket } from "../apps/market/market-window";
 import { openParty } from "../apps/party/party-window";

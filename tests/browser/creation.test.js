@@ -201,10 +201,9 @@ describe.each(VERSIONS)("version %i", (version) => {
       const open = (await player1.openSheet(blank)).locator("[data-action=openCreation]");
       await player1.click(open);
       await inspect(player1, ".gz-make");
-      const writes = world.writes.length;
       await player1.press("Roll 3d6 six times");
       await player1.press("Cancel", windowOf(player1));
-      expect([await windowOf(player1).count(), world.writes.length]).toEqual([0, writes]);
+      expect([await windowOf(player1).count(), await blank.source()]).toEqual([0, before]);
 
       await player1.click(open);
       await choose(player1, "Fighter");
@@ -247,6 +246,40 @@ describe.each(VERSIONS)("version %i", (version) => {
       expect(next.effects).toEqual([]);
     },
   );
+
+  test("a draft outlives Escape and a reload, and the GM sees every die", { timeout: 120_000 }, async () => {
+    const { world, gm, player1 } = await openWorld({ version, users: ["gm", "player1"] });
+    const blank = await world.createActor({ type: "mage", name: "Veit", owner: "player1" });
+    const totals = () => gm.run(() => game.messages.contents.at(-1).rolls.map(({ total }) => total));
+    const sheet = await player1.openSheet(blank);
+    await player1.fill(sheet.locator('[name="system.scores.str"]'), "12");
+    await player1.press("Roll up this character", sheet);
+    await player1.dice([6, ...Array(18).fill(1)]);
+    await player1.press("Roll 3d6 six times");
+    await player1.press("Start again");
+    await player1.press("Start again", player1.dialog);
+    expect(await gm.lastCard.innerText()).toContain("Thrown away unfinished");
+    expect(await totals()).toEqual([3, 3, 3, 3, 3, 3]);
+
+    await player1.dice(SCORE_DICE);
+    await player1.press("Roll 3d6 six times");
+    await player1.fill(windowOf(player1).getByLabel("Name", { exact: true }), "Veit Stoss");
+    await player1.page.evaluate(() => document.activeElement.blur());
+    await player1.page.keyboard.press("Escape");
+    await expect.poll(() => windowOf(player1).count()).toBe(0);
+    await player1.leave();
+    const back = await world.join("player1");
+    await back.press("Roll up this character", await back.openSheet(blank));
+    await back.press("Roll me a character");
+    await back.press("Replace them", back.dialog);
+    expect(await blank.source()).toMatchObject({
+      name: "Veit Stoss",
+      type: "mage",
+      system: { scores: { str: 16, dex: 9, con: 13, int: 6, wis: 12, cha: 10 } },
+    });
+    expect((await totals()).slice(0, 6)).toEqual([16, 9, 13, 6, 12, 10]);
+    expect(await back.run(() => game.user.flags.grizzled.drafts)).toBe("{}");
+  });
 
   test("races give one result, and levels keep to the rules", { timeout: 120_000 }, async () => {
     const { world, gm, player1 } = await openWorld({ version, users: ["gm", "player1"], delay: 40 });

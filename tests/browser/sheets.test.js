@@ -54,6 +54,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await player.click(field(sheet, "system.notes").locator("button.save"));
     await turnTo(player, sheet, "fight");
     await player.fill(field(sheet, "system.level"), " ２ ");
+    await player.press("Set the level alone", player.dialog);
     await player.fill(field(sheet, "system.xp"), "+1,200");
     await player.fill(sheet.locator('[data-field="hp"]'), "7");
     const saved = await actor.source();
@@ -217,7 +218,13 @@ describe.each(VERSIONS)("version %i", (version) => {
     const owned = async (holder, type) =>
       (await holder.source()).items.filter((item) => item.type === type).map(({ system }) => system);
 
-    for (const key of ["torch", "sexton", "service-heal", "bad-hip"]) await drop(key);
+    const former = await owned(actor, "profession");
+    await drop("sexton");
+    await gm.press("Cancel", gm.dialog);
+    expect(await owned(actor, "profession")).toEqual(former);
+    await drop("sexton");
+    await gm.press("Replace it", gm.dialog);
+    for (const key of ["torch", "service-heal", "bad-hip"]) await drop(key);
     expect(await gm.notifications()).toEqual([expect.stringContaining("is a service")]);
     expect(await owned(actor, "gear")).toMatchObject([{ key: "rope" }, { key: "torch", quantity: 2 }]);
     expect(await owned(actor, "profession")).toMatchObject([{ key: "sexton" }]);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { characterOf, completeDraft } from "../../src/rules/character/creation/character.ts";
+import { characterOf, completeDraft, statsOf } from "../../src/rules/character/creation/character.ts";
 import { arrangeForClass, chooseSpell, firstHp, newDraft } from "../../src/rules/character/creation/draft.ts";
 import { pointsLeft, spendPoint, stepsLeft, swapScores } from "../../src/rules/character/creation/draft.ts";
+import { withoutWastedPoints } from "../../src/rules/character/creation/draft.ts";
 import { goodsOf, moneyLeft, trade } from "../../src/rules/character/creation/goods.ts";
 import { withKit } from "../../src/rules/character/creation/kits.ts";
 import {
@@ -104,8 +105,10 @@ function expectEquipped({ type, goods, pence, profession }, purse) {
   const armors = owned.filter((own) => own.type === "armor");
   expect(armors.filter(({ equipped }) => !equipped)).toEqual([]);
   if (armors.some(({ kind }) => kind === "shield")) expect(readied[0].twoHanded).toBeFalsy();
-  if (type === "mage" || purse >= 40 * 12)
-    expect(armors.filter(({ kind }) => kind === "body")).toHaveLength(type === "mage" ? 0 : 1);
+  const suits = armors.filter(({ kind }) => kind === "body");
+  if (type === "mage") expect(suits).toEqual([]);
+  else if (type === "specialist") expect(suits.filter(({ key }) => !given(key))).toEqual([]);
+  else if (purse >= 40 * 12) expect(suits).toHaveLength(1);
 
   const has = (key) => owned.some((own) => own.key === key);
   expect(owned.some(({ light }) => light?.radius >= 20 && (!light.fuel || has(light.fuel)))).toBe(true);
@@ -123,7 +126,36 @@ function expectEquipped({ type, goods, pence, profession }, purse) {
   expect(points).toBeLessThanOrEqual(2);
 }
 
+describe("a Specialist's points", () => {
+  test("one click leaves no skill at 1 in 36 that its four points could lift", async () => {
+    let unlucky = 0;
+    for (let seed = 0; seed < 200; seed++) {
+      const draft = await completeDraft(newDraft({ type: "specialist" }), catalogue, seeded(seed));
+      const totals = (each) => Object.values(statsOf(each, catalogue).skills).map(({ total }) => total);
+      const needed = sumOf(
+        totals({ ...draft, skillPoints: newDraft().skillPoints }).map((total) => Math.max(0, 1 - total)),
+      );
+      if (needed > 4) unlucky++;
+      else expect(Math.min(...totals(draft))).toBeGreaterThanOrEqual(1);
+    }
+    expect(unlucky).toBeLessThanOrEqual(4);
+  }, 30_000);
+
+  test("none goes past 6 in 6, in whichever order the profession comes", () => {
+    const profession = { modifiers: [{ target: "skill.climb", value: 3 }] };
+    const spend = (draft) => [1, 1, 1, 1].reduce((sofar) => spendPoint(sofar, "climb", 1), draft);
+    expect(spend(newDraft({ profession })).skillPoints.climb).toBe(2);
+    expect(pointsLeft(withoutWastedPoints({ ...spend(newDraft()), profession }))).toBe(2);
+  });
+});
+
 describe("one click", () => {
+  test("leaves scores that are already rolled where they are", async () => {
+    const scores = { str: 17, dex: 9, con: 10, int: 5, wis: 11, cha: 12 };
+    const draft = await completeDraft(newDraft({ type: "mage", scores }), catalogue, seeded(1));
+    expect([draft.type, draft.scores]).toEqual(["mage", scores]);
+  });
+
   test("makes 1,000 legal, equipped characters", async () => {
     const seen = { types: new Set(), professions: new Set(), names: new Set() };
     for (let seed = 0; seed < 1000; seed++) {

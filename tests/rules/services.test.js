@@ -93,7 +93,9 @@ describe("prices", () => {
     const travel = { ...usualTerms("magician"), expenses: 480 };
     expect(cost(find("magician", 5, "Dispel Magic"), travel)).toBe("£12");
     expect(cost(find("magician", 5, "Identify"), travel)).toBe("£10");
-    expect(cost({ price: 1 }, { percent: -90, expenses: 3 }, 5)).toBe("8d");
+    expect(cost({ price: 1 }, { percent: -90, expenses: 3 }, 5)).toBe("4d");
+    expect(cost({ price: 1 }, { percent: -25 }, 20)).toBe("1s 3d");
+    expect(cost({ price: 1 }, { percent: 25 }, 20)).toBe("2s 1d");
   });
 });
 

@@ -31,24 +31,24 @@ export function money(pence: number): string {
   return formatMoney(pence, settings.coinage());
 }
 
-interface Making {
+interface Rolled {
   draft: Draft;
   stock: Catalogue;
   chance: CreationDice;
 }
 
-/** One card for the GM, with every die that was thrown. */
-export async function postRolls(actor: Creature, character: NewCharacter, { draft, stock, chance }: Making) {
-  const { type, scores, hp, profession } = character;
-  const spellName = (key: string) => stock.spells.find((spell) => spell.key === key)?.name ?? key;
-  const spells = draft.rolledSpells.map(spellName);
+function spellName({ spells }: Catalogue, key: string): string {
+  return spells.find((spell) => spell.key === key)?.name ?? key;
+}
+
+function sumsOf({ draft, stock, chance }: Rolled) {
   const results: Partial<Record<Purpose, string[]>> = {
     gold: [money(draft.purse ?? 0)],
     walk: draft.walk ? [t(`Walk.${draft.walk}`)] : [],
-    profession: [profession.name],
-    spell: spells,
+    profession: draft.profession ? [draft.profession.name] : [],
+    spell: draft.rolledSpells.map((key) => spellName(stock, key)),
   };
-  const sums = chance.thrown.map(({ purpose, formula, faces, total }) => ({
+  return chance.thrown.map(({ purpose, formula, faces, total }) => ({
     label: t(`Creation.roll.${purpose}`),
     dice: formula,
     faces,
@@ -59,11 +59,27 @@ export async function postRolls(actor: Creature, character: NewCharacter, { draf
     secret: false,
     againstSecret: false,
   }));
+}
+
+export async function postDiscardedRolls(rolled: Rolled): Promise<void> {
+  const card = {
+    title: rolled.draft.name.trim() || t("Creation.restart.unnamed"),
+    subtitle: game.user.name,
+    outcome: { key: "discarded", text: t("Creation.restart.card"), tone: "odd" as const },
+    sums: sumsOf(rolled),
+  };
+  await postCard("notice", null, card, { audience: audienceFor("gm"), rolls: rolled.chance.dice.rolls });
+}
+
+/** One card for the GM, with every die that was thrown. */
+export async function postRolls(actor: Creature, character: NewCharacter, rolled: Rolled) {
+  const { type, scores, hp, profession } = character;
+  const { draft, stock, chance } = rolled;
   const texts = [
     SCORES.map((score) => `${t(`Score.${score}`)}\u00a0${scores[score]}`).join(", "),
     t("Creation.card.means", { hp, purse: money(draft.purse ?? 0), left: money(character.pence) }),
     ...(abilitiesOf(type).spellbook
-      ? [t("Creation.card.chosen", { spell: spellName(draft.chosenSpell) })]
+      ? [t("Creation.card.chosen", { spell: spellName(stock, draft.chosenSpell) })]
       : []),
   ];
   const card = {
@@ -75,7 +91,7 @@ export async function postRolls(actor: Creature, character: NewCharacter, { draf
     img: actor.img ?? "",
     outcome: { key: "created", text: t("Creation.title"), tone: "plain" as const },
     passages: texts.map((text) => ({ heading: "", text, secret: false })),
-    sums,
+    sums: sumsOf(rolled),
   };
   await postCard("notice", actor, card, { audience: audienceFor("gm"), rolls: chance.dice.rolls });
 }

@@ -1,44 +1,54 @@
-import { creatureAt } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCharacter, type Character } from "../../models/kinds";
+import type { Character } from "../../models/kinds";
 import { characterOf, completeDraft } from "../../rules/character/creation/character";
 import { newDraft, stepsLeft, type Draft } from "../../rules/character/creation/draft";
 import { CLASSES, isOneOf } from "../../rules/common/vocabulary";
-import { isBlank } from "./blank";
-import { CreationDice, postRolls } from "./card";
+import { CreationDice, postDiscardedRolls, postRolls } from "./card";
 import { dataOf, loadStock, type Stock } from "./catalogue";
-import { requestFilling } from "./fill";
-import { requireCharacter } from "./levels";
+import { destinationFor, type Destination, type MayReplace } from "./destinations";
+import { keptDraft, setKeptDraft } from "./kept-drafts";
 
-/** A character being made. Nothing is written until `finish`. */
-export interface Making {
-  /** The actor to fill in. Without one, an actor is created. */
-  target: Character | undefined;
+/** A character being made. No actor is written until `finish`. */
+export interface Creation {
+  destination: Destination;
   draft: Draft;
   stock: Stock;
   chance: CreationDice;
 }
 
-/** Foundry names a new actor after its type, with a number if that is taken. */
-function hasOwnName({ name }: Character): boolean {
-  const stock = [
-    ...CLASSES.map((type) => game.i18n.localize(`TYPES.Actor.${type}`)),
-    "Actor",
-    "Character",
-    "Blank",
-  ];
-  const bare = name.replace(/^new\s+|\s*\(?\d+\)?$|\s*\(copy\)/gi, "").toLowerCase();
-  return !stock.some((word) => word.toLowerCase() === bare);
+async function freshCreation(destination: Destination): Promise<Creation> {
+  return {
+    destination,
+    draft: newDraft(destination.given),
+    stock: await loadStock(),
+    chance: new CreationDice(),
+  };
 }
 
-export async function startMaking(actor?: Actor.Implementation): Promise<Making> {
-  const target = actor && requireCharacter(actor);
-  if (!target && !game.user.can("ACTOR_CREATE")) refuse("mayNotCreate");
-  if (target?.isToken || target?.pack) refuse("worldActorsOnly");
-  const kept =
-    target && isBlank(target) ? { name: hasOwnName(target) ? target.name : "", god: target.system.god } : {};
-  return { target, draft: newDraft(kept), stock: await loadStock(), chance: new CreationDice() };
+/** Takes up the draft that the user left, if there is one. */
+export async function startCreation(destination: Destination): Promise<Creation> {
+  const creation = await freshCreation(destination);
+  const kept = await keptDraft(destination.key);
+  if (!kept) return creation;
+  creation.chance.thrown.push(...kept.thrown);
+  creation.chance.dice.rolls.push(...kept.rolls.map((json) => Roll.fromJSON(json) as Roll));
+  return { ...creation, draft: newDraft(kept.draft) };
+}
+
+export function keepDraft({ destination, draft, chance: { thrown, dice } }: Creation): Promise<void> {
+  return setKeptDraft(destination.key, {
+    draft,
+    thrown,
+    rolls: dice.rolls.map((roll) => JSON.stringify(roll)),
+  });
+}
+
+/** Throws the draft away. The GM sees its dice, so that no reroll is hidden. */
+export async function restartCreation(creation: Creation): Promise<Creation> {
+  if (creation.chance.thrown.length) await postDiscardedRolls(creation);
+  await setKeptDraft(creation.destination.key, undefined);
+  return freshCreation(creation.destination);
 }
 
 export function stepsText(draft: Draft): string {
@@ -47,24 +57,19 @@ export function stepsText(draft: Draft): string {
     .join(", ");
 }
 
-/** Asks whether the character who is there may go. */
-type MayReplace = (actor: Character) => Promise<boolean>;
-
-/** Writes the character and posts the rolls. Undefined if the user keeps the character who is there. */
-export async function finish(making: Making, mayReplace: MayReplace): Promise<Character | undefined> {
-  const { target, draft, stock } = making;
+async function deliverCharacter(creation: Creation): Promise<Character | undefined> {
+  const { destination, draft, stock } = creation;
   const character = characterOf(draft, stock);
   if (!character || !draft.walk) refuse("unfinished", { steps: stepsText(draft) });
-  if (target && !creatureAt(target.uuid)) refuse("actorGone");
-  const data = await dataOf(character, draft.walk, stock);
-  if (target) {
-    const replace = !isBlank(target);
-    if (replace && !(await mayReplace(target))) return undefined;
-    await requestFilling({ actor: target.uuid, data: { ...data, system: { ...data.system } }, replace });
-  }
-  const actor = target ?? (await Actor.implementation.create(data));
-  if (!isCharacter(actor)) return undefined;
-  await postRolls(actor, character, making);
+  const actor = await destination.deliver(await dataOf(character, draft.walk, stock));
+  if (actor) await postRolls(actor, character, creation);
+  return actor;
+}
+
+/** Hands the character to its destination and posts the rolls. Undefined if the user thinks better of it. */
+export async function finish(creation: Creation): Promise<Character | undefined> {
+  const actor = await deliverCharacter(creation);
+  if (actor) await setKeptDraft(creation.destination.key, undefined);
   return actor;
 }
 
@@ -74,14 +79,16 @@ export interface Wishes {
   name?: string;
 }
 
-/** "Roll me a character", with no window. */
+/** "Roll me a character", with no window. An actor's kept draft is finished, and the window's new one left alone. */
 export async function rollCharacter(
   { actor, type, name }: Wishes,
   mayReplace: MayReplace,
 ): Promise<Character | undefined> {
   const wanted = type === undefined ? null : String(type).trim().toLowerCase();
   if (wanted !== null && !isOneOf(CLASSES, wanted)) refuse("noSuchClass", { what: String(type) });
-  const making = await startMaking(actor);
-  const begun = { ...making.draft, type: wanted, name: String(name ?? making.draft.name) };
-  return finish({ ...making, draft: await completeDraft(begun, making.stock, making.chance) }, mayReplace);
+  const creation = await (actor ? startCreation : freshCreation)(destinationFor(actor, mayReplace));
+  const { draft, stock, chance } = creation;
+  const begun = { ...draft, type: wanted ?? draft.type, name: String(name ?? draft.name) };
+  const whole = { ...creation, draft: await completeDraft(begun, stock, chance) };
+  return actor ? finish(whole) : deliverCharacter(whole);
 }

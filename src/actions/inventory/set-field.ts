@@ -1,6 +1,6 @@
 import { refuse } from "../../foundry/refusal";
-import { NumberField } from "../../models/fields";
-import { cleanFormula } from "../../rules/common/formula";
+import { readTyped } from "../../models/fields";
+import { fieldError } from "../../rules/common/field-input";
 import { isSigned, readNumber } from "../../rules/common/numbers";
 import { isOneOf } from "../../rules/common/vocabulary";
 import { merged } from "../../writer/changes";
@@ -15,21 +15,15 @@ const TALLIES = ["system.xp", "system.quantity"] as const;
 
 function valueFor(document: Edited, path: string, typed: string): string | number {
   if (path === "name") return typed.trim() || refuse("field.name");
-  if (path === "system.hpFormula") return typed.trim() && cleanFormula(typed, ["level"]);
   const { system } = document;
   const field =
     system instanceof foundry.abstract.DataModel && system.schema.getField(path.slice("system.".length));
-  if (!(field instanceof NumberField)) return typed;
-  const isChange = isOneOf(TALLIES, path) && isSigned(typed);
-  const value =
-    (readNumber(typed) ?? NaN) + (isChange ? Number(foundry.utils.getProperty(document._source, path)) : 0);
-  const [low, high] = [field.min ?? -Infinity, field.max ?? Infinity];
-  if (value >= low && value <= high && (!field.integer || Number.isInteger(value))) return value;
-  return refuse(field.integer ? "field.whole" : "field.number", {
-    typed: typed.slice(0, 20),
-    low,
-    high: high.toLocaleString(game.i18n.lang),
-  });
+  if (!isOneOf(TALLIES, path)) return readTyped(field, typed);
+  // An empty field would read as 0, and one stray key would wipe the tally.
+  if (!typed.trim()) throw fieldError("blank");
+  const change = isSigned(typed) ? readNumber(typed) : null;
+  const stored = Number(foundry.utils.getProperty(document._source, path));
+  return readTyped(field, change === null ? typed : String(stored + change));
 }
 
 /** The writer adds to a tally, since it may be taking from the same one at that moment. */

@@ -1,11 +1,16 @@
-import { requireCreature } from "../../foundry/creatures";
+import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
+import { figure } from "../../foundry/text";
 import { ReceiptModel } from "../../models/cards/receipt";
 import { isCarried, type Creature } from "../../models/kinds";
+import { lifeState, type Body } from "../../rules/life/body";
+import type { History } from "../../rules/life/history";
+import { undoEntry } from "../../rules/life/journal";
 import type { Ledger } from "../../rules/life/ledger";
+import { readBody } from "../../writer/body";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
-import { text } from "../../writer/payload";
+import { flag, optional, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { describeEntry } from "../health/undo";
@@ -16,9 +21,18 @@ export function receiptIn(message: ChatMessage.Implementation | undefined): Rece
   return message?.system instanceof ReceiptModel && message.author?.isGM ? message.system : undefined;
 }
 
+function castingIn({ journal }: History, deal: string) {
+  return journal.find(({ origin, follows }) => origin === deal && !follows);
+}
+
+function isEndangered(before: Body, after: Body): boolean {
+  const state = lifeState(after);
+  return state !== lifeState(before) && ["bleeding", "untended", "dead"].includes(state);
+}
+
 /** A casting that has been undone already, or that changed nothing, leaves only the money to return. */
 function undoCasting(ledger: Ledger, deal: string): void {
-  const entry = ledger.history.journal.find(({ origin, follows }) => origin === deal && !follows);
+  const entry = castingIn(ledger.history, deal);
   if (!entry) return;
   const later = ledger.undo(entry.id);
   if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
@@ -31,24 +45,53 @@ function itemBought({ items }: Creature, { item, deal }: ReceiptModel): Item.Imp
   return item ? items.get(item) : items.find((each) => dealsOf(each).includes(deal));
 }
 
-function takeBack(tx: Transaction, receiver: Creature, receipt: ReceiptModel): void {
+function requireUnused(receiver: Creature, receipt: ReceiptModel): Item.Implementation {
   const item = itemBought(receiver, receipt);
   if (!item || (isCarried(item) && item.system.quantity < receipt.count))
     refuse("trade.usedUp", { name: receiver, what: receipt.what });
+  return item;
+}
+
+/** Looks ahead, and changes nothing. Refuses if the purchase cannot be taken back, and says who it would leave dying. */
+export function checkTakingBack(receipt: ReceiptModel): { name: string; hp: string } | undefined {
+  const receiver = requireCreature(receipt.receiver);
+  if (!receipt.isCasting) return void requireUnused(receiver, receipt);
+  const { body, history } = readBody(receiver);
+  const entry = castingIn(history, receipt.deal);
+  if (!entry) return undefined;
+  const undone = undoEntry(body, history.journal, entry.id);
+  if ("blockedBy" in undone) refuse("undoLaterFirst", { what: describeEntry(undone.blockedBy) });
+  return isEndangered(body, undone.body) ? { name: nameOf(receiver), hp: figure(undone.body.hp) } : undefined;
+}
+
+async function takeBack(tx: Transaction, receipt: ReceiptModel, evenIfDying: boolean): Promise<void> {
+  const receiver = requireCreature(receipt.receiver);
+  if (receipt.isCasting) {
+    await changeCreature(tx, receiver, (ledger) => {
+      const before = ledger.body;
+      undoCasting(ledger, receipt.deal);
+      if (!evenIfDying && isEndangered(before, ledger.body)) refuse("trade.endangers", { name: receiver });
+    });
+    return;
+  }
+  const item = requireUnused(receiver, receipt);
   if (isCarried(item)) take(tx, item, receipt.count);
   else tx.delete(item);
 }
 
-/** Takes back what was bought and returns what was paid, once. */
-export const requestRefund = defineOperation("refund", { receipt: text }, async (asked, tx) => {
-  requireGM(tx.user);
-  const message = game.messages.get(asked.receipt);
-  const receipt = receiptIn(message);
-  if (!message || !receipt) refuse("cardGone");
-  if (receipt.refunded) return;
-  const [payer, receiver] = [requirePurse(receipt.payer), requireCreature(receipt.receiver)];
-  if (receipt.isCasting) await changeCreature(tx, receiver, (ledger) => undoCasting(ledger, receipt.deal));
-  else takeBack(tx, receiver, receipt);
-  shiftMoney(tx, payer, receipt.paid);
-  tx.update(message, { system: { refunded: true } });
-});
+/** Returns what was paid, once, and takes back what was bought unless told not to. */
+export const requestRefund = defineOperation(
+  "refund",
+  { receipt: text, moneyOnly: optional(flag), evenIfDying: optional(flag) },
+  async ({ moneyOnly = false, evenIfDying = false, ...asked }, tx) => {
+    requireGM(tx.user);
+    const message = game.messages.get(asked.receipt);
+    const receipt = receiptIn(message);
+    if (!message || !receipt) refuse("cardGone");
+    if (receipt.refunded) return;
+    const payer = requirePurse(receipt.payer);
+    if (!moneyOnly) await takeBack(tx, receipt, evenIfDying);
+    shiftMoney(tx, payer, receipt.paid);
+    tx.update(message, { system: { refunded: true, moneyOnly } });
+  },
+);

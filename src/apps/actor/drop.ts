@@ -1,8 +1,22 @@
 import { takeItem } from "../../actions/inventory/take-item";
 import { objectionTo } from "../../actions/magic/spells";
+import { nameOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
-import { isItem, type Creature } from "../../models/kinds";
+import { isItem, itemsOf, type Creature } from "../../models/kinds";
 import { ask } from "../shared/dialogs/ask";
+
+async function mayReplaceProfession(actor: Creature, item: Item.Implementation): Promise<boolean> {
+  const old = itemsOf(actor, "profession")
+    .map(({ name }) => name)
+    .join(", ");
+  if (!old) return true;
+  const question = t("Actor.replaceProfession.question", { name: nameOf(actor), old, what: item.name });
+  const answer = await ask(t("Actor.replaceProfession.title"), question, [
+    ["replace", t("Actor.replaceProfession.replace")],
+    ["cancel", t("Ask.cancel")],
+  ]);
+  return answer === "replace";
+}
 
 /** Puts a dropped item on a sheet. The GM is asked before overruling a caster's class or reach. */
 export async function dropItem(
@@ -15,5 +29,6 @@ export async function dropItem(
     ["cancel", t("Ask.cancel")],
   ];
   if (objection && (await ask(t("Ask.grantTitle"), objection, answers)) !== "grant") return null;
+  if (item.type === "profession" && !(await mayReplaceProfession(actor, item))) return null;
   return takeItem(actor, item);
 }

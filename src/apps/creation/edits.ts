@@ -1,20 +1,32 @@
 import { money } from "../../actions/creation/card";
-import type { Making } from "../../actions/creation/make";
+import type { Creation } from "../../actions/creation/make";
 import { refuse } from "../../foundry/refusal";
-import { arrangeForClass, chooseSpell, spendPoint, type Draft } from "../../rules/character/creation/draft";
+import { t } from "../../foundry/text";
+import {
+  arrangeForClass,
+  chooseSpell,
+  isMastered,
+  spendPoint,
+  type Draft,
+} from "../../rules/character/creation/draft";
 import { moneyLeft, trade, wareAt } from "../../rules/character/creation/goods";
 import { withKit } from "../../rules/character/creation/kits";
 import { periodName } from "../../rules/character/creation/names";
 import { rollMeans, rollProfession, rollScores, rollSpells } from "../../rules/character/creation/rolls";
-import { CLASSES, isOneOf, SKILLS, WALKS } from "../../rules/common/vocabulary";
+import { CLASSES, isOneOf, SKILLS, WALKS, type Skill } from "../../rules/common/vocabulary";
 
 /** What a control does to the draft. `value` is the control's own. */
-export type Edit = (making: Making, value: string) => Draft | Promise<Draft>;
+export type Edit = (creation: Creation, value: string) => Draft | Promise<Draft>;
 
-function buy({ draft, stock: { wares } }: Making, key: string): Draft {
+function buy({ draft, stock: { wares } }: Creation, key: string): Draft {
   if (draft.purse === null) refuse("noGoldYet");
   const words = { what: wareAt(wares, key).name, left: money(moneyLeft(draft, wares)) };
   return trade(draft, wares, key, 1) ?? refuse("beyondPurse", words);
+}
+
+function addPoint(draft: Draft, skill: Skill): Draft {
+  if (isMastered(draft, skill)) refuse("spend.mastered", { what: t(`Skill.${skill}`) });
+  return spendPoint(draft, skill, 1);
 }
 
 /** By the name of the field that changed. */
@@ -35,7 +47,7 @@ export const BUTTON_EDITS: Record<string, Edit> = {
   rollMeans: ({ draft, chance }) => rollMeans(draft, chance),
   rollProfession: ({ draft, stock, chance }) => rollProfession(draft, stock, chance),
   rollSpells: ({ draft, stock, chance }) => rollSpells(draft, stock, chance),
-  addPoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, 1) : draft),
+  addPoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? addPoint(draft, skill) : draft),
   takePoint: ({ draft }, skill) => (isOneOf(SKILLS, skill) ? spendPoint(draft, skill, -1) : draft),
   buy,
   putBack: ({ draft, stock }, key) => trade(draft, stock.wares, key, -1) ?? draft,

@@ -1,6 +1,6 @@
 import { money } from "../../actions/creation/card";
 import type { PackWare } from "../../actions/creation/catalogue";
-import type { Making } from "../../actions/creation/make";
+import type { Creation } from "../../actions/creation/make";
 import { signed, t } from "../../foundry/text";
 import { meleeWorth, trade } from "../../rules/character/creation/goods";
 import { isFound } from "../shared/search";
@@ -27,7 +27,7 @@ const FRONT_SHELVES: ((ware: PackWare) => unknown)[] = [
 ];
 
 /** What the search finds, in the pack's own folders, with arms and armour first. */
-export function shopView({ draft, stock: { wares } }: Making, search: string, lastFocused: string) {
+export function shopView({ draft, stock: { wares } }: Creation, search: string, lastFocused: string) {
   const shelves = new Map<string, PackWare[]>();
   for (const ware of wares.values()) {
     const shelf = ware.item.folder?.name ?? t("Creation.gear");

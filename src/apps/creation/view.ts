@@ -1,11 +1,11 @@
 import { isBlank } from "../../actions/creation/blank";
 import { money } from "../../actions/creation/card";
-import { stepsText, type Making } from "../../actions/creation/make";
+import { stepsText, type Creation } from "../../actions/creation/make";
 import { signed, t } from "../../foundry/text";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { CLASS_FIGURES } from "../../rules/character/classes";
 import { statsOf } from "../../rules/character/creation/character";
-import { firstHp, openSpells, pointsLeft } from "../../rules/character/creation/draft";
+import { canSpendPoint, firstHp, openSpells, pointsLeft } from "../../rules/character/creation/draft";
 import { goodsOf, moneyLeft, wareAt } from "../../rules/character/creation/goods";
 import { grantedSpells } from "../../rules/character/levels";
 import { scoreModifier } from "../../rules/character/scores";
@@ -17,7 +17,7 @@ export function counted(name: string, quantity: number): string {
   return quantity > 1 ? `${name} ×${quantity}` : name;
 }
 
-function personView({ draft }: Making, held: Score | null) {
+function personView({ draft }: Creation, held: Score | null) {
   const { scores, type, purse, hitDice } = draft;
   const figures = type && CLASS_FIGURES[type];
   const rolled = figures && hitDice[figures.firstHitDie];
@@ -55,7 +55,7 @@ function personView({ draft }: Making, held: Score | null) {
   };
 }
 
-function pastView({ draft: { walk, profession }, stock }: Making) {
+function pastView({ draft: { walk, profession }, stock }: Creation) {
   return {
     walks: [null, ...WALKS].map((key) => ({
       key: key ?? "",
@@ -74,7 +74,7 @@ function pastView({ draft: { walk, profession }, stock }: Making) {
   };
 }
 
-function classView({ draft, stock }: Making, stats: Stats) {
+function classView({ draft, stock }: Creation, stats: Stats) {
   const { type, chosenSpell, rolledSpells, skillPoints } = draft;
   const described = (keys: readonly string[]) =>
     stock.spells
@@ -94,12 +94,12 @@ function classView({ draft, stock }: Making, stats: Stats) {
       label: t(`Skill.${key}`),
       chance: skillText(key, stats.skills[key].total),
       spent: skillPoints[key] > 0,
-      canAdd: left > 0,
+      canAdd: canSpendPoint(draft, key),
     })),
   };
 }
 
-function basketView({ draft, stock: { wares } }: Making, stats: Stats) {
+function basketView({ draft, stock: { wares } }: Creation, stats: Stats) {
   const goods = goodsOf(draft, wares);
   return {
     hasPurse: draft.purse !== null,
@@ -114,24 +114,31 @@ function basketView({ draft, stock: { wares } }: Making, stats: Stats) {
   };
 }
 
-export function creationView(making: Making, held: Score | null) {
-  const { draft, stock, target } = making;
+export function creationView(creation: Creation, held: Score | null) {
+  const {
+    draft,
+    stock,
+    chance,
+    destination: { target },
+  } = creation;
   const stats = statsOf(draft, stock);
   return {
     name: draft.name,
     god: draft.god,
     type: draft.type,
+    abilities: abilitiesOf(draft.type),
+    hasRolled: chance.thrown.length > 0,
     typeLabel: draft.type && game.i18n.localize(`TYPES.Actor.${draft.type}`),
     replaces: target && !isBlank(target) ? target.name : "",
-    status: statusText(making),
-    ...personView(making, held),
-    ...pastView(making),
-    ...classView(making, stats),
-    ...basketView(making, stats),
+    status: statusText(creation),
+    ...personView(creation, held),
+    ...pastView(creation),
+    ...classView(creation, stats),
+    ...basketView(creation, stats),
   };
 }
 
-function statusText({ draft }: Making): string {
+function statusText({ draft }: Creation): string {
   const steps = stepsText(draft);
   if (steps) return t("Refusal.unfinished", { steps });
   if (draft.type && abilitiesOf(draft.type).skillPoints && pointsLeft(draft))

@@ -1,14 +1,14 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { finish, startMaking, type Making } from "../../actions/creation/make";
+import { finish, keepDraft, restartCreation, type Creation } from "../../actions/creation/make";
 import { attempt } from "../../foundry/refusal";
 import { completeDraft } from "../../rules/character/creation/character";
-import { swapScores } from "../../rules/character/creation/draft";
+import { swapScores, withoutWastedPoints } from "../../rules/character/creation/draft";
 import { isOneOf, SCORES, type Score } from "../../rules/common/vocabulary";
 import { inQueue } from "../../writer/queue";
 import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { BUTTON_EDITS, FIELD_EDITS, type Edit } from "./edits";
-import { mayReplace } from "./replace";
+import { mayRestart } from "./restart";
 import { listenForArranging } from "./scores";
 import { listenForBrowsing, shopView } from "./shop";
 import { creationView } from "./view";
@@ -23,7 +23,7 @@ const part = (name: string, scrollable = [""]) => ({
 });
 const CHANGING = ["person", "past", "basket", "shop", "foot"];
 
-class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["grizzled", "gz-make"],
     window: { title: "GRIZZLED.Creation.title", resizable: true },
@@ -41,6 +41,9 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       },
       finish() {
         return this.#finish(({ draft }) => draft);
+      },
+      restart() {
+        return this.#queued(() => this.#restart());
       },
       cancel() {
         return this.close();
@@ -63,18 +66,19 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #search = "";
   #lastFocusedWare = "";
   #isClosed = false;
+  #hasUnkeptText = false;
 
   constructor(
-    private readonly making: Making,
+    private creation: Creation,
     id: string,
   ) {
     super({ id });
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }) {
-    const shop = shopView(this.making, this.#search, this.#lastFocusedWare);
+    const shop = shopView(this.creation, this.#search, this.#lastFocusedWare);
     const context = await super._prepareContext(options);
-    return { ...context, ...creationView(this.making, this.#held), ...shop, id: this.id };
+    return { ...context, ...creationView(this.creation, this.#held), ...shop, id: this.id };
   }
 
   protected override _attachFrameListeners(): void {
@@ -91,6 +95,12 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#isClosed = true;
+    if (this.#hasUnkeptText) void this.#keep();
+  }
+
+  #keep(): Promise<void> {
+    this.#hasUnkeptText = false;
+    return keepDraft(this.creation);
   }
 
   /** The field's own part is not drawn again, which would move the caret. */
@@ -100,7 +110,8 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       void this.render({ parts: ["shop"] });
     } else if (name === "name" || name === "god") {
       void this.#queued(async () => {
-        this.making.draft = { ...this.making.draft, [name]: value };
+        this.creation.draft = { ...this.creation.draft, [name]: value };
+        this.#hasUnkeptText = true;
         await this.render({ parts: ["foot"] });
       });
     }
@@ -109,12 +120,13 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   private static async onChange(this: CreationWindow, { target }: Event): Promise<void> {
     const { name, value } = target as HTMLInputElement;
     const edit = FIELD_EDITS[name];
-    if (edit) await this.#change((making) => edit(making, value));
+    if (edit) await this.#change((creation) => edit(creation, value));
+    else if (this.#hasUnkeptText) await this.#keep();
   }
 
   private static async onEditButton(this: CreationWindow, button: HTMLElement): Promise<void> {
     const edit = BUTTON_EDITS[dataOf(button, "action")];
-    if (edit) await this.#change((making) => edit(making, button.getAttribute("value") ?? ""));
+    if (edit) await this.#change((creation) => edit(creation, button.getAttribute("value") ?? ""));
   }
 
   #pick(score: Score): void {
@@ -133,45 +145,40 @@ class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return inQueue([this.id], async () => void (this.#isClosed || (await attempt(work))));
   }
 
-  #change(edit: (making: Making) => ReturnType<Edit>, focus = ""): Promise<void> {
+  #change(edit: (creation: Creation) => ReturnType<Edit>, focus = ""): Promise<void> {
     return this.#queued(async () => {
       await this.#apply(edit);
       if (focus && !this.#isClosed) this.element.querySelector<HTMLElement>(focus)?.focus();
     });
   }
 
-  async #apply(edit: (making: Making) => ReturnType<Edit>): Promise<void> {
+  async #apply(edit: (creation: Creation) => ReturnType<Edit>): Promise<void> {
     const { ownerDocument: page } = this.element;
     const section = page.activeElement?.closest(".gz-make section")?.id;
-    const { name } = this.making.draft;
-    this.making.draft = await edit(this.making);
-    await this.render({ parts: name === this.making.draft.name ? CHANGING : ["head", ...CHANGING] });
+    const { name } = this.creation.draft;
+    this.creation.draft = withoutWastedPoints(await edit(this.creation));
+    // Kept before it is shown, or a quick reload would be a reroll.
+    await this.#keep();
+    await this.render({ parts: name === this.creation.draft.name ? CHANGING : ["head", ...CHANGING] });
     if (this.#isClosed) return;
     // Core cannot give the focus back to a button that is gone, so its section takes it.
     if (section && page.activeElement === page.body) page.getElementById(section)?.focus();
   }
 
-  #finish(last: (making: Making) => ReturnType<Edit>): Promise<void> {
+  async #restart(): Promise<void> {
+    if (!(await mayRestart())) return;
+    this.creation = await restartCreation(this.creation);
+    await this.render();
+  }
+
+  #finish(last: (creation: Creation) => ReturnType<Edit>): Promise<void> {
     return this.#queued(async () => {
       await this.#apply(last);
-      const wasShown = this.making.target?.sheet?.rendered;
-      const actor = !this.#isClosed && (await finish(this.making, mayReplace));
+      const wasShown = this.creation.destination.target?.sheet?.rendered;
+      const actor = !this.#isClosed && (await finish(this.creation));
       if (!actor) return;
       await this.close();
       if (!wasShown && actor.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });
     });
   }
-}
-
-/** With no actor, it makes a new one. There is one window for each actor. Asking again brings it forward, with its rolls as they were. */
-export function openCreation(actor?: Actor.Implementation): Promise<void> {
-  const id = `gz-creation-${actor?.id ?? "new"}`;
-  return inQueue([`open ${id}`], async () => {
-    const open = foundry.applications.instances.get(id);
-    if (open instanceof CreationWindow) {
-      await open.maximize();
-      return open.bringToFront();
-    }
-    await new CreationWindow(await startMaking(actor), id).render({ force: true });
-  });
 }

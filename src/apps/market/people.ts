@@ -13,3 +13,11 @@ export function knownCharacters(): Character[] {
 export function optionsOf(actors: readonly Creature[], chosen?: Creature) {
   return actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: actor === chosen }));
 }
+
+/** Gives a function that says whether the list, a name in it or who owns whom has changed since it was last called. */
+export function watchCharacters(): () => boolean {
+  const list = () =>
+    JSON.stringify(knownCharacters().map((actor) => [actor.uuid, actor.name, actor.isOwner]));
+  let last = list();
+  return () => last !== (last = list());
+}

@@ -1,4 +1,4 @@
-import { BLESSED_FORMS, knows } from "../../actions/trade/delivery";
+import { BLESSED_FORMS } from "../../actions/trade/delivery";
 import { offerIn, type Offer } from "../../actions/trade/offer";
 import { requestPurchase } from "../../actions/trade/purchase";
 import { moneyText } from "../../actions/trade/purse";
@@ -7,16 +7,16 @@ import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCharacter, type Character, type Creature } from "../../models/kinds";
-import { abilitiesOf } from "../../rules/character/capabilities";
-import { isCountable, MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
+import { MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
 import { asActions, dataOf } from "../shared/controls";
 import { optionsFor, readWhole } from "../shared/dialogs/form";
 import { keepInput } from "../shared/keep-input";
 import { isFound } from "../shared/search";
 import { templatePath } from "../shared/templates";
-import { knownCharacters, optionsOf } from "./people";
+import { knownCharacters, optionsOf, watchCharacters } from "./people";
+import { wareRow } from "./ware-row";
 import { TradeWindow } from "./window";
-import { byShelf, factsOf, headingOf, priceText, shelfOf } from "./words";
+import { byShelf, headingOf, shelfOf } from "./words";
 
 /** A list longer than this gets a search field. */
 const SHORT_LIST = 12;
@@ -73,31 +73,9 @@ class Stall extends TradeWindow {
   }
 
   #row(ware: Ware, payer?: Character, receiver?: Creature) {
-    const { terms, closed } = this.seen;
     const id = wareId(ware);
-    const count = this.#countOf(id) || 1;
-    const isTooDear = !!payer && priceOf(ware, terms, count) > payer.system.money.carried;
-    const copy = ware.kind === "copy" && receiver;
-    const obstacle =
-      copy && !abilitiesOf(copy.type).spellbook ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
-    return {
-      ...ware,
-      id,
-      label:
-        ware.kind === "scroll"
-          ? t(`Scroll.name.${BLESSED_FORMS.find((form) => form === this.#chosen.form) ?? "scroll"}`, {
-              spell: ware.name,
-            })
-          : ware.name,
-      facts: factsOf(ware, terms),
-      price: priceText(ware, terms, count),
-      typed: isCountable(ware) ? (this.#counts.get(id) ?? "1") : null,
-      countable: isCountable(ware),
-      canLook: ware.uuid.startsWith("Compendium.") && !ware.note,
-      canBuy: !!payer && !closed,
-      isTooDear,
-      obstacle: obstacle && t(`Stall.${obstacle}`),
-    };
+    const [count, typed] = [this.#countOf(id) || 1, this.#counts.get(id) ?? "1"];
+    return wareRow(ware, this.seen, { payer, receiver, count, typed, form: this.#chosen.form });
   }
 
   protected override view() {
@@ -181,7 +159,9 @@ class Stall extends TradeWindow {
     this.on("deleteChatMessage", (message) => message === this.message && void this.close());
     const concerns = (actor: unknown) =>
       [this.#chosen.payer, this.#chosen.receiver].some((uuid) => creatureAt(uuid) === actor);
-    this.on("updateActor", (actor) => concerns(actor) && this.redraw("counter", "wares"));
+    const hasNewPeople = watchCharacters();
+    for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
+      this.on(hook, (actor) => (hasNewPeople() || concerns(actor)) && this.redraw("counter", "wares"));
     for (const hook of ["createItem", "deleteItem"] as const)
       this.on(
         hook,

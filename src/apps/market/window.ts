@@ -2,6 +2,10 @@ import { onChange, type Change } from "../shared/changes";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+function isCoinage(setting: unknown): boolean {
+  return setting instanceof Object && "key" in setting && setting.key === "grizzled.coinage";
+}
+
 /** What the market and the stall share: fields that act as they are typed in, which core's forms do not, and listeners that end on closing. */
 export abstract class TradeWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -29,6 +33,8 @@ export abstract class TradeWindow extends HandlebarsApplicationMixin(Application
 
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", ({ target }) => this.onInput(target as HTMLInputElement));
+    for (const change of ["createSetting", "updateSetting"] as const)
+      this.on(change, (setting) => isCoinage(setting) && this.render());
     this.watchDocuments();
   }
 

@@ -1,9 +1,9 @@
 import { documentByKey } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
-import type { Controls } from "../shared/controls";
-import { openCreation } from "../creation/window";
+import { openCreation } from "../creation/open";
 import { openPasteMonster, openTables } from "../import/register";
 import { openMarket } from "../market/market-window";
+import type { Controls } from "../shared/controls";
 import { openParty } from "./party-window";
 
 async function openJournal(key: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { requireTranslated } from "../../actions/self-check/expect";
-import { openCreation } from "../creation/window";
+import { openCreation } from "../creation/open";
 import { openPasteMonster, openTables } from "../import/register";
 import { openMarket } from "../market/market-window";
 import { openParty } from "../party/party-window";

@@ -9,11 +9,21 @@ function editorsIn(root: Element | null): TextEditor[] {
   return [...(root?.querySelectorAll<TextEditor>("prose-mirror") ?? [])];
 }
 
-/** The fresh parts that may be put in: replacing one with an open editor would throw away what is being written. */
+/**
+ * The fresh parts that may be put in: replacing one with an open editor would throw away what is being written.
+ * The closed editors of such a part are replaced here, one by one, so that they show what was just saved.
+ */
 export function withoutOpenEditors(content: HTMLElement, parts: Parts): Parts {
-  const isInUse = (id: string) =>
-    editorsIn(content.querySelector(`[data-application-part="${id}"]`)).some(({ open }) => open);
-  return Object.fromEntries(Object.entries(parts).filter(([id]) => !isInUse(id)));
+  const free: Parts = {};
+  for (const [id, part] of Object.entries(parts)) {
+    const editors = editorsIn(content.querySelector(`[data-application-part="${id}"]`));
+    const closed = editors.filter(({ open }) => !open);
+    if (closed.length === editors.length) free[id] = part;
+    else
+      for (const old of closed)
+        old.replaceWith(part.querySelector(`prose-mirror[name="${old.name}"]`) ?? old);
+  }
+  return free;
 }
 
 /** Call after each render, so that `isRewritten` knows what each editor began with. */

@@ -1,7 +1,7 @@
 import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { hpRollAfterChange, monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
-import { count, flag, NumberField, text, whole } from "../fields";
+import { count, flag, formula, NumberField, text, whole } from "../fields";
 import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields } from "./fields";
 
@@ -10,7 +10,7 @@ function monsterSchema() {
     key: text(),
     hitDice: new NumberField({ required: true, nullable: false, initial: 1, min: 0, max: 100 }),
     /** Rolled for each new token. Left empty, it follows the Hit Dice. */
-    hpFormula: text(),
+    hpFormula: formula(["level"]),
     baseAc: whole(BASE_AC, 0, 99),
     speed: count(FULL_SPEED),
     morale: whole(7, 2, 12),

@@ -20,6 +20,8 @@ function receiptSchema() {
     note: text(),
     dice: text(),
     refunded: flag(),
+    /** The refund returned the money, and took nothing back. */
+    moneyOnly: flag(),
   };
 }
 

@@ -1,4 +1,4 @@
-import { fieldError, requireInteger } from "../../rules/common/field-input";
+import { fieldError, requireInteger, requireNumber } from "../../rules/common/field-input";
 import { cleanFormula } from "../../rules/common/formula";
 import { COINAGES, formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
 
@@ -79,6 +79,8 @@ export function formula(references: readonly string[] = [], initial = ""): Formu
 /** What to store for the text typed into a field's input. Throws an InputError that names what is wrong with it. */
 export function readTyped(field: unknown, typed: string, reading?: Reading): string | number {
   if (field instanceof WholeField) return field.read(typed);
+  if (field instanceof NumberField)
+    return requireNumber(typed, field.min ?? -Infinity, field.max ?? Infinity);
   if (field instanceof FormulaField) return field.read(typed, reading);
   if (field instanceof StringField && !field.blank && !typed.trim()) throw fieldError("blank");
   return typed.trim();

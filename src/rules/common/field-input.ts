@@ -1,8 +1,9 @@
 import { inputErrors } from "./input-error";
-import { readInteger } from "./numbers";
+import { readInteger, readNumber } from "./numbers";
 
 export const FIELD_ENGLISH = {
   whole: "Type a whole number from {min} to {max}.",
+  number: "Type a number from {min} to {max}.",
   negative: "A sum of money cannot be less than nothing.",
   blank: "It cannot be left empty.",
 };
@@ -15,4 +16,10 @@ export function requireInteger(typed: string, min: number, max: number): number 
   const value = readInteger(typed, min, max);
   if (value === null) throw fieldError("whole", { min: printed(min), max: printed(max) });
   return value;
+}
+
+export function requireNumber(typed: string, min: number, max: number): number {
+  const value = readNumber(typed);
+  if (value !== null && value >= min && value <= max) return value;
+  throw fieldError("number", { min: printed(min), max: printed(max) });
 }

@@ -1,7 +1,7 @@
 import { clericReach } from "../character/classes";
+import type { Caster } from "../common/vocabulary";
 import type { Roller } from "../effects/effects";
 import { PENCE_PER_POUND } from "./money";
-import type { Caster } from "../common/vocabulary";
 
 export const SCROLL_PRICE_PER_LEVEL = 30 * PENCE_PER_POUND;
 const COPY_PRICE_PER_LEVEL = 25 * PENCE_PER_POUND;
@@ -82,11 +82,11 @@ export function expensesOn({ travel }: Ware, { expenses, travelOnly, free }: Ter
   return !free && (travel || !travelOnly) ? expenses : 0;
 }
 
-/** Each piece is rounded to a penny, and short of a full discount costs at least one. Expenses are paid once. */
+/** The total is rounded to a penny, and short of a full discount costs at least one. Expenses are paid once. */
 export function priceOf(ware: Ware, terms: Terms, count = 1): number {
   if (terms.free) return 0;
-  const exact = (ware.price * (100 + terms.percent)) / 100;
-  return (exact > 0 ? Math.max(1, Math.round(exact)) : 0) * count + expensesOn(ware, terms);
+  const exact = (ware.price * count * (100 + terms.percent)) / 100;
+  return (exact > 0 ? Math.max(1, Math.round(exact)) : 0) + expensesOn(ware, terms);
 }
 
 function wareOf(kind: Ware["kind"], { uuid, key, name, img }: Listed, rest: Partial<Ware>): Ware {

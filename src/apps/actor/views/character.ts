@@ -1,4 +1,4 @@
-import { isBlank } from "../../../actions/creation/blank";
+import { isUnplayed } from "../../../actions/creation/blank";
 import { isLevelDue } from "../../../actions/creation/levels";
 import { pointsLeft, whyNoPoint } from "../../../actions/creation/spend-points";
 import { isProwessLocked } from "../../../actions/health/conditions";
@@ -119,7 +119,7 @@ export async function characterView(actor: Character) {
     })),
     className: game.i18n.localize(`TYPES.Actor.${actor.type}`),
     hasGod: abilitiesOf(actor.type).god,
-    isBlank: isBlank(actor),
+    isUnplayed: isUnplayed(actor),
     xp: xpView(actor),
     scores: scoresView(actor),
     bonuses: [

@@ -17,10 +17,12 @@ import {
   arrangeForClass,
   chooseSpell,
   firstHp,
+  isMastered,
   openSpells,
   pointsLeft,
   spendPoint,
   stepsLeft,
+  withoutWastedPoints,
   type Catalogue,
   type Draft,
   type Profession,
@@ -104,16 +106,26 @@ export function characterOf(draft: Draft, { wares, spells }: Catalogue): NewChar
 const ADVENTURING: Skill[] = ["search", "tinker", "stealth", "climb", "sneakAttack"];
 const GOOD_ENOUGH = 5;
 
-/** Two points at a time, on the profession's skills and an adventurer's, since points spread thin do little. */
+/**
+ * First a point for each skill that the kit or a low score has left at 1 in 36. Then two at a time, on the
+ * profession's skills and an adventurer's, since points spread thin do little.
+ */
 function spendPoints(draft: Draft, catalogue: Catalogue, chance: Chance): Draft {
   const modifiers = draft.profession?.modifiers ?? [];
   const trade = SKILLS.filter((skill) => modifiers.some(({ target }) => target === `skill.${skill}`));
-  let next = draft;
+  let next = withoutWastedPoints(draft);
   while (pointsLeft(next) > 0) {
     const { skills } = statsOf(next, catalogue);
-    const open = [...trade, ...ADVENTURING].filter((skill) => skills[skill].total < GOOD_ENOUGH);
-    const skill = anyOf(open.length ? open : SKILLS, chance);
-    next = spendPoint(spendPoint(next, skill, 1), skill, 1);
+    const open = SKILLS.filter((skill) => !isMastered(next, skill));
+    const [hopeless] = open
+      .filter((skill) => skills[skill].total < 1)
+      .sort((a, b) => skills[b].total - skills[a].total);
+    const useful = [...trade, ...ADVENTURING].filter(
+      (skill) => open.includes(skill) && skills[skill].total < GOOD_ENOUGH,
+    );
+    const skill = hopeless ?? anyOf(useful.length ? useful : open, chance);
+    next = spendPoint(next, skill, 1);
+    if (!hopeless) next = spendPoint(next, skill, 1);
   }
   return next;
 }
@@ -121,11 +133,12 @@ function spendPoints(draft: Draft, catalogue: Catalogue, chance: Chance): Draft 
 /** Finishes every remaining step, and keeps what has been rolled or chosen. */
 export async function completeDraft(draft: Draft, catalogue: Catalogue, chance: Chance): Promise<Draft> {
   let next = await rollScores({ ...draft, type: draft.type ?? anyOf(CLASSES, chance) }, chance);
-  if (!next.arranged) next = arrangeForClass(next);
+  if (!draft.scores) next = arrangeForClass(next);
   next = await rollProfession(await rollMeans(next, chance), catalogue, chance);
   if (abilitiesOf(next.type).spellbook && !next.chosenSpell)
     next = chooseSpell(next, catalogue, anyOf(openSpells(next, catalogue), chance).key);
   next = await rollSpells(next, catalogue, chance);
+  next = withKit(next, catalogue.wares);
   if (abilitiesOf(next.type).skillPoints) next = spendPoints(next, catalogue, chance);
-  return { ...withKit(next, catalogue.wares), name: next.name.trim() || periodName(chance) };
+  return { ...next, name: next.name.trim() || periodName(chance) };
 }

@@ -1,12 +1,20 @@
+import {
+  SCORES,
+  SKILLS,
+  tabulate,
+  type CharacterClass,
+  type Score,
+  type Skill,
+  type Walk,
+} from "../../common/vocabulary";
+import { skillPointsAt } from "../abilities";
+import { abilitiesOf, CREATURES } from "../capabilities";
 import { CLASS_FIGURES } from "../classes";
 import type { SpellEntry } from "../levels";
 import type { Modifier } from "../modifiers";
 import { scoreModifier } from "../scores";
-import { SCORES, SKILLS, tabulate } from "../../common/vocabulary";
-import type { CharacterClass, Score, Skill, Walk } from "../../common/vocabulary";
+import { SKILL_SCORES } from "../skills";
 import type { Counts, Wares } from "./goods";
-import { CREATURES, abilitiesOf } from "../capabilities";
-import { skillPointsAt } from "../abilities";
 
 export interface Profession {
   /** Empty for a table's row of plain text. */
@@ -30,8 +38,6 @@ export interface Catalogue {
 export interface Draft {
   name: string;
   scores: Record<Score, number> | null;
-  /** The player has swapped scores, so choosing a class no longer rearranges them. */
-  arranged: boolean;
   type: CharacterClass | null;
   /** Null leaves it to the dice. */
   walk: Walk | null;
@@ -51,7 +57,6 @@ export function newDraft(given: Partial<Draft> = {}): Draft {
   return {
     name: "",
     scores: null,
-    arranged: false,
     type: null,
     walk: null,
     profession: null,
@@ -69,7 +74,7 @@ export function newDraft(given: Partial<Draft> = {}): Draft {
 export function swapScores(draft: Draft, one: Score, other: Score): Draft {
   const { scores } = draft;
   if (!scores || one === other) return draft;
-  return { ...draft, arranged: true, scores: { ...scores, [one]: scores[other], [other]: scores[one] } };
+  return { ...draft, scores: { ...scores, [one]: scores[other], [other]: scores[one] } };
 }
 
 /** Clerics cast with INT too. */
@@ -85,7 +90,7 @@ export function arrangeForClass(draft: Draft): Draft {
   if (!scores || !type) return draft;
   const falling = Object.values(scores).sort((a, b) => b - a);
   const placed = tabulate(SCORES, (score) => falling[BEST_FIRST[type].indexOf(score)] ?? scores[score]);
-  return { ...draft, arranged: false, scores: placed };
+  return { ...draft, scores: placed };
 }
 
 export function firstHp({ type, scores, hitDice }: Draft): number | null {
@@ -116,10 +121,35 @@ export function pointsLeft({ skillPoints }: Draft): number {
   );
 }
 
+const MASTERY = 6;
+
+/** The chance in 6 before armour and load, which come and go. */
+function ownChance({ skillPoints, profession, scores }: Draft, skill: Skill): number {
+  const score = SKILL_SCORES[skill];
+  const gift = score && scores ? scoreModifier(scores[score]) : 0;
+  const trained = (profession?.modifiers ?? []).filter(({ target }) => target === `skill.${skill}`);
+  return trained.reduce((total, { value }) => total + value, 1 + skillPoints[skill] + gift);
+}
+
+export function isMastered(draft: Draft, skill: Skill): boolean {
+  return ownChance(draft, skill) >= MASTERY;
+}
+
+export function canSpendPoint(draft: Draft, skill: Skill): boolean {
+  return pointsLeft(draft) > 0 && !isMastered(draft, skill);
+}
+
 export function spendPoint(draft: Draft, skill: Skill, step: 1 | -1): Draft {
   const points = draft.skillPoints[skill] + step;
-  if (points < 0 || step > pointsLeft(draft)) return draft;
+  if (step > 0 ? !canSpendPoint(draft, skill) : points < 0) return draft;
   return { ...draft, skillPoints: { ...draft.skillPoints, [skill]: points } };
+}
+
+/** Gives back the points that a later profession or swap of scores has pushed past 6 in 6. */
+export function withoutWastedPoints(draft: Draft): Draft {
+  const wasted = (skill: Skill) => Math.max(0, ownChance(draft, skill) - MASTERY);
+  const skillPoints = tabulate(SKILLS, (skill) => Math.max(0, draft.skillPoints[skill] - wasted(skill)));
+  return { ...draft, skillPoints };
 }
 
 export type Step = "scores" | "class" | "means" | "profession" | "spells" | "name";

@@ -1,9 +1,17 @@
-import { encumbrance } from "../encumbrance";
-import { PENCE_PER_GOLD } from "../../economy/money";
 import type { CharacterClass } from "../../common/vocabulary";
+import { PENCE_PER_GOLD } from "../../economy/money";
+import { encumbrance } from "../encumbrance";
 import type { Draft } from "./draft";
-import { asCarried, goodsOf, meleeWorth, moneyLeft, withMore } from "./goods";
-import type { Counts, Ware, Wares } from "./goods";
+import {
+  asCarried,
+  goodsOf,
+  meleeWorth,
+  moneyLeft,
+  withMore,
+  type Counts,
+  type Ware,
+  type Wares,
+} from "./goods";
 
 /** One need, and the ways to meet it, best first. An offer lists its main item first, then what goes with it. */
 interface Want {
@@ -62,12 +70,13 @@ const KITS: Record<CharacterClass, Want[]> = {
     { offers: [{ "flintlock-pistol": 1, "powder-and-shot": 12 }] },
     oneOf("cloak"),
   ],
+  // Body armour would put Climb, Stealth and Sleight of Hand at 1 in 36.
   specialist: [
-    armor("leather-armour", 5),
     weapon("short-sword", "dagger"),
     oneOf("specialists-kit"),
     ...ROAD,
     { offers: [{ "short-bow": 1, arrows: 20 }, SLING] },
+    oneOf("buff-coat"),
     oneOf("rope"),
     oneOf("crowbar"),
     oneOf("cloak"),

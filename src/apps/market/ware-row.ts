@@ -1,0 +1,47 @@
+import { BLESSED_FORMS, knows } from "../../actions/trade/delivery";
+import type { Offer } from "../../actions/trade/offer";
+import { t } from "../../foundry/text";
+import type { Character, Creature } from "../../models/kinds";
+import { abilitiesOf } from "../../rules/character/capabilities";
+import { isCountable, priceOf, wareId, type Ware } from "../../rules/economy/services";
+import { factsOf, priceText } from "./words";
+
+/** What the buyer has chosen so far. */
+interface Order {
+  payer?: Character;
+  receiver?: Creature;
+  count: number;
+  /** The count as it was typed. */
+  typed: string;
+  form: string;
+}
+
+export function wareRow(
+  ware: Ware,
+  { terms, closed }: Offer,
+  { payer, receiver, count, typed, form: chosen }: Order,
+) {
+  const id = wareId(ware);
+  const isTooDear = !!payer && priceOf(ware, terms, count) > payer.system.money.carried;
+  const copy = ware.kind === "copy" && receiver;
+  const obstacle =
+    copy && !abilitiesOf(copy.type).spellbook ? "magesOnly" : copy && knows(copy, ware) ? "known" : "";
+  return {
+    ...ware,
+    id,
+    label:
+      ware.kind === "scroll"
+        ? t(`Scroll.name.${BLESSED_FORMS.find((form) => form === chosen) ?? "scroll"}`, {
+            spell: ware.name,
+          })
+        : ware.name,
+    facts: factsOf(ware, terms),
+    price: priceText(ware, terms, count),
+    typed: isCountable(ware) ? typed : null,
+    countable: isCountable(ware),
+    canLook: ware.uuid.startsWith("Compendium.") && !ware.note,
+    canBuy: !!payer && !closed,
+    isTooDear,
+    obstacle: obstacle && t(`Stall.${obstacle}`),
+  };
+}
