@@ -109,6 +109,8 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
     await useItem(player1, col, "Short Bow");
     expect(await player1.notifications()).toEqual(["Col has no arrows left."]);
 
+    expect(await col.get("system.stats.ac.missile.total")).toBe(12);
+    await (await col.item("short-bow")).update({ system: { equipped: false } });
     await gm.target(token);
     await gm.dice([20, 12]);
     await useItem(gm, foes[0].actor, "Light Crossbow");

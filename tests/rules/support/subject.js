@@ -33,7 +33,7 @@ export function weapon(id, given = {}) {
     misfired: false,
     natural: false,
   };
-  return { id, name: id, ...held, ammunition: "", ...given };
+  return { id, name: id, ...held, misfired: false, ammunition: "", ...given };
 }
 
 /** A creature with the world about it. Each step goes as the writer's does: read, catch up, work, store. */
@@ -66,7 +66,7 @@ export class Subject {
       xp: 0,
       repeats: 0,
       scores: { ...AVERAGE, ...scores },
-      acted: { combat: "", round: 0, early: false, moved: false },
+      acted: { combat: "", round: 0, early: false, moved: false, aided: false, count: 0 },
       pending: [],
       conditions: [],
       scars: [],
