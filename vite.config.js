@@ -12,11 +12,13 @@ export default {
     reportCompressedSize: false,
     lib: { entry: "src/grizzled.ts", formats: ["es"] },
     rolldownOptions: {
-      preserveEntrySignatures: "allow-extension",
+      // The entry only imports the rest. A host may add a query to its address or redirect it, and a late file
+      // that imported it by its plain name would then run the whole system a second time.
+      preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "grizzled.js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        // What the late files share with the start stays in the entry, and is not split off into small files.
+        // What the late files share with the start stays in one file, and is not split off into small files.
         codeSplitting: { groups: [{ name: "grizzled", tags: ["$initial"] }] },
         // Vite leaves a library's white space in unless it is told otherwise.
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },

@@ -1,7 +1,8 @@
 import { toggleStatus } from "../actions/health/conditions";
 import { damage, heal, setHp } from "../actions/health/hit-points";
 import { attempt } from "../foundry/refusal";
-import { isStatusId, type StatusId } from "../foundry/statuses";
+import { isStatusId } from "../foundry/statuses";
+import { finalPhaseKeys } from "../foundry/versions";
 import { CREATURE_DEFAULTS } from "../models/actors";
 import { isCreature } from "../models/kinds";
 import { isCreatureType } from "../rules/character/capabilities";
@@ -12,6 +13,23 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
     if (!isCreatureType(data.type)) return super.getDefaultArtwork(data);
     const img = `systems/grizzled/${CREATURE_DEFAULTS[data.type].portrait}`;
     return { img, texture: { src: img } };
+  }
+
+  /** In 14 an effect can apply after the totals are worked out, so then they are worked out again. */
+  override prepareData(): void {
+    super.prepareData();
+    const actor: Actor.Implementation = this;
+    const keys = actor.appliedEffects.flatMap(finalPhaseKeys);
+    if (!keys.length || !isCreature(actor)) return;
+    const { getProperty, setProperty } = foundry.utils;
+    // The first pass held HP to a maximum that may have risen since.
+    const hp = "system.hp.value";
+    setProperty(actor, hp, getProperty(actor.overrides, hp) ?? getProperty(actor._source, hp));
+    const totals = keys.filter((key) => key.startsWith("system.stats."));
+    const changed = totals.map((key) => [key, getProperty(actor, key)] as const);
+    const model: { prepareDerivedData(): void } = actor.system;
+    model.prepareDerivedData();
+    for (const [key, value] of changed) setProperty(actor, key, value);
   }
 
   protected override async _preCreate(
@@ -65,10 +83,5 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
     if (!isStatusId(statusId) || !isCreature(actor)) return super.toggleStatusEffect(statusId, options);
     await attempt(() => toggleStatus(actor, statusId, options.active ?? undefined));
     return undefined;
-  }
-
-  /** Shows the icon alone. */
-  async showStatus(statusId: StatusId): Promise<void> {
-    await super.toggleStatusEffect(statusId, { active: true, overlay: statusId === "dead" });
   }
 }

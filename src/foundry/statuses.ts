@@ -45,7 +45,7 @@ export function isStatusId(id: string): id is StatusId {
   return Object.hasOwn(STATUS_ICONS, id);
 }
 
-function iconOf(statusId: StatusId): string {
+export function iconOf(statusId: StatusId): string {
   return `systems/grizzled/${STATUS_ICONS[statusId]}`;
 }
 

@@ -4,6 +4,16 @@ import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
 import { isWriter } from "../writer/lead";
 
+/** A token is not new if its deletion is being undone, or if it is brought in with its own id and its own HP. */
+function isNew(
+  token: TokenDocument.Implementation,
+  options: { keepId?: boolean; isUndo?: boolean },
+): boolean {
+  return (
+    !options.isUndo && !(options.keepId && foundry.utils.hasProperty(token.toObject(), "delta.system.hp"))
+  );
+}
+
 /** Status icons and light follow the actor, and a monster's new token rolls its HP. */
 export function listenForTokens(): void {
   const show = (actor: Actor.Implementation | null, userId: string) =>
@@ -26,8 +36,8 @@ export function listenForTokens(): void {
     const change = isCreature(token.actor) && lightChange(token, token.actor.system.light);
     if (change) token.updateSource(change);
   });
-  Hooks.on("createToken", (token, { keepId }, userId) => {
-    // A token that keeps its id is not new: it is being imported, or its deletion undone.
-    if (userId === game.user.id && !keepId && !token.actorLink) void attempt(() => rollHpFor(token));
+  Hooks.on("createToken", (token, options, userId) => {
+    if (userId === game.user.id && !token.actorLink && isNew(token, options))
+      void attempt(() => rollHpFor(token));
   });
 }

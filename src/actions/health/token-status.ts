@@ -1,6 +1,6 @@
 import { tokensOf } from "../../foundry/creatures";
+import { showStatusIcons } from "../../foundry/status-icons";
 import { isStatusId, type StatusId } from "../../foundry/statuses";
-import { hasChanges } from "../../foundry/versions";
 import { isCreature, type Creature } from "../../models/kinds";
 import { hasOtherWriter } from "../../writer/lead";
 import { inWriterQueue } from "../../writer/queue";
@@ -19,19 +19,6 @@ function statusesOf(actor: Creature): Set<StatusId> {
       : system.conditions.flatMap(({ status }) => (isStatusId(status) ? status : [])),
   );
   return system.state === "up" ? statuses : statuses.add(system.state);
-}
-
-/** A status that one of the GM's own effects brings is theirs, and is left alone. */
-function isStale(effect: ActiveEffect.Implementation, wanted: Set<StatusId>): boolean {
-  const [status = "", ...others] = effect.statuses;
-  return isStatusId(status) && !wanted.has(status) && !others.length && !hasChanges(effect);
-}
-
-async function showStatuses(actor: Creature): Promise<void> {
-  const wanted = statusesOf(actor);
-  const stale = actor.effects.filter((effect) => isStale(effect, wanted)).map(({ id }) => id ?? "");
-  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
-  for (const statusId of wanted) if (!actor.statuses.has(statusId)) await actor.showStatus(statusId);
 }
 
 async function showDefeat(actor: Creature): Promise<void> {
@@ -71,7 +58,7 @@ export async function showOnTokens(actor: Actor.Implementation | null): Promise<
       ? actor.token.parent?.tokens.has(actor.token.id ?? "")
       : game.actors.has(actor.id ?? "");
     if (!exists || hasOtherWriter()) return;
-    await showStatuses(actor);
+    await showStatusIcons(actor, statusesOf(actor));
     await showDefeat(actor);
     await showLight(actor);
   });

@@ -32,7 +32,9 @@ async function makeActor(type: Creature["type"]): Promise<Creature> {
 
 async function place(actor: Creature, scene: Scene.Implementation, x: number) {
   const draft = await actor.getTokenDocument({ x, y: 0, hidden: true });
-  const data = { ...draft.toObject(), _id: foundry.utils.randomID() };
+  // With HP of its own, a monster's token rolls none.
+  const own = !draft.actorLink && { delta: { system: { hp: { value: FULL_HP, max: FULL_HP } } } };
+  const data = { ...draft.toObject(), ...own, _id: foundry.utils.randomID() };
   const [token] = (await scene.createEmbeddedDocuments("Token", [data], { keepId: true })) ?? [];
   return created(token, "Token");
 }

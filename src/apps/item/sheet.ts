@@ -6,11 +6,17 @@ import { asActions, dataOf } from "../shared/controls";
 import { keepInput, watchClicks } from "../shared/keep-input";
 import { watchSelects } from "../shared/open-select";
 import { templatePath } from "../shared/templates";
-import { isRewritten, unsavedEditors, watchEditors, withoutOpenEditors } from "../shared/text-editors";
-import type { TextEditor } from "../shared/text-editors";
+import {
+  isRewritten,
+  unsavedEditors,
+  watchEditors,
+  withoutOpenEditors,
+  type TextEditor,
+} from "../shared/text-editors";
 import { contextOf, isUnwritten } from "./context";
 import { Edits } from "./edits";
 import { askForScroll } from "./make-scroll";
+import { toggleSecret } from "./secrets";
 import { viewOf } from "./views";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -137,7 +143,8 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     const target = event.target as HTMLElement;
     if (target.matches(INPUTS)) void this.#saveInput(target as HTMLInputElement).then(this.#redrawSoon);
     else if (target.matches("prose-mirror")) void this.#saveText(target as TextEditor).then(this.#redrawSoon);
-    else if (target.matches("secret-block")) super._onChangeForm(config, event);
+    else if (target.matches("prose-mirror secret-block")) super._onChangeForm(config, event);
+    else if (target.matches("secret-block") && this.isEditable) void toggleSecret(this.item, target);
   }
 
   protected override async _preClose(...args: Parameters<Sheet["_preClose"]>): Promise<void> {

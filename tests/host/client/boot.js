@@ -41,7 +41,8 @@ async function boot() {
 
   const styled = loadStyles(manifest);
   for (const path of manifest.esmodules ?? [])
-    await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+    // A host may add a query or redirect, so a system cannot import its entry again by name.
+    await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}?v=${manifest.version}`);
   Hooks.callAll("init");
   await game.i18n.initialize(manifest);
   checkRegistrations();

@@ -16,6 +16,7 @@ import { FIELD_HELPERS, teachFieldsToDraw } from "./applications/field-inputs.js
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { HELPERS } from "./applications/helpers.js";
 import { ProseMirrorElement } from "./applications/prose-mirror.js";
+import { SecretBlockElement } from "./applications/secret-block.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
 import { ActorSheetV2, ITEM_DROPS, ItemSheetV2 } from "./applications/sheets.js";
 import * as templates from "./applications/templates.js";
@@ -80,4 +81,5 @@ export function installGlobals() {
   teachFieldsToDraw();
   Handlebars.registerHelper(HELPERS);
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("secret-block", SecretBlockElement);
 }

@@ -50,7 +50,7 @@ export async function createToken(actor, { column, row, ...data } = {}) {
     y: (row ?? 1 + Math.floor(tokens.size / 12)) * grid.size,
   };
   const token = await actor.getTokenDocument({ ...at, ...data });
-  // With its id kept it comes as an import does, so a system leaves it as it is given.
+  // It comes as an undone deletion does, so a system leaves it as it is given.
   const kept = { ...token.toObject(), _id: foundry.utils.randomID() };
-  return TokenDocument.create(kept, { parent: canvas.scene, keepId: true });
+  return TokenDocument.create(kept, { parent: canvas.scene, keepId: true, isUndo: true });
 }

@@ -1,5 +1,6 @@
 import { describeEntry, mayUndo } from "../../../actions/health/undo";
 import { momentOf } from "../../../foundry/clock";
+import { isStatusIcon } from "../../../foundry/status-icons";
 import { figure, signed, spanText, spoken, t } from "../../../foundry/text";
 import { can, type Creature } from "../../../models/kinds";
 import { abilitiesOf } from "../../../rules/character/capabilities";
@@ -107,7 +108,7 @@ function journalView(actor: Creature) {
 export async function sharedView(actor: Creature, prose: ("description" | "notes")[]) {
   const { isGM } = game.user;
   // Status icons follow from play, and are shown as conditions.
-  const effects = isGM ? actor.effects.filter(({ statuses }) => !statuses.size) : [];
+  const effects = isGM ? actor.effects.filter((effect) => !isStatusIcon(effect)) : [];
   return {
     isGM,
     uuid: actor.uuid,

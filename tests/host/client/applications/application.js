@@ -1,6 +1,8 @@
+import { isV14 } from "../../common/strict.js";
 import { track } from "../activity.js";
 import { Hooks } from "../hooks.js";
 import { ContextMenu } from "./context-menu.js";
+import { openDetachedWindow } from "./detached.js";
 import { buildFrame, headerControl, place } from "./frame.js";
 import { Interactive } from "./interaction.js";
 import { DEFAULT_OPTIONS, mergeOptions } from "./options.js";
@@ -22,6 +24,8 @@ export class ApplicationV2 extends Interactive {
   #window = {};
   #state = STATES.NONE;
   #queue = Promise.resolve();
+  #page = document;
+  #children = new Set();
 
   constructor(options = {}) {
     super();
@@ -166,7 +170,21 @@ export class ApplicationV2 extends Interactive {
   _insertElement(element) {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else this.#page.body.append(element);
+  }
+
+  async detachWindow() {
+    if (!isV14()) throw new Error("Windows can be detached only in version 14.");
+    this.#page = openDetachedWindow(`detached-${this.id}`);
+    this.#page.body.append(this.#element);
+    return this;
+  }
+  /** A child is drawn in its parent's browser window, and closes with it. */
+  renderChild(app, options) {
+    if (!isV14()) throw new Error("ApplicationV2#renderChild came with version 14.");
+    app.#page = this.#page;
+    this.#children.add(app);
+    return app.render({ force: true, ...options });
   }
 
   async close(options = {}) {
@@ -174,7 +192,11 @@ export class ApplicationV2 extends Interactive {
       if (!this.#element) return this;
       await this._preClose(options);
       this.#state = STATES.CLOSING;
+      for (const child of this.#children) await child.close();
+      this.#children.clear();
       this.#element.remove();
+      document.getElementById(`detached-${this.id}`)?.remove();
+      this.#page = document;
       this._tearDown(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);

@@ -89,6 +89,15 @@ export class DocumentSheetV2 extends ApplicationV2 {
     super._onClose(options);
     delete this.document.apps[this.id];
   }
+  _onChangeForm(config, event) {
+    if (event.target.matches("secret-block")) return this._onRevealSecret(event);
+    return super._onChangeForm(config, event);
+  }
+  /** Only an editor's name says which field holds the secret. */
+  _onRevealSecret({ target }) {
+    const name = target.closest("prose-mirror")?.name;
+    if (name) this.document.update({ [name]: target.toggleRevealed(getProperty(this.document, name)) });
+  }
   _toggleDisabled(disabled) {
     for (const control of this.form?.elements ?? [])
       if (control.closest(".window-content")) control.disabled = disabled;

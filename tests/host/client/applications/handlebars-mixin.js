@@ -1,9 +1,11 @@
 import { deepClone } from "../../common/utils.js";
-import { parse } from "../dom.js";
+
 import { loadTemplates, renderTemplate } from "./templates.js";
 
 function partElement(app, id, part, markup) {
-  const content = document.adoptNode(parse(markup).content);
+  // Parsed in the main page, so that custom elements come alive before they reach a detached window.
+  const content = new DocumentFragment();
+  content.append(...Object.assign(document.createElement("div"), { innerHTML: markup }).childNodes);
   if (part.root) return content;
   if (content.childElementCount !== 1)
     throw new Error(`Template part "${id}" must render a single HTML element.`);

@@ -48,8 +48,7 @@ export class ProseMirrorElement extends HTMLElement {
   #draw(wanted) {
     const editing = wanted && !this.disabled;
     this.#open = editing;
-    this.classList.toggle("active", editing);
-    this.classList.toggle("inactive", !editing);
+
     this.innerHTML = editing
       ? html`<menu class="editor-menu"><button type="button" class="save">Save</button></menu>
           <div class="editor-container">
@@ -65,13 +64,14 @@ export class ProseMirrorElement extends HTMLElement {
           </button>`;
     this.querySelector(":scope > button, :scope > menu button").onclick = () =>
       editing ? this.#save() : this.#draw(true);
+    if (editing) this.dispatchEvent(new Event("open"));
   }
 
-  /** dnd5e's sheets listen for `save` on the element. */
+  /** `save` always fires, and `change` only for new text, while the editor is still open (foundryvtt#12061, #11577). */
   #save() {
-    this.dispatchEvent(new Event("save"));
+    this.dispatchEvent(new Event("save", { bubbles: true }));
     const typed = this.value;
+    if (typed !== this.#value) this.value = typed;
     if (this.hasAttribute("toggled")) this.#draw(false);
-    this.value = typed;
   }
 }

@@ -51,6 +51,11 @@ export class TextEditor {
     const root = template.content;
     if (!secrets)
       for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of root.querySelectorAll("section.secret")) {
+      const block = root.ownerDocument.createElement("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     if (documents) await replaceText(root, /@UUID\[([^\]]+)\](?:{([^}]+)})?/g, contentLink, options);
     if (rolls)
       await replaceText(root, /\[\[(\/[a-z]+\s)?(.*?)\]{2}(?!\])(?:{([^}]+)})?/gi, inlineRoll, options);
