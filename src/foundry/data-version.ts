@@ -24,13 +24,11 @@ export function requireKnownData(): void {
   if (!isDataKnown()) refuse("newerWorld");
 }
 
-export async function checkDataVersion(): Promise<void> {
+export function warnIfNewer(): void {
   const stored = storedDataVersion();
   if (stored > DATA_VERSION) {
     const text = t("Data.newer", { stored, known: DATA_VERSION, release: game.system.version });
     ui.notifications.warn(escaped(text), { permanent: true });
-  } else if (stored < DATA_VERSION && game.user.isActiveGM) {
-    await game.settings.set("grizzled", "dataVersion", DATA_VERSION);
   }
 }
 

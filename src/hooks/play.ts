@@ -1,9 +1,10 @@
 import { showOnTokens } from "../actions/health/token-status";
 import { settleLights } from "../actions/inventory/lights";
 import { reveal } from "../actions/rolls/apply";
+import { upgradeWorld } from "../actions/upgrade";
 import { everyone } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
-import { answer, takeOver } from "../writer/answers";
+import { answer, answerWaiting, takeOver } from "../writer/answers";
 import { hasYielded, isWriter, leads, noteClaim } from "../writer/lead";
 import { noteAnswer, noteResult, stopWaiting } from "../writer/requests";
 import { settleCombats } from "./time";
@@ -15,6 +16,8 @@ const PATIENCE = 5000;
 async function becomeWriter(): Promise<void> {
   await takeOver();
   if (!leads()) return;
+  await attempt(upgradeWorld);
+  await answerWaiting();
   await settleCombats();
   await settleLights();
   await Promise.all(everyone().map(showOnTokens));

@@ -1,5 +1,5 @@
 import { greet } from "../actions/party/greeting";
-import { checkDataVersion } from "../foundry/data-version";
+import { warnIfNewer } from "../foundry/data-version";
 import { reportIfMissing } from "../foundry/tables";
 import { TABLE_KEYS } from "../rules/common/tables";
 
@@ -11,7 +11,7 @@ function reportMissingTables(): void {
 export function listenForWorld(): void {
   Hooks.on("deleteRollTable", reportMissingTables);
   Hooks.once("ready", reportMissingTables);
-  Hooks.once("ready", () => void checkDataVersion());
+  Hooks.once("ready", warnIfNewer);
   Hooks.once("ready", async () => {
     if (game.user.isActiveGM && !game.settings.get("grizzled", "greeted")) await greet();
   });

@@ -39,7 +39,7 @@ export async function answer(message: ChatMessage.Implementation): Promise<void>
   }
 }
 
-/** On becoming the writer: finishes what the last one left half done, and answers what is waiting. */
+/** On becoming the writer: finishes what the last one left half done. */
 export async function takeOver(): Promise<void> {
   if (!isDataKnown()) return;
   await inWriterQueue(async () => {
@@ -49,5 +49,8 @@ export async function takeOver(): Promise<void> {
     adoptRecords();
     await settleRecords().catch((error: unknown) => error instanceof Superseded || Promise.reject(error));
   });
+}
+
+export async function answerWaiting(): Promise<void> {
   await Promise.all(game.messages.filter(({ type }) => type === "request").map(answer));
 }

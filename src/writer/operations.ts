@@ -37,7 +37,7 @@ export async function runOperation(
     }
     const tx = new Transaction(user);
     const made = await (OPERATIONS.get(name) ?? refuse("badRequest"))(payload, tx);
-    const plan = { ...asking, result: typeof made === "string" ? made : "", steps: tx.steps() };
+    const plan = { ...asking, name, result: typeof made === "string" ? made : "", steps: tx.steps() };
     return { result: await commit(plan), afterwards: tx.afterwards };
   });
   for (const call of afterwards) await call();

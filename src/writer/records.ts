@@ -3,10 +3,12 @@ import { reasonOf, Refusal, refuse } from "../foundry/refusal";
 import { t } from "../foundry/text";
 import { OperationModel } from "../models/cards/operation";
 import { leads, requireWriter, Superseded } from "./lead";
+import { withRealIds } from "./planned-ids";
 import { mayWrite, reversed, write, type Step } from "./steps";
 
 /** An operation as it is about to be written. */
 export interface Plan {
+  name: string;
   /** Chosen by whoever asked, and the same however often they ask. */
   ticket: string;
   /** The id of the message that asked, if one did. */
@@ -38,19 +40,18 @@ export async function discard(...ids: (string | null)[]): Promise<void> {
   await remove().catch(remove);
 }
 
-/** Gives the result, with any id in it that the server has changed. */
-async function writeAll({ steps, result }: Pick<Plan, "steps" | "result">): Promise<string> {
-  const [step, ...rest] = steps;
-  if (!step) return result;
-  requireWriter();
-  let next = { steps: rest, result };
-  for (const [ours, theirs] of await write(step))
-    next = JSON.parse(JSON.stringify(next).replaceAll(ours, theirs));
-  return writeAll(next);
+/** Gives the result. `author` is whoever began to write the plan. */
+async function writeAll(plan: Plan, author: User.Implementation): Promise<string> {
+  for (const index of plan.steps.keys()) {
+    requireWriter();
+    const step = withRealIds(plan, author).steps[index];
+    if (step) await write(step);
+  }
+  return withRealIds(plan, author).result;
 }
 
-async function takeBack(steps: readonly Step[]): Promise<void> {
-  for (const step of steps.toReversed()) {
+async function takeBack(plan: Plan, author: User.Implementation): Promise<void> {
+  for (const step of withRealIds(plan, author).steps.toReversed()) {
     requireWriter();
     await write(reversed(step), { skipsGone: true });
   }
@@ -66,9 +67,10 @@ function asRefusal(error: unknown): unknown {
 /** Makes every step, or takes every one back and throws. Until one of those is done, the record stays. */
 async function finish(record: Message, plan: Plan): Promise<string> {
   adopted.add(record);
-  const result = await writeAll(plan).catch(async (error: unknown) => {
+  const author = record.author ?? game.user;
+  const result = await writeAll(plan, author).catch(async (error: unknown) => {
     requireWriter();
-    await takeBack(plan.steps).catch((second: unknown) => Promise.reject(asRefusal(second)));
+    await takeBack(plan, author).catch((second: unknown) => Promise.reject(asRefusal(second)));
     adopted.delete(record);
     await discard(record.id);
     throw asRefusal(error);
@@ -93,8 +95,8 @@ function requireFree(steps: readonly Step[]): void {
   if (touchedBy(steps).some((uuid) => taken.has(uuid))) refuse("unfinishedByGM");
 }
 
-function planIn({ ticket, request, result, steps }: OperationModel): Plan {
-  return { ticket, request, result, steps: steps as Step[] };
+function planIn({ name, ticket, request, result, steps }: OperationModel): Plan {
+  return { name, ticket, request, result, steps: steps as Step[] };
 }
 
 /** Writes an operation whole or not at all. One that takes several writes is recorded before the first. */
@@ -104,8 +106,8 @@ export async function commit(plan: Plan): Promise<string> {
   if (!game.users.activeGM) requireFree(plan.steps);
   // A request outlives a single write, and the next writer must not carry it out again.
   if (plan.steps.length <= (plan.request ? 0 : 1)) {
-    const result = await writeAll(plan).catch(async (error: unknown) => {
-      await takeBack(plan.steps);
+    const result = await writeAll(plan, game.user).catch(async (error: unknown) => {
+      await takeBack(plan, game.user);
       throw asRefusal(error);
     });
     await discard(plan.request);

@@ -2,6 +2,7 @@ import { refuse } from "../foundry/refusal";
 import { keyRemoval, typeChange } from "../foundry/versions";
 import { isSame, type FieldChange, type Source } from "./changes";
 import { documentClass, sourceAt, uuidIn, worldDocument, type Place } from "./documents";
+import { withPlannedId } from "./planned-ids";
 
 interface Listing extends Place {
   action: "create" | "delete";
@@ -65,46 +66,37 @@ export function isStep(options: object): boolean {
   return "grizzledStep" in options;
 }
 
-async function send(step: Listing | Updating): Promise<{ count: number; ids?: string[] }> {
+async function send(step: Listing | Updating): Promise<unknown[]> {
   const parent = step.parent ? (worldDocument(step.parent) ?? refuse("goneMeanwhile")) : null;
   const documents = documentClass(step.type);
   if (step.action === "update") {
     const updates = step.entries.map((entry) => updateFor(step, entry));
     // Undiffed, an update that gives nothing back was refused. Foundry's turn events are not for these.
     const options = { parent, diff: false, turnEvents: false, grizzledStep: true };
-    return { count: (await documents.updateDocuments(updates, options)).length };
+    return documents.updateDocuments(updates, options);
   }
   if (step.action === "delete") {
     const ids = step.entries.map(({ id }) => id);
-    return { count: (await documents.deleteDocuments(ids, { parent })).length };
+    return documents.deleteDocuments(ids, { parent });
   }
-  const data = step.entries.map(({ id, data }) => ({ ...foundry.utils.deepClone(data), _id: id }));
+  const data = step.entries.map(({ id, data }) => withPlannedId(data, id));
   const options = { parent, keepId: true, grizzledStep: true };
-  const created = await documents.createDocuments(data, options);
-  return { count: created.length, ids: created.map(({ id }) => id ?? "") };
+  return documents.createDocuments(data, options);
 }
 
-/**
- * Makes whatever part of a step has not been made, and throws if the server or a module refuses it.
- * Gives the ids that the server chose in place of ours.
- */
-export async function write(step: Step, { skipsGone = false } = {}): Promise<[string, string][]> {
+/** Makes whatever part of a step has not been made, and throws if the server or a module refuses it. */
+export async function write(step: Step, { skipsGone = false } = {}): Promise<void> {
   if (step.action === "clock") {
     if (game.time.worldTime === step.from) await game.time.advance(step.to - step.from);
-    return [];
+    return;
   }
   const left = outstanding(step, skipsGone);
-  if (!left.entries.length) return [];
+  if (!left.entries.length) return;
   try {
-    const { count, ids = [] } = await send(left);
-    if (count < left.entries.length) refuse("writeRefused");
-    return left.entries.flatMap(({ id }, index) =>
-      ids[index] && !ids.includes(id) ? [[id, ids[index]]] : [],
-    );
+    if ((await send(left)).length < left.entries.length) refuse("writeRefused");
   } catch (error) {
     // A writer who has just been replaced may have had the same write on its way.
     if (outstanding(step, skipsGone).entries.length) throw error;
-    return [];
   }
 }
 

@@ -39,14 +39,14 @@ function undoCasting(ledger: Ledger, deal: string): void {
   ledger.tell("undone", { what: describeEntry({ ...entry, from: "" }), hp: ledger.body.hp });
 }
 
-/** At data version 1 the receipt did not name the item. The item listed its deals. */
-function itemBought({ items }: Creature, { item, deal }: ReceiptModel): Item.Implementation | undefined {
+/** At data version 1 an item listed the deals that had changed it, and a receipt did not name its item. */
+export function itemOfDeal({ items }: Creature, deal: string): Item.Implementation | undefined {
   const dealsOf = (each: object) => [foundry.utils.getProperty(each, "flags.grizzled.deals")].flat();
-  return item ? items.get(item) : items.find((each) => dealsOf(each).includes(deal));
+  return items.find((each) => dealsOf(each).includes(deal));
 }
 
 function requireUnused(receiver: Creature, receipt: ReceiptModel): Item.Implementation {
-  const item = itemBought(receiver, receipt);
+  const item = receipt.item ? receiver.items.get(receipt.item) : itemOfDeal(receiver, receipt.deal);
   if (!item || (isCarried(item) && item.system.quantity < receipt.count))
     refuse("trade.usedUp", { name: receiver, what: receipt.what });
   return item;

@@ -15,6 +15,7 @@ import {
 } from "../fields";
 import { modifiersField } from "../fields/effects";
 import { historyField } from "./history";
+import { unfinishedField } from "./migration";
 
 export const PLAIN_BONUSES = [
   "attack",
@@ -78,6 +79,7 @@ export function creatureFields(hp: number) {
       edge: choice(EDGES, "turnEnd"),
     }),
     history: historyField(),
+    unfinished: unfinishedField(),
     bonuses: bonusesField(),
     description: html(),
     notes: html(),

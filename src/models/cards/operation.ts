@@ -2,6 +2,7 @@ import { ArrayField, record, text } from "../fields";
 
 function operationSchema() {
   return {
+    name: text(),
     ticket: text(),
     /** The id of the request that it answers. */
     request: text(),

@@ -45,8 +45,8 @@ export default {
     setUp: async ({ api, hero }) => {
       await game.settings.set("grizzled", "playersRollSaves", true);
       const col = await hero();
-      await api.damage(col, 25);
-      await api.passRound();
+      await api.damage(col, 11);
+      await col.update({ system: { hp: { value: -12 }, life: { saveDue: true, saved: true } } });
       return { col };
     },
     act: ({ api, col }) => api.rollDeathSave(col),

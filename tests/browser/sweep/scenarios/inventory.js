@@ -22,6 +22,13 @@ export default {
       ask("tally", { document: item(col, "arrows").uuid, path: "system.quantity", typed: "+10" }),
     adds: { items: 10 },
   },
+  equip: {
+    setUp: async ({ hero }) => ({
+      col: await hero({ items: [{ from: "short-bow", system: { equipped: false } }] }),
+    }),
+    act: ({ ask, item, col }) =>
+      ask("equip", { actor: col.uuid, item: item(col, "short-bow").id, how: "toggle" }),
+  },
   light: {
     setUp: async ({ hero }) => ({ col: await hero({ items: ["torch"] }) }),
     act: ({ api, item, col }) => api.toggleLight(item(col, "torch")),
