@@ -79,7 +79,7 @@ export const ARGUMENTS = {
   applyRow: {
     message,
     index: number,
-    options: options({ scale: oneOf([0.5, 1, 2]), resist: oneOf([...SAVES, ...SCORES, "none"]) }),
+    options: options({ scale: oneOf([0.5, 1, 2]), resist: oneOf([...SAVES, ...SCORES, "none"]), targets }),
   },
   rollLocation: injuryRoll,
   rollSeverity: { ...injuryRoll, location: optional(typed) },

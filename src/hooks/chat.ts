@@ -1,6 +1,7 @@
 import { fillCard } from "../apps/chat/draw";
 import { refreshAllCards, refreshCardsOf } from "../apps/chat/live";
 import { indexNotice, subjectOf } from "../apps/chat/notices";
+import { POINTER } from "../apps/chat/parts/rows";
 
 /** Called as the script loads, so that modules, which listen later, find the card and can add to it. */
 export function listenForCardRendering(): void {
@@ -18,6 +19,9 @@ export function listenForChat(): void {
   Hooks.once("ready", refreshAllCards);
   for (const hook of ["updateActor", "deleteActor", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, ({ uuid }: { uuid: string }) => refreshCardsOf([uuid]));
+  const refreshButtons = foundry.utils.debounce(() => refreshCardsOf([POINTER]), 0);
+  Hooks.on("targetToken", () => refreshButtons());
+  Hooks.on("controlToken", () => refreshButtons());
   Hooks.on("deleteToken", ({ uuid, actorId }) => refreshCardsOf([`${uuid}.Actor.${actorId}`]));
   Hooks.on("createChatMessage", (message) => {
     indexNotice(message);

@@ -10,6 +10,7 @@ system:
   save: magic
   tiers:
     success:
+      targets: 1
       text: The outcast saves or is cursed for 1 week, with −3 to hit, to all saves and to reactions.
       effects:
         - kind: condition
@@ -22,6 +23,7 @@ system:
             - { target: save.all, value: -3 }
             - { target: reaction, value: -3 }
     greater:
+      targets: 1
       text: No fire will warm an outcast who fails to save, and their hirelings slip away by night. The curse lasts 4 weeks, at −4 to hit, to all saves and to reactions.
       effects:
         - kind: condition
@@ -34,6 +36,7 @@ system:
             - { target: save.all, value: -4 }
             - { target: reaction, value: -4 }
     spectacular:
+      targets: 1
       text: With no save, the outcast is cursed until you relent, at −4 to hit, to all saves and to reactions. They must save or see no light at all, blinded for 1 week.
       effects:
         - kind: condition

@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 6
       text: Up to six allies wear a weightless brightness for 1 turn, with +3 AC and +2 to all saves.
       effects:
         - kind: condition
@@ -19,6 +20,7 @@ system:
             - { target: ac, value: 3 }
             - { target: save.all, value: 2 }
     greater:
+      targets: 12
       text: Twelve allies have +4 AC and +3 to all saves for 3 turns. Common fire will not so much as curl their hair.
       effects:
         - kind: condition
@@ -29,6 +31,7 @@ system:
             - { target: ac, value: 4 }
             - { target: save.all, value: 3 }
     spectacular:
+      targets: 0
       text: Every ally in range is harnessed in gold for 1 hour, with +6 AC and +4 to all saves. Wings come with it, and they can fly.
       effects:
         - kind: condition

@@ -9,6 +9,7 @@ system:
   duration: 1d4 + 2 rounds
   tiers:
     success:
+      targets: 0
       text: Allies who sing have +1 to hit and to all saves for 1d4 + 2 rounds.
       effects:
         - kind: condition
@@ -19,6 +20,7 @@ system:
             - { target: attack, value: 1 }
             - { target: save.all, value: 1 }
     greater:
+      targets: 0
       text: Any who were fleeing turn back and join in. For 1 turn the singers have +2 to hit and to all saves.
       effects:
         - { kind: end, status: fleeing }
@@ -30,6 +32,7 @@ system:
             - { target: attack, value: 2 }
             - { target: save.all, value: 2 }
     spectacular:
+      targets: 0
       text: More voices are singing than you have people, and the enemy must check morale. Your side stops fleeing, and has +3 to hit, damage and all saves for 1 turn.
       effects:
         - { kind: end, status: fleeing }

@@ -9,10 +9,12 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 0
       text: Every ally in range wakes, even from enchanted sleep.
       effects:
         - { kind: end, status: asleep }
     greater:
+      targets: 0
       text: Allies in range shake off sleep and terror, and start up with +2 initiative for 1 turn.
       effects:
         - { kind: end, status: asleep }
@@ -24,6 +26,7 @@ system:
           modifiers:
             - { target: initiative, value: 2 }
     spectacular:
+      targets: 0
       text: Ghosts quit the place as if it were dawn. Your allies are freed from sleep, fear, charms and holds, and have +3 initiative for 1 turn.
       effects:
         - { kind: end, status: asleep }

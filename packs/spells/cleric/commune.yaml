@@ -9,12 +9,15 @@ system:
   duration: Three questions
   tiers:
     success:
+      targets: 1
       text: You may ask three questions, and each is truly answered yes or no.
       effects: []
     greater:
+      targets: 1
       text: He bears with five questions of yes or no, and answers truly. If one rests on a mistake, he tells you so and does not count it.
       effects: []
     spectacular:
+      targets: 1
       text: The Sun Lord answers five questions in plain, true sentences. You rise forgiven your newest rebuke, with a face that lights 10 feet around for 1 day.
       effects:
         - { kind: absolve, on: self }

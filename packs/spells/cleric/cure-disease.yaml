@@ -9,15 +9,18 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 1
       text: The patient first rolls a save against Magic. Only if they pass is the cure applied, and the disease ends.
       effects:
         - { kind: end, status: diseased }
     greater:
+      targets: 1
       text: The fever breaks with no need of a save, and the disease is over. The patient regains 1d6 HP and asks for breakfast.
       effects:
         - { kind: end, status: diseased }
         - { kind: heal, formula: 1d6 }
     spectacular:
+      targets: 0
       text: Everyone under the same roof is rid of disease and regains 2d6 HP. That sickness will never cross the threshold again.
       effects:
         - { kind: end, status: diseased }

@@ -9,15 +9,18 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 1
       text: The ache goes out of the wound as frost goes off a roof. The patient regains 1d6 + your level in HP.
       effects:
         - { kind: heal, formula: 1d6 + @level }
     greater:
+      targets: 1
       text: Flesh knits and the head clears. The patient regains 1d8 + 1 + your level in HP, and is no longer stunned.
       effects:
         - { kind: heal, formula: 1d8 + 1 + @level }
         - { kind: end, status: stunned }
     spectacular:
+      targets: 1
       text: The patient regains 2d6 + 2 + your level in HP, and is neither stunned nor prone. They come up eager, with +2 to hit for 3 rounds.
       effects:
         - { kind: heal, formula: 2d6 + 2 + @level }

@@ -10,14 +10,17 @@ system:
   repeatPenalty: 2
   tiers:
     success:
+      targets: 1
       text: The blood slows and clots under your hand. The patient regains 1d4 HP and is stable.
       effects:
         - { kind: heal, formula: 1d4 }
     greater:
+      targets: 1
       text: The wound draws shut like a daisy at dusk, and needs no stitch. The patient is stable, and regains 1d6 + your level in HP.
       effects:
         - { kind: heal, formula: 1d6 + @level }
     spectacular:
+      targets: 1
       text: Gold light shows between your fingers, and when you lift them there is not even a scar. The patient regains 2d6 + your level in HP, stable and clear of eye.
       effects:
         - { kind: heal, formula: 2d6 + @level }

@@ -9,11 +9,14 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 0
       text: "You see which things in sight belong to Chaos: the undead, the demonic and the sorcerous."
       effects: []
     greater:
+      targets: 0
       text: Each creature or object of Chaos in sight shows its second shadow. From the shape you can tell what it is, and whether it outmatches you.
       effects: []
     spectacular:
+      targets: 0
       text: Walls turn to smoked glass, and you mark every thing of Chaos in sight or within 120 feet. You also learn what the worst of them fears.
       effects: []

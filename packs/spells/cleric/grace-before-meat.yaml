@@ -9,12 +9,15 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 6
       text: One meal for up to six is made wholesome, however mouldy the bread or foul the water.
       effects: []
     greater:
+      targets: 12
       text: Food and drink for twelve come fresh again. Any dish that was poisoned on purpose cracks across.
       effects: []
     spectacular:
+      targets: 12
       text: A crust and a cupful stretch to a clean, hot supper for twelve. All who share it have +2 to saves against Poison for 1 day.
       effects:
         - kind: condition

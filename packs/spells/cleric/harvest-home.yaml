@@ -9,12 +9,15 @@ system:
   duration: Permanent
   tiers:
     success:
+      targets: 0
       text: The field stands ripe by the next noon, with grain to feed a village for a month.
       effects: []
     greater:
+      targets: 0
       text: Every field in the parish ripens, and its sick cattle get up. The people will hide and feed you for as long as they live.
       effects: []
     spectacular:
+      targets: 0
       text: Famine ends throughout the county, and will not return for seven years. Those who share the first loaf have +2 CON for 4 weeks.
       effects:
         - kind: condition

@@ -9,6 +9,7 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 1
       text: The patient regains all but 1d4 HP, and blindness, disease and poison end. Lasting injuries are undone, and lost parts begin to grow back by 1d10% a week.
       effects:
         - { kind: restore, formula: 1d4 }
@@ -17,6 +18,7 @@ system:
         - { kind: end, status: diseased }
         - { kind: end, status: poisoned }
     greater:
+      targets: 1
       text: Every hit point returns, and the patient is free of blindness, deafness, disease, poison and curses. Old injuries end, and whatever was cut off starts to regrow.
       effects:
         - { kind: restore, formula: "0" }
@@ -27,6 +29,7 @@ system:
         - { kind: end, status: poisoned }
         - { kind: end, status: cursed }
     spectacular:
+      targets: 1
       text: The patient rises at full HP, with lasting injuries gone and lost parts budding. Blindness, deafness, disease, poison and curses end. Even the soul is washed, losing its newest corruption or rebuke.
       effects:
         - { kind: restore, formula: "0" }

@@ -7,15 +7,16 @@ system:
   powerLevel: 7
   range: 60 feet
   duration: Instant
-  repeatPenalty: 5
   tiers:
     success:
+      targets: 0
       text: Allies in range regain 4d6 HP, and their curses and charms end.
       effects:
         - { kind: heal, formula: 4d6 }
         - { kind: end, status: cursed }
         - { kind: end, status: charmed }
     greater:
+      targets: 0
       text: Every fetter in range falls open. Your allies regain 6d6 HP, and are released from curses, charms, holds and their newest corruption or rebuke.
       effects:
         - { kind: heal, formula: 6d6 }
@@ -24,6 +25,7 @@ system:
         - { kind: end, status: held }
         - { kind: absolve }
     spectacular:
+      targets: 0
       text: Pacts with Hell burn to ash in their strongboxes. Allies in range return to full HP, free of curses, charms and holds, and shed their two newest corruptions or rebukes.
       effects:
         - { kind: restore, formula: "0" }

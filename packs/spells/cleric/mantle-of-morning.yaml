@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: A pale brightness gives the wearer +1 AC and +1 to all saves for 1 turn.
       effects:
         - kind: condition
@@ -19,6 +20,7 @@ system:
             - { target: ac, value: 1 }
             - { target: save.all, value: 1 }
     greater:
+      targets: 1
       text: The mantle shines for 3 turns, lighting 15 feet around. It gives +2 AC and +1 to all saves.
       effects:
         - kind: condition
@@ -30,6 +32,7 @@ system:
             - { target: save.all, value: 1 }
         - { kind: light, formula: "15", duration: "3", unit: turns }
     spectacular:
+      targets: 1
       text: The wearer walks in cloth of gold for 1 hour, with +3 AC, +2 to all saves and light for 30 feet. Any charm laid on them burns away.
       effects:
         - kind: condition

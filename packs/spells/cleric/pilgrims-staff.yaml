@@ -9,6 +9,7 @@ system:
   duration: 8 hours
   tiers:
     success:
+      targets: 1
       text: One traveller has +30 movement for 8 hours, and no blisters.
       effects:
         - kind: condition
@@ -18,6 +19,7 @@ system:
           modifiers:
             - { target: movement, value: 30 }
     greater:
+      targets: 6
       text: Six travellers step out with +30 movement for 8 hours, and feel neither cold nor rain.
       effects:
         - kind: condition
@@ -27,6 +29,7 @@ system:
           modifiers:
             - { target: movement, value: 30 }
     spectacular:
+      targets: 12
       text: A dozen travellers and their beasts have +60 movement for 12 hours. They cannot lose the road, and rivers run shallow where they cross.
       effects:
         - kind: condition

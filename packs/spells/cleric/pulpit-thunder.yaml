@@ -10,15 +10,18 @@ system:
   save: magic
   tiers:
     success:
+      targets: 1
       text: One living hearer saves or flees from you in shame for 1 round.
       effects:
         - { kind: condition, status: fleeing, duration: "1", unit: rounds, onSave: negates, only: living }
     greater:
+      targets: 3
       text: Up to three living hearers must save or let their weapons fall and flee for 2 rounds.
       effects:
         - { kind: drop, onSave: negates, only: living }
         - { kind: condition, status: fleeing, duration: "2", unit: rounds, onSave: negates, only: living }
     spectacular:
+      targets: 0
       text: Every living foe in range saves or drops its weapon and kneels, stunned, for 2 rounds. The first to kneel confesses something useful.
       effects:
         - { kind: drop, onSave: negates, only: living }

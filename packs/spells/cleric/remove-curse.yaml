@@ -9,16 +9,19 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 1
       text: The sufferer must pass a save against Magic before this is applied. If they do, their curses end and their newest corruption or rebuke is lifted.
       effects:
         - { kind: end, status: cursed }
         - { kind: absolve }
     greater:
+      targets: 1
       text: The plea is granted without a save, ending all curses and the newest corruption or rebuke. You see the face of whoever laid the curse.
       effects:
         - { kind: end, status: cursed }
         - { kind: absolve }
     spectacular:
+      targets: 1
       text: All curses end with no save, and go home to those who made them. The two newest corruptions or rebukes are lifted too.
       effects:
         - { kind: end, status: cursed }

@@ -9,10 +9,12 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 1
       text: The patient blinks, and is no longer blinded.
       effects:
         - { kind: end, status: blinded }
     greater:
+      targets: 1
       text: Blindness and deafness both wash off with the clay. The world looks so new that the patient has +2 to Search for 1 hour.
       effects:
         - { kind: end, status: blinded }
@@ -24,6 +26,7 @@ system:
           modifiers:
             - { target: skill.search, value: 2 }
     spectacular:
+      targets: 1
       text: The patient is rid of blindness, deafness and any charm. For 1 day they have +3 to Search, and see through illusions and invisibility.
       effects:
         - { kind: end, status: blinded }

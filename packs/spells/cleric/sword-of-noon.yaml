@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: The edge glitters for 1 turn, giving its wielder +1 to hit in melee and +2 damage.
       effects:
         - kind: condition
@@ -19,6 +20,7 @@ system:
             - { target: attack.melee, value: 1 }
             - { target: damage, value: 2 }
     greater:
+      targets: 1
       text: White fire runs down the weapon and lights 30 feet for 3 turns. Meanwhile its wielder has +2 to hit in melee and +3 damage.
       effects:
         - kind: condition
@@ -30,6 +32,7 @@ system:
             - { target: damage, value: 3 }
         - { kind: light, formula: "30", duration: "3", unit: turns }
     spectacular:
+      targets: 1
       text: For 1 hour the weapon is a ray of the sun, lighting 60 feet and giving +4 to hit in melee and +5 damage. Nothing it slays will ever rise.
       effects:
         - kind: condition

@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: Blows slide a little wide of you, giving +2 AC for 1 turn.
       effects:
         - kind: condition
@@ -19,6 +20,7 @@ system:
           modifiers:
             - { target: ac, value: 2 }
     greater:
+      targets: 1
       text: For 3 turns you have +2 AC and +1 to every save, and you cannot drown.
       effects:
         - kind: condition
@@ -30,6 +32,7 @@ system:
             - { target: ac, value: 2 }
             - { target: save.all, value: 1 }
     spectacular:
+      targets: 1
       text: "You wear a whole lifetime's good fortune for 1 hour: +4 AC and +2 to all saves. Musket balls turn up afterwards in your pockets."
       effects:
         - kind: condition
@@ -41,6 +44,7 @@ system:
             - { target: ac, value: 4 }
             - { target: save.all, value: 2 }
     warped:
+      targets: 1
       text: The membrane grows over your face and clings. For 1 turn you have +2 AC, and −2 to the reaction of anyone who sees it.
       effects:
         - kind: condition

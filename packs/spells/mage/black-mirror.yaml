@@ -9,14 +9,18 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: You watch the scene for 1 turn, dim and soundless.
       effects: []
     greater:
+      targets: 1
       text: For 3 turns you both see and hear, and can drift from room to room like a draught.
       effects: []
     spectacular:
+      targets: 1
       text: The glass finds its subject anywhere on earth, and holds it for an hour. Once, you may reach through and take something that fits in your hand.
       effects: []
     warped:
+      targets: 1
       text: You watch for 1 turn without sound. Your staring face appears meanwhile in every puddle and pewter dish at the other end.
       effects: []

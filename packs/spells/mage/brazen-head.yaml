@@ -9,12 +9,15 @@ system:
   duration: One night
   tiers:
     success:
+      targets: 1
       text: Towards dawn the head gives a true answer to one question about the past or the present.
       effects: []
     greater:
+      targets: 1
       text: The head answers three questions truly, and one of them may concern the coming week.
       effects: []
     spectacular:
+      targets: 1
       text: It talks until sunrise on whatever you ask, and lays out the day ahead. Forewarned, you have +4 to initiative, AC and all saves for 1 day.
       effects:
         - kind: condition
@@ -27,5 +30,6 @@ system:
             - { target: ac, value: 4 }
             - { target: save.all, value: 4 }
     warped:
+      targets: 1
       text: You nod off, and the head gives its one true answer to whoever else is nearest. You have only their word for what it said.
       effects: []

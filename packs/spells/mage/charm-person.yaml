@@ -10,18 +10,22 @@ system:
   save: magic
   tiers:
     success:
+      targets: 1
       text: Unless they save, the target takes you for a trusted friend for 1 day. They will do you favours, but nothing ruinous.
       effects:
         - { kind: condition, status: charmed, duration: "1", unit: days, onSave: negates, only: living }
     greater:
+      targets: 1
       text: A failed save makes the target your devoted ally for 1 week. They volunteer their secrets, and will lie to a magistrate for you.
       effects:
         - { kind: condition, status: charmed, duration: "1", unit: weeks, onSave: negates, only: living }
     spectacular:
+      targets: 1
       text: If the save fails, the target would follow you to the gallows for 4 weeks. Afterwards they remember it fondly, and never suspect witchcraft.
       effects:
         - { kind: condition, status: charmed, duration: "4", unit: weeks, onSave: negates, only: living }
     warped:
+      targets: 1
       text: The target must save or dote on you for 1 day. They are wildly jealous, and pick quarrels with anyone else you speak to.
       effects:
         - { kind: condition, status: charmed, duration: "1", unit: days, onSave: negates, only: living }

@@ -9,14 +9,18 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: The door holds as if barred for 1 turn, though an axe will still serve.
       effects: []
     greater:
+      targets: 1
       text: For 1 hour the door opens to you and your friends alone, and blunts any axe that is tried on it.
       effects: []
     spectacular:
+      targets: 1
       text: Every way into the room seals until dawn, and opens only at your word. Neither smoke, sound nor ghost gets through.
       effects: []
     warped:
+      targets: 1
       text: The door stays shut for 1 turn, against you as well. Something on the other side of it begins, politely, to knock.
       effects: []

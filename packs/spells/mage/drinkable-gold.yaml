@@ -7,14 +7,15 @@ system:
   powerLevel: 7
   range: Touch
   duration: Instant
-  repeatPenalty: 5
   tiers:
     success:
+      targets: 1
       text: One spoonful restores 4d6 HP and drives out poison.
       effects:
         - { kind: heal, formula: 4d6 }
         - { kind: end, status: poisoned }
     greater:
+      targets: 1
       text: The drinker regains 6d6 HP and is purged of poison and disease. Their breaks, sprains and dislocations knit with a sound like coins being counted.
       effects:
         - { kind: heal, formula: 6d6 }
@@ -22,6 +23,7 @@ system:
         - { kind: end, status: diseased }
         - { kind: mend }
     spectacular:
+      targets: 1
       text: The drinker is restored to full HP, free of poison and disease, and looks ten years younger. Lasting injuries end, and lost parts begin to grow again.
       effects:
         - { kind: restore, formula: "0" }
@@ -29,6 +31,7 @@ system:
         - { kind: end, status: diseased }
         - { kind: regrow }
     warped:
+      targets: 1
       text: The dose restores 4d6 HP and ends poison, but it comes out through the pores. The patient is gilded for 1 week, with −2 to Stealth and the attention of every thief.
       effects:
         - { kind: heal, formula: 4d6 }

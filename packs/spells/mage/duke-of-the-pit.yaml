@@ -9,12 +9,15 @@ system:
   duration: One task
   tiers:
     success:
+      targets: 1
       text: The Duke performs one task that could be done in an hour by a hundred strong men, and keeps to the letter of it.
       effects: []
     greater:
+      targets: 1
       text: He gives you a night's labour of his legions, and honours your meaning as well as your words. A bridge, a mine or a siege is within their scope.
       effects: []
     spectacular:
+      targets: 1
       text: You have him so fast that he kneels, and will come for three great tasks whenever you call. His ring gives you +3 to casting for 1 week.
       effects:
         - kind: condition
@@ -25,5 +28,6 @@ system:
           modifiers:
             - { target: casting, value: 3 }
     warped:
+      targets: 1
       text: He does an hour's work for a hundred men, and most graciously. Then he remarks that you will of course be doing something for him.
       effects: []

@@ -10,6 +10,7 @@ system:
   save: magic
   tiers:
     success:
+      targets: 1
       text: The target saves or is cursed with −2 to hit for 1d4 + 1 rounds.
       effects:
         - kind: condition
@@ -20,6 +21,7 @@ system:
           modifiers:
             - { target: attack, value: -2 }
     greater:
+      targets: 1
       text: Straps part and heels slip. A target that fails its save is cursed for 1 turn, at −2 to hit and to all saves.
       effects:
         - kind: condition
@@ -31,6 +33,7 @@ system:
             - { target: attack, value: -2 }
             - { target: save.all, value: -2 }
     spectacular:
+      targets: 1
       text: Your glance knocks the weapon from the target's hand, with no save. It must then save or be cursed for 1 day, at −3 to hit and to all saves.
       effects:
         - { kind: drop }
@@ -43,6 +46,7 @@ system:
             - { target: attack, value: -3 }
             - { target: save.all, value: -3 }
     warped:
+      targets: 1
       text: The target saves or has −2 to hit for 1d4 + 1 rounds. Your eye sticks in its squint for 1 hour, souring milk and giving −1 to reactions.
       effects:
         - kind: condition

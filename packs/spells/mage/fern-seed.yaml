@@ -9,10 +9,12 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: The wearer fades from sight and is invisible for 1 turn.
       effects:
         - { kind: condition, status: invisible, duration: "1", unit: turns }
     greater:
+      targets: 1
       text: Footfalls vanish along with the feet. The wearer is invisible for 1 hour, with +2 to Stealth.
       effects:
         - kind: condition
@@ -22,6 +24,7 @@ system:
           modifiers:
             - { target: skill.stealth, value: 2 }
     spectacular:
+      targets: 4
       text: There is seed enough for four, who can still see one another. They go invisible for 3 hours with +3 to Stealth, and no hound can scent them.
       effects:
         - kind: condition
@@ -31,6 +34,7 @@ system:
           modifiers:
             - { target: skill.stealth, value: 3 }
     warped:
+      targets: 1
       text: The wearer is invisible for 1 turn, all but the shoes.
       effects:
         - { kind: condition, status: invisible, duration: "1", unit: turns }

@@ -9,10 +9,12 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: The anointed one flies at their walking pace for 1 turn.
       effects:
         - { kind: condition, status: enchanted, duration: "1", unit: turns }
     greater:
+      targets: 1
       text: They ride the wind for 1 hour with +60 movement, and can take a passenger up behind.
       effects:
         - kind: condition
@@ -22,6 +24,7 @@ system:
           modifiers:
             - { target: movement, value: 60 }
     spectacular:
+      targets: 6
       text: The pot stretches to six people, who fly for 8 hours with +120 movement. A cloud goes along to hide them from the parish.
       effects:
         - kind: condition
@@ -31,6 +34,7 @@ system:
           modifiers:
             - { target: movement, value: 120 }
     warped:
+      targets: 1
       text: The anointed one flies for 1 turn, but only backwards and astride something. They have −2 to hit until it wears off.
       effects:
         - kind: condition

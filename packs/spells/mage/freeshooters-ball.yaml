@@ -9,6 +9,7 @@ system:
   duration: 3 rounds
   tiers:
     success:
+      targets: 1
       text: The marksman has +2 to hit with missiles for 3 rounds.
       effects:
         - kind: condition
@@ -18,6 +19,7 @@ system:
           modifiers:
             - { target: attack.missile, value: 2 }
     greater:
+      targets: 1
       text: For 1 turn the marksman has +3 to hit with missiles, and their gun's damage die is one size larger.
       effects:
         - kind: condition
@@ -28,6 +30,7 @@ system:
             - { target: attack.missile, value: 3 }
             - { target: die.firearm, value: 1 }
     spectacular:
+      targets: 1
       text: Shots bend round corners and ignore cover for 1 turn. The marksman has +5 to hit with missiles, and a firearm's die grows two sizes.
       effects:
         - kind: condition
@@ -38,6 +41,7 @@ system:
             - { target: attack.missile, value: 5 }
             - { target: die.firearm, value: 2 }
     warped:
+      targets: 1
       text: The marksman gains +2 to hit with missiles for 3 rounds. The huntsman claims the first shot that misses, and the GM says where it lands.
       effects:
         - kind: condition

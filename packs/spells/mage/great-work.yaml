@@ -9,19 +9,23 @@ system:
   duration: Permanent
   tiers:
     success:
+      targets: 1
       text: You obtain a grain of the Stone, enough to turn lead into 3,000 gold pieces.
       effects: []
     greater:
+      targets: 1
       text: The red powder yields 10,000 in gold. The fumes perfect you a little too, and lift your newest corruption.
       effects:
         - { kind: absolve, on: self }
     spectacular:
+      targets: 1
       text: You hold the Stone itself, which makes 30,000 in gold and stops you ageing. It restores you to full HP, lifts your newest corruption, ends your lasting injuries and sets lost parts growing.
       effects:
         - { kind: restore, on: self, formula: "0" }
         - { kind: absolve, on: self }
         - { kind: regrow, on: self }
     warped:
+      targets: 1
       text: You make 3,000 in gold, and the tincture gets under your nails. Food turns to metal as you lift it, and hunger leaves you at −2 STR for 2 weeks.
       effects:
         - kind: condition

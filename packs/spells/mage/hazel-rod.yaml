@@ -9,6 +9,7 @@ system:
   duration: 3 turns
   tiers:
     success:
+      targets: 1
       text: The twig twitches near hollows and hidden things, giving you +1 to Search for 3 turns.
       effects:
         - kind: condition
@@ -19,6 +20,7 @@ system:
           modifiers:
             - { target: skill.search, value: 1 }
     greater:
+      targets: 1
       text: For 1 hour the rod gives +2 to Search, and points to the nearest sweet water whenever you ask.
       effects:
         - kind: condition
@@ -29,6 +31,7 @@ system:
           modifiers:
             - { target: skill.search, value: 2 }
     spectacular:
+      targets: 1
       text: The rod nearly leaps from your hands towards the richest hoard within 300 feet. It then serves for 1 hour, with +3 to Search and +2 to Architecture.
       effects:
         - kind: condition
@@ -40,6 +43,7 @@ system:
             - { target: skill.search, value: 3 }
             - { target: skill.architecture, value: 2 }
     warped:
+      targets: 1
       text: You have +1 to Search for 3 turns, but the twig takes root in your fist. That arm is useless until it withers at the spell's end.
       effects:
         - kind: condition

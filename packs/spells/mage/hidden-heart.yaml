@@ -9,6 +9,7 @@ system:
   duration: 1 day
   tiers:
     success:
+      targets: 1
       text: Blades find little in you that matters. For 1 day you have +4 AC and +4 to saves against Poison, which includes the save against Death.
       effects:
         - kind: condition
@@ -20,6 +21,7 @@ system:
             - { target: ac, value: 4 }
             - { target: save.poison, value: 4 }
     greater:
+      targets: 1
       text: The heart rests easy for 1 week, giving you +5 AC and +6 to saves against Poison and Death. You need not breathe, except to talk.
       effects:
         - kind: condition
@@ -31,6 +33,7 @@ system:
             - { target: ac, value: 5 }
             - { target: save.poison, value: 6 }
     spectacular:
+      targets: 1
       text: Your wounds close to full HP as the lid goes on. For 4 weeks you have +6 AC and +10 to saves against Poison and Death, and no need of air, food or sleep.
       effects:
         - { kind: restore, on: self, formula: "0" }
@@ -43,6 +46,7 @@ system:
             - { target: ac, value: 6 }
             - { target: save.poison, value: 10 }
     warped:
+      targets: 1
       text: You have +4 AC and +4 to saves against Poison and Death for 1 day. The jar is not where you left it.
       effects:
         - kind: condition

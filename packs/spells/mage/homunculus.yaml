@@ -9,9 +9,11 @@ system:
   duration: 1 day
   tiers:
     success:
+      targets: 1
       text: The manikin fetches, carries and spies for 1 day, about as cleverly as a child of seven.
       effects: []
     greater:
+      targets: 1
       text: It is born a scholar and lives for 1 week. With it prompting from your collar, you have +1 to casting.
       effects:
         - kind: condition
@@ -22,6 +24,7 @@ system:
           modifiers:
             - { target: casting, value: 1 }
     spectacular:
+      targets: 1
       text: The creature has wings, lives for 4 weeks, and gives you +2 to casting. It knows one secret of nature, which the GM tells you.
       effects:
         - kind: condition
@@ -32,5 +35,6 @@ system:
           modifiers:
             - { target: casting, value: 2 }
     warped:
+      targets: 1
       text: It serves for 1 day, and knows perfectly well that this is all it gets. It brings the matter up often.
       effects: []

@@ -9,14 +9,18 @@ system:
   duration: One day's work
   tiers:
     success:
+      targets: 1
       text: By evening the residue in the flask tells you one magical property of the object.
       effects: []
     greater:
+      targets: 1
       text: The assay runs clean. You learn two of the object's properties, and whether it bears a curse.
       effects: []
     spectacular:
+      targets: 1
       text: "The maker's whole design appears in the smoke: every property, every word of command, every curse. Your materials are left unspent."
       effects: []
     warped:
+      targets: 1
       text: You learn one property of the object, and it learns your name. It whispers this now and then, when the room is quiet.
       effects: []

@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: The rootlets find every crack, and give +2 to Climb for 1 turn.
       effects:
         - kind: condition
@@ -18,6 +19,7 @@ system:
           modifiers:
             - { target: skill.climb, value: 2 }
     greater:
+      targets: 1
       text: The climber has +3 to Climb for 3 turns, and can hang by one hand all that while without tiring.
       effects:
         - kind: condition
@@ -27,6 +29,7 @@ system:
           modifiers:
             - { target: skill.climb, value: 3 }
     spectacular:
+      targets: 1
       text: For 1 hour the climber has +5 to Climb, even across ceilings. A ladder of living ivy grows behind them for others to follow.
       effects:
         - kind: condition
@@ -36,6 +39,7 @@ system:
           modifiers:
             - { target: skill.climb, value: 5 }
     warped:
+      targets: 1
       text: The hands grip well and hate to let go. They give +2 to Climb and −2 to Sleight of Hand for 1 turn.
       effects:
         - kind: condition

@@ -10,6 +10,7 @@ system:
   save: poison
   tiers:
     success:
+      targets: 0
       text: Living things in a cloud 20 feet across save or are poisoned, retching at −2 to hit and −2 AC for 1d4 + 1 rounds.
       effects:
         - kind: condition
@@ -22,6 +23,7 @@ system:
             - { target: attack, value: -2 }
             - { target: ac, value: -2 }
     greater:
+      targets: 0
       text: The 20-foot cloud creeps where you point. The living within save or take 1d6 damage and are poisoned for 1 turn, at −2 to hit and −2 AC.
       effects:
         - { kind: damage, formula: 1d6, onSave: negates, only: living }
@@ -35,11 +37,13 @@ system:
             - { target: attack, value: -2 }
             - { target: ac, value: -2 }
     spectacular:
+      targets: 0
       text: A 40-foot bank of fog parts around your friends. Living foes in it save or take 2d6 damage and heave helplessly, stunned for 1d4 rounds.
       effects:
         - { kind: damage, formula: 2d6, onSave: negates, only: living }
         - { kind: condition, status: stunned, duration: 1d4, unit: rounds, onSave: negates, only: living }
     warped:
+      targets: 0
       text: The living in a 20-foot cloud save or are poisoned for 1d4 + 1 rounds, at −2 to hit and −2 AC. You smell of the pesthouse for 1 day, and reactions to you are at −2.
       effects:
         - kind: condition

@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: The skin toughens like boiled leather, for +3 AC over 1 turn.
       effects:
         - kind: condition
@@ -18,6 +19,7 @@ system:
           modifiers:
             - { target: ac, value: 3 }
     greater:
+      targets: 1
       text: Balls flatten and drop into the shirt. For 3 turns the soldier has +4 AC and +2 to saves against Breath.
       effects:
         - kind: condition
@@ -28,6 +30,7 @@ system:
             - { target: ac, value: 4 }
             - { target: save.breath, value: 2 }
     spectacular:
+      targets: 1
       text: The soldier is hard as an anvil for 1 hour, with +6 AC and +4 to saves against Breath. Their fists count as maces.
       effects:
         - kind: condition
@@ -38,6 +41,7 @@ system:
             - { target: ac, value: 6 }
             - { target: save.breath, value: 4 }
     warped:
+      targets: 1
       text: The hardness gets into the joints. It gives +3 AC for 1 turn, at a cost of −30 movement.
       effects:
         - kind: condition

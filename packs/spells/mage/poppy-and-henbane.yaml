@@ -10,6 +10,7 @@ system:
   save: poison
   tiers:
     success:
+      targets: 2
       text: Up to two living creatures of 2 Hit Dice or fewer must save or sleep for 1 turn. A slap wakes them.
       effects:
         - {
@@ -22,6 +23,7 @@ system:
             upToHitDice: "2",
           }
     greater:
+      targets: 4
       text: The dust drifts over four living creatures of up to 3 Hit Dice, who save or sleep for 1 hour. They settle without a sound, and only a wound will rouse them.
       effects:
         - {
@@ -34,6 +36,7 @@ system:
             upToHitDice: "3",
           }
     spectacular:
+      targets: 0
       text: Every living foe in range with 4 Hit Dice or fewer saves or sleeps for 8 hours. Sleepers can be carried off snoring, and wake with no memory of you.
       effects:
         - {
@@ -46,6 +49,7 @@ system:
             upToHitDice: "4",
           }
     warped:
+      targets: 2
       text: Two living creatures of up to 2 Hit Dice save or sleep for 1 turn. You breathe in at the wrong moment, and yawn through that turn at −2 initiative.
       effects:
         - {

@@ -9,14 +9,18 @@ system:
   duration: Instant
   tiers:
     success:
+      targets: 1
       text: The imp dashes off a fair copy of one page, map or inscription in a single round.
       effects: []
     greater:
+      targets: 1
       text: The imp copies up to twenty pages in the very hand of the original. It will change a name or a date if you ask.
       effects: []
     spectacular:
+      targets: 1
       text: The imp brings its whole shop. They copy an entire book, or forge one document to your dictation, with seals that would fool their owner.
       effects: []
     warped:
+      targets: 1
       text: You get your copy of one page, but it reads backwards and needs a mirror. The margin holds a libellous drawing of you.
       effects: []

@@ -10,6 +10,7 @@ system:
   save: magic
   tiers:
     success:
+      targets: 1
       text: Unless they save, your victim is a laughing stock for 1 week, with −2 to reactions.
       effects:
         - kind: condition
@@ -20,6 +21,7 @@ system:
           modifiers:
             - { target: reaction, value: -2 }
     greater:
+      targets: 1
       text: The tune is catching and the charge is believed. On a failed save the victim has −3 to reactions for 2 weeks, and their creditors all call at once.
       effects:
         - kind: condition
@@ -30,6 +32,7 @@ system:
           modifiers:
             - { target: reaction, value: -3 }
     spectacular:
+      targets: 1
       text: The ballad hits on a real secret, which you learn along with the town. The victim has −4 to reactions for 4 weeks with no save, and a magistrate takes an interest.
       effects:
         - kind: condition
@@ -39,6 +42,7 @@ system:
           modifiers:
             - { target: reaction, value: -4 }
     warped:
+      targets: 1
       text: The victim saves or has −2 to reactions for 1 week. Every copy bears your name and lodging, as the printer.
       effects:
         - kind: condition

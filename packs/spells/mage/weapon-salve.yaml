@@ -7,17 +7,19 @@ system:
   powerLevel: 1
   range: Touch
   duration: Instant
-  repeatPenalty: 4
   tiers:
     success:
+      targets: 1
       text: As you grease the steel, the flesh it cut grows cool. The patient regains 1d3 HP.
       effects:
         - { kind: heal, formula: 1d3 }
     greater:
+      targets: 1
       text: The weapon takes back its work, and the patient regains 1d6 HP. This serves though they lie a mile away.
       effects:
         - { kind: heal, formula: 1d6 }
     spectacular:
+      targets: 1
       text: The patient regains 2d4 HP, wherever in the world they are. Iron is so ashamed that it shuns them for 1 hour, giving +2 AC.
       effects:
         - { kind: heal, formula: 2d4 }
@@ -28,6 +30,7 @@ system:
           modifiers:
             - { target: ac, value: 2 }
     warped:
+      targets: 1
       text: The patient regains 1d3 HP, but the sympathy runs through you on its way. A shallow copy of the wound costs you 1 HP.
       effects:
         - { kind: heal, formula: 1d3 }

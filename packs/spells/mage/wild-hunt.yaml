@@ -10,21 +10,25 @@ system:
   save: magic
   tiers:
     success:
+      targets: 8
       text: Hounds and riders pour over up to eight foes, dealing 6d6 damage and sending them fleeing for 1 round. A save halves the damage and stays the flight.
       effects:
         - { kind: damage, formula: 6d6, onSave: half }
         - { kind: condition, status: fleeing, duration: "1", unit: rounds, onSave: negates }
     greater:
+      targets: 0
       text: The Hunt wheels and rides through every foe in range, for 8d6 damage and 1 turn of fleeing. Those who throw themselves flat by saving take half, and do not run.
       effects:
         - { kind: damage, formula: 8d6, onSave: half }
         - { kind: condition, status: fleeing, duration: "1", unit: turns, onSave: negates }
     spectacular:
+      targets: 0
       text: Every foe in range takes 10d6 damage, or half on a save, and those of up to 6 Hit Dice who fail are carried off dead across a saddle. The Huntsman leaves you a black horse until cockcrow.
       effects:
         - { kind: damage, formula: 10d6, onSave: half }
         - { kind: kill, onSave: negates, upToHitDice: "6" }
     warped:
+      targets: 8
       text: Eight foes take 6d6 damage and flee for 1 round, or save for half and stand. The hounds then get your scent, and you flee for 2 rounds yourself.
       effects:
         - { kind: damage, formula: 6d6, onSave: half }

@@ -9,6 +9,7 @@ system:
   duration: 1 turn
   tiers:
     success:
+      targets: 1
       text: For 1 turn you are half a wolf, with +2 to hit in melee, +2 damage and +30 movement.
       effects:
         - kind: condition
@@ -21,6 +22,7 @@ system:
             - { target: damage, value: 2 }
             - { target: movement, value: 30 }
     greater:
+      targets: 1
       text: You run for 1 hour with +3 to hit in melee, +3 damage and +60 movement. Your nose can follow a trail three days cold.
       effects:
         - kind: condition
@@ -33,6 +35,7 @@ system:
             - { target: damage, value: 3 }
             - { target: movement, value: 60 }
     spectacular:
+      targets: 1
       text: The change closes your wounds for 2d6 HP, and every wolf within a league owns you its master. For 1 hour you have +4 to hit in melee, +4 damage, +3 AC and +60 movement.
       effects:
         - { kind: heal, on: self, formula: 2d6 }
@@ -47,6 +50,7 @@ system:
             - { target: ac, value: 3 }
             - { target: movement, value: 60 }
     warped:
+      targets: 1
       text: You gain +2 to hit in melee, +2 damage and +30 movement for 1 turn. The muzzle comes in too long for words, leaving you silenced all that while.
       effects:
         - kind: condition

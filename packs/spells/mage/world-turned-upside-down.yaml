@@ -10,18 +10,22 @@ system:
   save: magic
   tiers:
     success:
+      targets: 0
       text: For 1 day nobody in the parish obeys their betters. Anyone used to command must save or be charmed into doing as you say for that day.
       effects:
         - { kind: condition, status: charmed, duration: "1", unit: days, onSave: negates }
     greater:
+      targets: 0
       text: The lowly rule for 1 week, and gaols, strongrooms and palaces stand open to you. Masters who fail to save are charmed into your service for the week.
       effects:
         - { kind: condition, status: charmed, duration: "1", unit: weeks, onSave: negates }
     spectacular:
+      targets: 0
       text: The parish's great ones are charmed into your service for 4 weeks, with no save. Turn one more thing on its head, such as a river's course or a lord's title, and it stays so for ever.
       effects:
         - { kind: condition, status: charmed, duration: "4", unit: weeks }
     warped:
+      targets: 0
       text: Those in authority save or are charmed by you for 1 day, and nobody heeds them. Indoors, everything also falls to the ceiling until the day is out.
       effects:
         - { kind: condition, status: charmed, duration: "1", unit: days, onSave: negates }

@@ -8,11 +8,14 @@ import { isAffliction, type Character, type Creature } from "../../models/kinds"
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { assignProwess, isCommitted, type ProwessUse } from "../../rules/combat/prowess";
+import { storedKey } from "../../rules/common/text-keys";
 import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../../rules/common/vocabulary";
-import { findStatus, isStance } from "../../rules/effects/conditions";
+import { BOONS, findStatus, isStance, type Condition } from "../../rules/effects/conditions";
 import { rolled } from "../../rules/effects/effects";
 import { carryOut } from "../../rules/life/carry-out";
 import { endAffliction } from "../../rules/life/healing";
+import type { Ledger } from "../../rules/life/ledger";
+import { isOwnToEnd, signEntries } from "../../rules/life/slips";
 import { surprise, takeStance, whyStanceIsFixed } from "../../rules/life/stances";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
@@ -68,10 +71,22 @@ const requestStatus = defineOperation("status", { actor: text, status: text }, a
       else if (!isOneOf(INFLICTED_STATUSES, status))
         refuse("notByHand", { what: t(`Status.${isOneOf(STATUSES, status) ? status : "hindered"}`) });
       else await carryOut(ledger, [rolled("condition", { status })]);
+      signEntries(ledger, tx.user.id ?? "");
     },
     { shownOnCard: true },
   );
 });
+
+/** Refuses what a player may not end, and tells the table of any hindrance that they do. */
+function answerFor(ledger: Ledger, ended: readonly Condition[], user: User.Implementation): void {
+  for (const condition of ended) {
+    const { status } = condition;
+    if (!isOwnToEnd(condition, ledger.history.journal, user.id ?? ""))
+      refuse("notYoursToEnd", { what: t(`Status.${status}`) });
+    if (isOneOf(INFLICTED_STATUSES, status) && !BOONS.includes(status))
+      ledger.tell("conditionEnded", { status: storedKey(`Status.${status}`) });
+  }
+}
 
 const requestRemoval = defineOperation(
   "removeCondition",
@@ -85,6 +100,12 @@ const requestRemoval = defineOperation(
       const dropsStance = conditions.some(isStance) && !kept.some(isStance);
       const fixed = dropsStance && !tx.user.isGM && whyStanceIsFixed(ledger, "");
       if (fixed) refuse(`stance.${fixed}`, { name: nameOf(actor) });
+      if (!tx.user.isGM)
+        answerFor(
+          ledger,
+          conditions.filter((each) => !kept.includes(each)),
+          tx.user,
+        );
       ledger.amend({ conditions: kept });
     });
   },

@@ -5,8 +5,9 @@ import { refuse } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
 import { reversalIn } from "../../models/cards/reversal";
 import type { Creature } from "../../models/kinds";
-import { chainOf, type Entry } from "../../rules/life/journal";
+import type { Entry } from "../../rules/life/journal";
 import type { Ledger } from "../../rules/life/ledger";
+import { isOwnSlip } from "../../rules/life/slips";
 import { merged } from "../../writer/changes";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
@@ -22,15 +23,11 @@ export function describeEntry({ kind, from, change }: Entry): string {
   return from ? `${what}, ${from}` : what;
 }
 
-/** A player may take back a slip on their own sheet, but not what fate or the GM has decided. */
+/** A player may take back their own slip on their own sheet, but not what the dice or anyone else has decided. */
 export function mayUndo(actor: Creature, id: string, user: User.Implementation = game.user): boolean {
-  const chain = chainOf(actor.system.journal, id);
-  if (!chain.some((entry) => entry.id === id)) return false;
-  const isSlip = ({ kind, change }: Entry) =>
-    ["blow", "cure", "effect", "rest"].includes(kind) &&
-    !("dead" in change.life || "untended" in change.life) &&
-    !change.lists.some(({ list, was }) => list === "belongings" || (list === "afflictions" && !was));
-  return user.isGM || (actor.testUserPermission(user, "OWNER") && chain.every(isSlip));
+  const { journal } = actor.system;
+  if (user.isGM) return journal.some((entry) => entry.id === id);
+  return actor.testUserPermission(user, "OWNER") && isOwnSlip(journal, id, user.id ?? "");
 }
 
 const requestUndo = defineOperation("undo", { actor: text, entry: text }, async (asked, tx) => {
@@ -43,10 +40,11 @@ const requestUndo = defineOperation("undo", { actor: text, entry: text }, async 
   const work = (ledger: Ledger) => {
     const entry = ledger.history.journal.find(({ id }) => id === asked.entry);
     if (!entry) return;
-    if (!mayUndo(actor, entry.id, tx.user)) refuse("gmOnly");
+    if (!mayUndo(actor, entry.id, tx.user)) refuse("notYoursToUndo");
     const later = ledger.undo(entry.id);
     if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
     ledger.tell("undone", { what: describeEntry(entry), hp: ledger.body.hp });
+    ledger.tell("undoneBy", { user: tx.user.name });
   };
   await changeCreature(tx, actor, work, telling);
 });

@@ -1,5 +1,4 @@
 import { nameOf } from "../../foundry/appearance";
-import { targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Mode } from "../../foundry/versions";
@@ -18,9 +17,12 @@ import {
   isCast,
   type Outcome,
 } from "../../rules/magic/casting";
+import { curePenalty, curesToFail } from "../../rules/magic/tiers";
 import { actUpkeep, bearerOf, drawOnto, refuseIf, wholeNumber } from "../rolls/options";
 import { inRollQueue } from "../rolls/post-roll";
+import { candidatesFor, targetedFor } from "../rolls/recipients";
 import { RollCard, termsText } from "../rolls/roll-card";
+import { aimOf } from "./aim";
 import { workSpell } from "./spell-effects";
 
 export type Spell = Item.OfType<"spell">;
@@ -28,7 +30,7 @@ export type Spell = Item.OfType<"spell">;
 export interface CastOptions {
   /** Added to the Difficulty. By default, what repeated cures on the patient add. */
   circumstances?: number;
-  /** By default, the user's targets. */
+  /** By default, those of the user's targets that it can be meant for. */
   targets?: Creature[];
   mode?: Mode;
 }
@@ -48,13 +50,23 @@ export function casterFor(actor: Creature, spell: Spell): Caster {
   return abilitiesOf(actor.type).caster ?? spell.system.caster;
 }
 
-/** A cure that wears thin must know its patient before it is rolled. */
-export function needsPatient(spell: Spell): boolean {
-  return spell.system.repeatPenalty > 0 && !targeted().length;
+export function repeatCircumstance(spell: Spell, targets: readonly Creature[]): number {
+  return curePenalty(spell.system) * curesHad(targets);
 }
 
-export function repeatCircumstance(spell: Spell, targets: readonly Creature[]): number {
-  return spell.system.repeatPenalty * Math.max(0, ...targets.map(({ system }) => system.repeats));
+function curesHad(patients: readonly Creature[]): number {
+  return Math.max(0, ...patients.map(({ system }) => system.repeats));
+}
+
+/** The least and the most that earlier cures can add, for the user's targets or else for anyone they might choose. */
+export function likelyCircumstances(spell: Spell): [least: number, most: number] {
+  if (!curePenalty(spell.system)) return [0, 0];
+  const aim = aimOf(spell);
+  const meant = targetedFor(aim);
+  const choices =
+    meant.length && meant.length <= aim.most ? [meant] : candidatesFor(aim).map((each) => [each]);
+  const added = choices.map((patients) => repeatCircumstance(spell, patients));
+  return added.length ? [Math.min(...added), Math.max(...added)] : [0, 0];
 }
 
 export function oddsFor(actor: Creature, spell: Spell, circumstances = 0): Record<Outcome, number> {
@@ -102,8 +114,11 @@ async function rollCasting(spell: Spell, targets: Creature[], options: CastOptio
   card.spend(actUpkeep(actor));
   card.costs.source = spell.id ?? "";
   const mishaps: RolledEffect[] = [];
-  if (isCast(outcome)) await workSpell(card, spell, { tier: outcome, level, targets });
-  else {
+  if (isCast(outcome)) {
+    const penalty = curePenalty(spell.system);
+    const failsAt = penalty && curesToFail(curesHad(targets), total - difficulty, penalty);
+    await workSpell(card, spell, { tier: outcome, level, targets, failsAt });
+  } else {
     card.passage("", t(outcome === "failed" ? "Cast.nothing" : `Cast.gone.${caster}`));
     if (outcome !== "failed") mishaps.push(rolled("lose", { item: spell.id ?? "", label: spell.name }));
   }
@@ -133,6 +148,6 @@ async function rollCasting(spell: Spell, targets: Creature[], options: CastOptio
 }
 
 export async function cast(spell: Spell, options: CastOptions = {}) {
-  const targets = [...new Set(options.targets ?? targeted())];
+  const targets = [...new Set(options.targets ?? targetedFor(aimOf(spell)))];
   return inRollQueue(bearerOf(spell), () => rollCasting(spell, targets, options));
 }

@@ -1,12 +1,14 @@
 import { nameOf } from "../../foundry/appearance";
+import { filledIn } from "../../foundry/dice";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
 import { term } from "../../rules/common/sums";
 import type { Tier } from "../../rules/common/vocabulary";
-import { rolled, rollEffects, type RolledEffect } from "../../rules/effects/effects";
+import { rolled, rollEffect, type Effect, type RolledEffect, type Roller } from "../../rules/effects/effects";
 import type { CastStep } from "../../rules/effects/kind";
-import { isResolvedByCast, kindOf } from "../../rules/effects/kinds";
-import { strongestTurned, turnUndead } from "../../rules/magic/turning";
+import { editorOf, isResolvedByCast, kindOf } from "../../rules/effects/kinds";
+import { isWritten, restoresHp, tierOf, withLevel } from "../../rules/magic/tiers";
+import { strongestTurned, turnedEffects, turnUndead } from "../../rules/magic/turning";
 import { drawOnto } from "../rolls/options";
 import type { RollCard } from "../rolls/roll-card";
 
@@ -16,18 +18,8 @@ interface Working {
   tier: Tier;
   level: number;
   targets: readonly Creature[];
-}
-
-const FALLBACKS: Record<Tier, Tier[]> = {
-  spectacular: ["spectacular", "greater"],
-  greater: ["greater"],
-  warped: ["warped"],
-  success: [],
-};
-
-/** A tier that its author left empty is read as the next one down. */
-function writtenTier({ system: { tiers } }: Source, tier: Tier): Tier {
-  return FALLBACKS[tier].find((each) => tiers[each].text || tiers[each].effects.length) ?? "success";
+  /** For a cast cure: the count of earlier cures at which it would have failed. */
+  failsAt?: number;
 }
 
 /** Gives what becomes of each target, in their order. */
@@ -36,7 +28,7 @@ async function turn(
   effect: RolledEffect,
   targets: readonly Creature[],
 ): Promise<RolledEffect[][]> {
-  const { amount: level, label, length, unit } = effect;
+  const level = effect.amount;
   const thrown = await card.dice.throw("2d6");
   const pool = await card.dice.throw("1d6", level);
   card.sum(t("Turn.roll"), thrown);
@@ -55,12 +47,7 @@ async function turn(
   );
   const fateOf = (target: Creature) => fates[undead.findIndex((each) => each === target)] ?? "stands";
   card.passage("", targets.map((target) => t(`Turn.${fateOf(target)}`, { name: nameOf(target) })).join(" "));
-  const results = {
-    stands: [],
-    flees: [rolled("condition", { status: "fleeing", label, length, unit })],
-    falls: [rolled("kill", { label })],
-  };
-  return targets.map((target) => results[fateOf(target)]);
+  return targets.map((target) => turnedEffects(fateOf(target), effect));
 }
 
 const CAST_STEPS: Record<CastStep, typeof turn> = { turnUndead: turn };
@@ -76,34 +63,49 @@ async function runCastSteps(card: RollCard, effects: readonly RolledEffect[], ta
   return targets.map((_, index) => [...results.values()].flatMap((result) => result[index] ?? []));
 }
 
-/** Puts one tier of a spell on the card: its words, and a row for everyone it touches. */
+/** Rolls a tier's effects, and shows on the card every die that it throws. */
+async function rollOnto(card: RollCard, effects: readonly Effect[], level: number, name: string) {
+  const results: RolledEffect[] = [];
+  for (const effect of effects) {
+    const { formulaLabel = "Cast.lasts" } = editorOf(effect.kind);
+    const roll: Roller = async (formula) => {
+      const thrown = await card.dice.throw(filledIn(formula, { level }));
+      if (thrown.faces.length) card.sum(t(formula === effect.formula ? formulaLabel : "Cast.lasts"), thrown);
+      return thrown.total;
+    };
+    results.push(await rollEffect(effect, roll, name));
+  }
+  return results;
+}
+
+/** Puts one tier of a spell on the card: its words, and a row for everyone it reaches. */
 export async function workSpell(
   card: RollCard,
   spell: Source,
-  { tier, level, targets }: Working,
+  { tier, level, targets: meant, failsAt = 0 }: Working,
 ): Promise<void> {
-  const { tiers, save, repeatPenalty, range, duration } = spell.system;
-  const written = writtenTier(spell, tier);
-  const roll = card.dice.roller({ level });
-  card.passage("", tiers[written].text);
-  const effects = await rollEffects(tiers[written].effects, roll, spell.name);
-  if (tier === "warped" && written !== "warped")
-    effects.push(...(await drawOnto(card, { key: "warp", on: "self", roll })));
+  const { tiers, save, range, duration } = spell.system;
+  const { text, effects: written, most } = tierOf(tiers, tier);
+  card.passage("", withLevel(text, level));
+  const effects = await rollOnto(card, written, level, spell.name);
+  if (tier === "warped" && !isWritten(tiers.warped))
+    effects.push(...(await drawOnto(card, { key: "warp", on: "self", roll: card.dice.roller({ level }) })));
+  const targets = meant.slice(0, most);
+  const names = meant.slice(most).map((target) => nameOf(target));
   const facts = [
     range && t("Cast.range", { range }),
-    tier === "success" && duration && t("Cast.duration", { duration }),
+    tier === "success" && duration && t("Cast.duration", { duration: withLevel(duration, level) }),
+    names.length > 0 && t("Cast.leftOut", { most, names: names.join(", ") }),
   ];
   if (facts.some(Boolean)) card.passage("", facts.filter(Boolean).join(" "));
 
   const resolved = await runCastSteps(card, effects, targets);
   const plain = effects.filter(({ kind }) => !isResolvedByCast(kind));
   const others = plain.filter(({ on }) => on !== "self");
-  const repeat = repeatPenalty > 0 && spell.type === "spell" && others.length ? [rolled("repeat")] : [];
-  if (!targets.length) card.row(undefined, [...others, ...repeat], { save });
+  if (failsAt && others.some(restoresHp)) others.push(rolled("repeat", { amount: failsAt }));
+  if (!targets.length) card.row(undefined, others, { save, most: most === Infinity ? 0 : most });
   for (const [index, target] of targets.entries())
     card.row(target, [...others, ...(resolved[index] ?? [])], { save });
-  // A cure wears thin as it is cast, or several could be cast at the first Difficulty and applied afterwards.
-  for (const target of targets) card.row(target, repeat, { automatic: true });
   card.row(
     card.actor,
     plain.filter(({ on }) => on === "self"),

@@ -1,6 +1,6 @@
 import { appearanceOf, audienceAbout, nameOf } from "../../foundry/appearance";
 import { gmIds } from "../../foundry/chat";
-import { requireCreature, targeted } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { spanText, t } from "../../foundry/text";
 import { chosenMode } from "../../foundry/versions";
@@ -18,7 +18,9 @@ import { flag, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
 import { actUpkeep, bearerOf, refuseIf } from "../rolls/options";
 import { inRollQueue } from "../rolls/post-roll";
+import { targetedFor } from "../rolls/recipients";
 import { RollCard } from "../rolls/roll-card";
+import { aimOf } from "./aim";
 import { casterFor, type CastOptions, type Spell } from "./cast";
 import { workSpell } from "./spell-effects";
 
@@ -90,7 +92,7 @@ export async function useScroll(
   options: Omit<CastOptions, "circumstances"> = {},
 ) {
   const actor = bearerOf(scroll);
-  const targets = [...new Set(options.targets ?? targeted())];
+  const targets = [...new Set(options.targets ?? targetedFor(aimOf(scroll)))];
   return inRollQueue(actor, async () => {
     const { quantity, casterLevel, form } = scroll.system;
     refuseIf(actor, whyCannotAttack(actor.system.vitals, actor.system.conditions));

@@ -1,23 +1,27 @@
 import { nameOf, veiled } from "../../foundry/appearance";
 import { audienceFor, audienceOf, type Audience } from "../../foundry/chat";
-import { creatureAt, requireCreature, selected, targeted } from "../../foundry/creatures";
+import { creatureAt, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
 import type { Creature } from "../../models/kinds";
 import { isOneOf, SAVES, SCORES } from "../../rules/common/vocabulary";
-import { scaled } from "../../rules/effects/effects";
+import { afterSave, scaled, type RolledEffect } from "../../rules/effects/effects";
 import { isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { originOf } from "../../rules/life/history";
 import type { Ledger } from "../../rules/life/ledger";
-import { resist } from "../../rules/life/resisting";
+import { resists } from "../../rules/life/resisting";
+import { signEntries } from "../../rules/life/slips";
 import type { CardRow } from "../../writer/cards";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { integer, oneOf, optional, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
+import { isFairMessage } from "./fair-card";
+import { pointedAt, type Aim } from "./recipients";
+import { aimOfRow, markResult, takePlace } from "./row-state";
 
 export const SCALES = [0.5, 1, 2] as const;
 
@@ -26,6 +30,8 @@ export interface ApplyOptions {
   scale?: (typeof SCALES)[number];
   /** The GM's choice: a save, a score, or "none". By default, the row's own save. */
   resist?: string;
+  /** For a row with no target of its own. By default, whoever the user is pointing at. */
+  targets?: Creature[];
 }
 
 function owns(user: User.Implementation, actor: Creature | undefined): boolean {
@@ -71,9 +77,20 @@ async function applyTo(
   const work = async (ledger: Ledger) => {
     if (!ledger.claim(originOf(id, index), from)) return;
     if (isDead(ledger.body) && !row.automatic) refuse("alreadyDead", { name: target });
+    // Otherwise several could be cast at the first Difficulty, and applied afterwards.
+    const isOutworn = ({ kind, amount }: RolledEffect) =>
+      kind === "repeat" && amount > 0 && ledger.body.repeats >= amount;
+    if (!tx.user.isGM && row.effects.some(isOutworn)) refuse("cureTooWeak", { name: target });
     const effects = row.effects.map((effect) => scaled(effect, scale));
     const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
-    await carryOut(ledger, canResist ? await resist(ledger, resistance, effects) : effects, row.critical);
+    const saved = canResist && (await resists(ledger, resistance));
+    await carryOut(ledger, saved ? afterSave(effects) : effects, row.critical);
+    if (!canResist && !row.automatic && !row.critical) signEntries(ledger, tx.user.id ?? "");
+    markResult(ledger, id, index, {
+      died: isDead(ledger.body) && effects.every(isHelpful),
+      saved,
+      idle: !saved && !ledger.latest(({ origin }) => origin === ledger.origin),
+    });
   };
   await changeCreature(tx, target, work, { shownOnCard: !!row.target, audience });
 }
@@ -94,30 +111,29 @@ const requestApply = defineOperation(
     const target = requireCreature(row.target || asked.actor);
     if (!mayApply(tx.user, posted.card, row, target)) refuse("harmNeedsGM");
     if (asked.resist) requireGM(tx.user);
+    if (!(await isFairMessage(posted.message, posted.card))) refuse("unfairCard");
+    if (!row.target) takePlace(tx, posted.message, posted.card, asked.row, target);
     await applyTo(tx, posted, asked.row, target, asked);
   },
 );
 
-/** Whom a row with no target of its own goes to. A blow never falls back on whoever struck it. */
-function chosenFor(card: CardModel, row: CardRow): Creature[] {
-  const source = creatureAt(card.actor);
-  const helpful = row.effects.every(isHelpful);
-  const choices = [
-    targeted(),
-    selected().filter((each) => helpful || each !== source),
-    helpful && source ? [source] : [],
-  ];
-  return choices.find(({ length }) => length > 0) ?? refuse("chooseSomeone");
+function chosenFor(aim: Aim, given?: Creature[]): Creature[] {
+  if (aim.most < 1) refuse("rowUsedUp");
+  const chosen = given ?? pointedAt(aim);
+  if (chosen.length > aim.most) refuse("tooManyRecipients", { most: aim.most });
+  return chosen.length ? chosen : refuse("chooseSomeone");
 }
 
 export async function applyRow(
   message: ChatMessage.Implementation,
   index: number,
-  options: ApplyOptions = {},
+  { targets: given, ...options }: ApplyOptions = {},
 ) {
   const card = message.system instanceof CardModel ? message.system : refuse("cardGone");
   const row = card.rows[index] ?? refuse("badRequest");
-  const targets = row.target ? [requireCreature(row.target)] : chosenFor(card, row);
+  const targets = row.target
+    ? [requireCreature(row.target)]
+    : chosenFor(aimOfRow(message.id, card, row, index), given);
   await Promise.all(
     targets.map(({ uuid }) =>
       attempt(() => requestApply({ ...options, message: message.id ?? "", row: index, actor: uuid })),
@@ -139,6 +155,7 @@ const requestReveal = defineOperation("reveal", { message: text }, async (asked,
   requireGM(tx.user);
   const { message, ...posted } = postedCard(asked.message);
   const audience = message.blind ? audienceFor("public") : posted.audience;
+  if (!(await isFairMessage(message, posted.card))) refuse("unfairCard");
   if (message.blind) tx.update(message, { blind: false, whisper: [] });
   if (message.author) await applyAutomatic(tx, { ...posted, audience }, message.author);
 });

@@ -19,6 +19,7 @@ import { inQueue } from "../../writer/queue";
 import type { Transaction } from "../../writer/transaction";
 import { take } from "../inventory/stacks";
 import { applyAutomatic } from "./apply";
+import { isFairCard } from "./fair-card";
 import { secondActionNote } from "./second-action";
 
 /** What a roll uses up, whatever comes of it. */
@@ -81,6 +82,7 @@ const requestRoll = defineOperation(
     const card = cardFrom(message.system);
     const actor = requireCreature(card.actor);
     requireOwner(actor, tx.user);
+    if (!(await isFairCard(card, tx.user, source))) refuse("unfairCard");
     const effects = cardFrom({ rows: [{ effects: costs }] }).rows.flatMap((row) => row.effects);
     const passages = [...card.passages, ...secondActionNote(actor, effects, message.type === "attack")];
     await pay(tx, actor, { effects, source }, card.title);

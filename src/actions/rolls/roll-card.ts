@@ -46,7 +46,7 @@ export class RollCard {
     this.passages.push({ heading, text, secret });
   }
 
-  /** With no target, it goes to whoever is targeted or selected when its button is pressed. */
+  /** With no target, it goes to whoever is chosen when its button is pressed. */
   row(
     target: Creature | undefined,
     effects: RolledEffect[],
@@ -55,7 +55,7 @@ export class RollCard {
     if (!effects.length) return;
     const name = target ? nameOf(target) : "";
     const save = effects.some(({ onSave }) => onSave) ? (rest.save ?? "") : "";
-    const plain = { resistible: false, critical: false, automatic: false };
+    const plain = { most: 1, reached: [], resistible: false, critical: false, automatic: false };
     this.rows.push({ target: target?.uuid ?? "", name, effects, ...plain, ...rest, save });
   }
 

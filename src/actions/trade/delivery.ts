@@ -11,6 +11,7 @@ import { isHealing, isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { rollSave } from "../../rules/life/death";
+import { withLevel } from "../../rules/magic/tiers";
 import { changeCreature } from "../../writer/creature";
 import type { Transaction } from "../../writer/transaction";
 import { parcelOf, receive } from "../inventory/stacks";
@@ -101,7 +102,12 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
   });
   // The save that comes with tending may kill, and then nothing is charged.
   const paid = isDead(body) ? 0 : price;
-  return { what: ware.name, img: ware.img, note: tier?.text ?? ware.note, rolls: dice.rolls, item: "", paid };
+  const note = isDead(body)
+    ? t("Receipt.died", { name: nameOf(receiver) })
+    : tier
+      ? withLevel(tier.text, offer.level)
+      : ware.note;
+  return { what: ware.name, img: ware.img, note, rolls: dice.rolls, item: "", paid };
 }
 
 /** Takes the money and hands over what was bought. */

@@ -29,7 +29,11 @@ function formOf(shown: Item.Implementation, catalogue: Catalogue, drawing: Drawi
     drawTextarea,
     targets: modifierTargets(),
     effectSetting: view.effects?.(item),
-    newEffect: { kind: "damage", ...editorOf("damage").fields },
+    newEffect: {
+      kind: "damage",
+      ...editorOf("damage").fields,
+      onSave: view.effects?.(item).hasSave ? "negates" : "",
+    },
     ...view.context?.(item),
   };
 }

@@ -1,26 +1,60 @@
-import { askForAttack, askForCast, askForCheck } from "./dialogs/rolls";
 import { attack } from "../../actions/combat/attack";
-import { cast, needsPatient } from "../../actions/magic/cast";
+import { aimOf } from "../../actions/magic/aim";
+import { cast, requireCastable, type Spell } from "../../actions/magic/cast";
+import { useScroll } from "../../actions/magic/spells";
 import { firstAid, rollAbility, rollKnack, rollSave, rollSkill } from "../../actions/rolls/checks";
 import type { RollOptions } from "../../actions/rolls/options";
-import { useScroll } from "../../actions/magic/spells";
-import { targeted } from "../../foundry/creatures";
+import { candidatesFor, targetedFor, type Aim } from "../../actions/rolls/recipients";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { can, isItem, type Creature } from "../../models/kinds";
+import { isItem, itemsOf, type Creature } from "../../models/kinds";
 import type { Grip } from "../../rules/combat/attack";
 import { isOneOf, SAVES, SCORES, SKILLS } from "../../rules/common/vocabulary";
+import { firstAidNeed } from "../../rules/life/care";
+import { curePenalty } from "../../rules/magic/tiers";
+import { chooseRecipients } from "./dialogs/recipients";
+import { askForAttack, askForCast, askForCheck } from "./dialogs/rolls";
 
 /** What a click on a weapon, spell or scroll does. `ask` is Shift: it opens the dialog first. */
 export async function useItem(item: Item.Implementation, ask = false, grip?: Grip) {
-  if (isItem(item, "scroll")) return useScroll(item);
+  if (isItem(item, "scroll")) return useOneScroll(item);
   if (isItem(item, "weapon")) {
     const options = ask ? await askForAttack(item, grip) : { grip };
     return options ? attack(item, options) : undefined;
   }
   if (!isItem(item, "spell")) refuse("notUsable", { what: item.name });
-  const options = ask || needsPatient(item) ? await askForCast(item) : {};
-  return options ? cast(item, options) : undefined;
+  return castSpell(item, ask);
+}
+
+/** Help is not used up before it is known whom it is for. */
+async function useOneScroll(scroll: Item.OfType<"scroll">) {
+  const aim = aimOf(scroll);
+  const targets = await chooseRecipients(aim, scroll.name, aim.intent === "help");
+  return targets ? useScroll(scroll, { targets }) : undefined;
+}
+
+/** A cure must know its patients before it is rolled. One patient is chosen beside the odds. */
+async function castSpell(spell: Spell, ask: boolean) {
+  requireCastable(spell);
+  const aim = aimOf(spell);
+  const isCure = curePenalty(spell.system) > 0;
+  const targets = await chooseRecipients(aim, spell.name, isCure && aim.most > 1);
+  if (!targets) return undefined;
+  const options = ask || (isCure && !targets.length) ? await askForCast(spell, targets) : { targets };
+  return options ? cast(spell, options) : undefined;
+}
+
+/** The targeted friend, or else a choice of those in need. With nobody in need, it is a plain roll. */
+async function patientsOf(healer: Creature): Promise<Creature[] | null> {
+  const friends: Aim = { from: healer, intent: "help", most: 1, fits: (each) => each !== healer };
+  if (targetedFor(friends).length === 1) return targetedFor(friends);
+  const needy = { ...friends, fits: (each: Creature) => each !== healer && !!needOf(each) };
+  return candidatesFor(needy).length ? chooseRecipients(needy, t("Skill.firstAid")) : [];
+}
+
+function needOf(patient: Creature) {
+  const afflictions = itemsOf(patient, "injury").map(({ system }) => system);
+  return firstAidNeed({ ...patient.system.vitals, afflictions });
 }
 
 async function withOptions<Result>(
@@ -33,16 +67,16 @@ async function withOptions<Result>(
   return options ? roll(options) : undefined;
 }
 
-/** What a click on a score, a save or a skill does. First Aid goes to the targeted friend, if there is one. */
+/** What a click on a score, a save or a skill does.  */
 export async function useCheck(actor: Creature, key: string, ask = false) {
   if (isOneOf(SCORES, key))
     return withOptions(actor, t(`ScoreName.${key}`), ask, (options) => rollAbility(actor, key, options));
   if (isOneOf(SAVES, key))
     return withOptions(actor, t(`Save.${key}`), ask, (options) => rollSave(actor, key, options));
   if (!isOneOf(SKILLS, key)) refuse("noSuchRoll", { what: key });
-  const patient =
-    key === "firstAid" &&
-    targeted().find((each) => each !== actor && each.system.state !== "dead" && can(each, "standWithParty"));
+  const patients = key === "firstAid" ? await patientsOf(actor) : [];
+  if (!patients) return undefined;
+  const [patient] = patients;
   return withOptions(actor, t(`Skill.${key}`), ask, (options) =>
     patient ? firstAid(actor, patient, options) : rollSkill(actor, key, options),
   );

@@ -26,6 +26,7 @@ function entryField() {
     origin: text(),
     follows: text(),
     from: text(),
+    by: text(),
     time: time(),
     hpAfter: whole(),
     change: record<Change>(),

@@ -35,9 +35,12 @@ function cardSchema() {
     lines: listOf({ key: text(), text: text(), figures: text(), entry: text() }),
     /** What can be applied, and to whom. Whether it has been is kept on that actor. */
     rows: listOf({
-      /** Empty: whoever is targeted or selected when the button is pressed. */
+      /** Empty: whoever is chosen when the button is pressed. */
       target: text(),
       name: text(),
+      /** With no target: how many it can reach (0 is any number), and those to whom it has gone. */
+      most: count(1),
+      reached: listOf({ target: text(), name: text() }),
       effects: rolledEffectsField(),
       save: optionalChoice(SAVES),
       /** The GM says whether the target may resist. */

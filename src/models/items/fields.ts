@@ -1,5 +1,4 @@
 import { CASTERS, LOADS, SAVES, tabulate, TIERS, TIME_UNITS, type Load } from "../../rules/common/vocabulary";
-import { effectsField, modifiersField } from "../fields/effects";
 import {
   choice,
   count,
@@ -13,6 +12,7 @@ import {
   text,
   whole,
 } from "../fields";
+import { effectsField, modifiersField } from "../fields/effects";
 
 export function itemFields() {
   return { key: text(), description: html() };
@@ -42,7 +42,12 @@ export function spellFields() {
     duration: text(),
     save: optionalChoice(SAVES),
     repeatPenalty: whole(0, 0, 20),
-    tiers: new SchemaField(tabulate(TIERS, () => new SchemaField({ text: text(), effects: effectsField() }))),
+    tiers: new SchemaField(
+      tabulate(
+        TIERS,
+        () => new SchemaField({ text: text(), targets: whole(0, 0, 99), effects: effectsField() }),
+      ),
+    ),
   };
 }
 

@@ -2,6 +2,7 @@ import { MAX_LEVEL } from "../../rules/character/classes";
 import { SCROLL_FORMS } from "../../rules/common/vocabulary";
 import { choice, whole } from "../fields";
 import { carriedFields, spellFields } from "./fields";
+import { migrateTargets } from "./migration";
 
 function scrollSchema() {
   return {
@@ -24,5 +25,10 @@ export class ScrollModel extends foundry.abstract.TypeDataModel<ScrollSchema, It
 
   static override defineSchema(): ScrollSchema {
     return scrollSchema();
+  }
+
+  static override migrateData(source: Parameters<typeof migrateTargets>[0]) {
+    migrateTargets(source);
+    return source;
   }
 }

@@ -1,5 +1,6 @@
 import { flag } from "../fields";
 import { itemFields, spellFields } from "./fields";
+import { migrateTargets } from "./migration";
 
 function spellSchema() {
   return { ...itemFields(), ...spellFields(), lost: flag() };
@@ -12,5 +13,10 @@ export class SpellModel extends foundry.abstract.TypeDataModel<SpellSchema, Item
 
   static override defineSchema(): SpellSchema {
     return spellSchema();
+  }
+
+  static override migrateData(source: Parameters<typeof migrateTargets>[0]) {
+    migrateTargets(source);
+    return source;
   }
 }

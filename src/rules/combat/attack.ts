@@ -1,10 +1,10 @@
-import { BASE_AC, type ArmorClass } from "./armor-class";
-import { findStatus, type Condition } from "../effects/conditions";
-import { stepDie } from "../common/formula";
 import { totalFor } from "../character/modifiers";
 import type { Stats } from "../character/stats";
+import { stepDie } from "../common/formula";
 import { sum, term, type Sum, type Term } from "../common/sums";
 import type { WeaponKind } from "../common/vocabulary";
+import { findStatus, type Condition } from "../effects/conditions";
+import { BASE_AC, type ArmorClass } from "./armor-class";
 
 export const BANDS = ["short", "medium", "long"] as const;
 export type Band = (typeof BANDS)[number];
@@ -99,7 +99,7 @@ export function damageDice(weapon: Weapon, grip: Grip, stats: Stats): string {
 }
 
 export function damageMultipliers(
-  { grip, sneak }: Attack,
+  { grip, sneak }: Pick<Attack, "grip" | "sneak">,
   stats: Stats,
   conditions: readonly Condition[],
 ): Term[] {

@@ -50,11 +50,7 @@ function tokenise(text: string): string[] {
   return plain.match(/\d+(?:\.\d+)?|@[\w.]*|[a-z]+|\S/gu) ?? [];
 }
 
-/**
- * The one gate between a user's text and a roll. Gives the formula tidied (`1D6+2` becomes `1d6 + 2`), or
- * throws an InputError. `references` names what may follow an `@`.
- */
-export function cleanFormula(typed: string, references: readonly string[] = []): string {
+function readFormula(typed: string, references: readonly string[]): Part {
   const source = String(typed ?? "").trim();
   if (source.length > MAX_LENGTH) throw refuse("long", { limit: MAX_LENGTH });
   const tokens = tokenise(source);
@@ -138,10 +134,23 @@ export function cleanFormula(typed: string, references: readonly string[] = []):
     return chain(() => chain(signed, "*", "/"), "+", "-");
   }
 
-  const formula = sum().text;
+  const formula = sum();
   if (at < tokens.length) throw stuck();
-  if (formula.length > MAX_LENGTH) throw refuse("long", { limit: MAX_LENGTH });
+  if (formula.text.length > MAX_LENGTH) throw refuse("long", { limit: MAX_LENGTH });
   return formula;
+}
+
+/**
+ * The one gate between a user's text and a roll. Gives the formula tidied (`1D6+2` becomes `1d6 + 2`), or
+ * throws an InputError. `references` names what may follow an `@`.
+ */
+export function cleanFormula(typed: string, references: readonly string[] = []): string {
+  return readFormula(typed, references).text;
+}
+
+/** The most that a formula with no references can come to. */
+export function highestOf(formula: string): number {
+  return Math.floor(readFormula(formula, []).span[1]);
 }
 
 /** Moves the first dice term along DIE_STEPS, stopping at the ends. A die off the ladder joins it at the next rung. */

@@ -26,6 +26,8 @@ export interface Entry {
   follows: string;
   /** Who or what it came from. */
   from: string;
+  /** The id of the user who typed or applied it, if no die had a part in that. */
+  by?: string;
   time: number;
   hpAfter: number;
   change: Change;

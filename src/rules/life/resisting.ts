@@ -1,9 +1,8 @@
-import { afterSave, type RolledEffect } from "../effects/effects";
 import { passesAbilityRoll } from "../character/scores";
+import { storedKey } from "../common/text-keys";
 import { isOneOf, SAVES, type Save, type Score } from "../common/vocabulary";
 import { rollSave } from "./death";
 import type { Ledger } from "./ledger";
-import { storedKey } from "../common/text-keys";
 
 async function rollUnder(ledger: Ledger, score: Score): Promise<boolean> {
   const natural = await ledger.world.roll("1d20");
@@ -17,12 +16,7 @@ async function rollUnder(ledger: Ledger, score: Score): Promise<boolean> {
   return passed;
 }
 
-/** Rolls a save or an ability roll against some effects, and gives what gets through. */
-export async function resist(
-  ledger: Ledger,
-  by: Save | Score,
-  effects: RolledEffect[],
-): Promise<RolledEffect[]> {
-  const passed = isOneOf(SAVES, by) ? await rollSave(ledger, by, "save") : await rollUnder(ledger, by);
-  return passed ? afterSave(effects) : effects;
+/** Rolls a save or an ability roll against some effects. `afterSave` gives what gets through a pass. */
+export function resists(ledger: Ledger, by: Save | Score): Promise<boolean> {
+  return isOneOf(SAVES, by) ? rollSave(ledger, by, "save") : rollUnder(ledger, by);
 }

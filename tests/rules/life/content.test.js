@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { effectOf, rolled, rollEffects } from "../../../src/rules/effects/effects.ts";
+import { afterSave, effectOf, rolled, rollEffects } from "../../../src/rules/effects/effects.ts";
 import { carryOut } from "../../../src/rules/life/carry-out.ts";
-import { resist } from "../../../src/rules/life/resisting.ts";
+import { resists } from "../../../src/rules/life/resisting.ts";
 import { rowEffects } from "../../../src/rules/common/tables.ts";
 import { SPELLS, TABLES } from "../support/content.js";
 import { stringAt } from "../support/happenings.js";
@@ -77,7 +77,10 @@ describe("whom an effect touches", () => {
       rolled("damage", { amount: 7, onSave: "half" }),
       rolled("condition", { status: "held", onSave: "negates" }),
     ];
-    await pc.step(async (ledger) => carryOut(ledger, await resist(ledger, by, effects)), [face]);
+    await pc.step(
+      async (ledger) => carryOut(ledger, (await resists(ledger, by)) ? afterSave(effects) : effects),
+      [face],
+    );
     expect([pc.body.hp, pc.statuses]).toEqual([hp, statuses]);
   });
 });

@@ -1,6 +1,6 @@
 import { describeAttack } from "../../../actions/combat/describe-attack";
 import { reloadTime, type Weapon } from "../../../actions/combat/weapons";
-import { casterFor, oddsFor, type Spell } from "../../../actions/magic/cast";
+import { casterFor, likelyCircumstances, oddsFor, type Spell } from "../../../actions/magic/cast";
 import { regainSpan } from "../../../actions/magic/spells";
 import { percent, signed, spanText, t, termLabel } from "../../../foundry/text";
 import { isInUse } from "../../../models/items/fitting";
@@ -9,6 +9,7 @@ import { abilitiesOf } from "../../../rules/character/capabilities";
 import { attackBonus, damageDice, damageMultipliers, gripsOf, type Grip } from "../../../rules/combat/attack";
 import { ROUNDS_TO_CLEAR } from "../../../rules/combat/firearms";
 import { castingDifficulty, chanceToWork } from "../../../rules/magic/casting";
+import { withLevel } from "../../../rules/magic/tiers";
 import { partsText, timeLeftText } from "../../shared/words";
 import { bonus, inOrder, named } from "./shared";
 
@@ -67,18 +68,26 @@ function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>)
   };
 }
 
+function rangeText(low: string | number, high: string | number): string {
+  return low === high ? String(low) : t("Cast.oddsRange", { low, high });
+}
+
 function spellView(actor: Creature, spell: Spell) {
   const { powerLevel, lost, range, duration, save, tiers } = spell.system;
   const { casting } = actor.system.stats;
-  const odds = oddsFor(actor, spell);
+  const [least, most] = likelyCircumstances(spell);
+  const [best, worst] = [oddsFor(actor, spell, least), oddsFor(actor, spell, most)];
   const time = spanText(regainSpan(actor, spell));
   return {
     ...named(spell),
     powerLevel,
     lost,
-    works: percent(chanceToWork(odds)),
-    catastrophe: percent(odds.catastrophe),
-    parts: t("Actor.castParts", { ...bonus(casting), difficulty: castingDifficulty(powerLevel) }),
+    works: rangeText(percent(chanceToWork(worst)), percent(chanceToWork(best))),
+    catastrophe: rangeText(percent(best.catastrophe), percent(worst.catastrophe)),
+    parts: t("Actor.castParts", {
+      ...bonus(casting),
+      difficulty: rangeText(castingDifficulty(powerLevel, least), castingDifficulty(powerLevel, most)),
+    }),
     regain: t(`Actor.regain.${casterFor(actor, spell)}`, { time }),
     facts: [
       range && t("Cast.range", { range }),
@@ -87,7 +96,7 @@ function spellView(actor: Creature, spell: Spell) {
     ]
       .filter(Boolean)
       .join(" "),
-    text: tiers.success.text,
+    text: withLevel(tiers.success.text, actor.system.stats.level),
   };
 }
 

@@ -1,14 +1,18 @@
 import { mayUndo, undo } from "../../../actions/health/undo";
 import { applyRow, mayApply, SCALES } from "../../../actions/rolls/apply";
-import { appearanceOf } from "../../../foundry/appearance";
+import { pointedAt, recipientName, type Aim } from "../../../actions/rolls/recipients";
+import { aimOfRow, reachedBy, resultMark, ROW_RESULTS } from "../../../actions/rolls/row-state";
 import { creatureAt, requireCreature } from "../../../foundry/creatures";
 import { attempt } from "../../../foundry/refusal";
-import { t } from "../../../foundry/text";
+import { signed, t } from "../../../foundry/text";
 import type { CardModel } from "../../../models/cards/card";
+import type { Creature } from "../../../models/kinds";
+import { afterSave, type RolledEffect } from "../../../rules/effects/effects";
 import { isHealing } from "../../../rules/effects/kinds";
 import { isApplied, originOf } from "../../../rules/life/history";
 import type { CardRow } from "../../../writer/cards";
 import { dataOf, type Controls } from "../../shared/controls";
+import { askForRecipients } from "../../shared/dialogs/recipients";
 import { effectText } from "../../shared/words";
 import type { Posted } from "../card";
 
@@ -18,25 +22,55 @@ function applyLabel({ effects, save }: CardRow): string {
   return t(effects.some(isHealing) ? "Card.applyHealing" : "Card.apply");
 }
 
-function rowView(message: ChatMessage.Implementation, card: CardModel, row: CardRow, index: number) {
-  const text = row.effects.map(effectText).filter(Boolean).join("; ");
+/** Stands among the UUIDs that a card shows, when it has a button that names whoever is targeted or selected. */
+export const POINTER = "pointer";
+
+const effectsText = (effects: readonly RolledEffect[]) => effects.map(effectText).filter(Boolean).join("; ");
+
+/** What really came of a row for one creature. Null if it has not been applied to them. */
+function outcomeView(id: string | null, row: CardRow, index: number, target: Creature | undefined) {
+  const origin = originOf(id, index);
+  if (!target || !isApplied(target.system.history, origin)) return null;
+  const result = ROW_RESULTS.find((each) => isApplied(target.system.history, resultMark(id, index, each)));
+  const entry = target.system.journal.find((each) => each.origin === origin && !each.follows);
+  const hp = entry && target.isOwner && entry.change.hp ? signed(entry.change.hp) : "";
+  const plain = t(result ? `Card.result.${result}` : "Card.applied");
+  const passedBy =
+    result === "saved" ? row.effects.filter(({ onSave }) => onSave === "negates") : row.effects;
+  return {
+    text: effectsText(result === "saved" ? afterSave(row.effects) : result ? [] : row.effects),
+    avoided: result ? effectsText(passedBy) : "",
+    result: hp && result !== "died" ? t(result ? "Card.savedHp" : "Card.appliedHp", { hp }) : plain,
+    undo: entry && mayUndo(target, entry.id) ? entry.id : "",
+  };
+}
+
+/** A button with no target of its own says whom it would reach, or that it will ask. */
+function pointingLabel(action: string, aim: Aim): string {
+  const name = pointedAt(aim).map(recipientName).join(", ");
+  return name ? t("Card.applyTo", { action, name }) : t("Card.applyToChosen", { action });
+}
+
+function rowView({ message, data: card }: Posted<CardModel>, row: CardRow, index: number) {
   const target = creatureAt(row.target);
-  const origin = originOf(message.id, index);
-  const applied = !!target && isApplied(target.system.history, origin);
-  const entry = target?.system.journal.find((each) => each.origin === origin && !each.follows);
+  const outcome = outcomeView(message.id, row, index, target);
   const gone = !!row.target && !target;
-  const open = !applied && !gone && !message.blind;
+  const tooLate = !outcome && !row.automatic && target?.system.state === "dead";
+  const open = !outcome && !gone && !tooLate && !message.blind;
   const canApply = open && mayApply(game.user, card, row, target);
+  const action = applyLabel(row);
   return {
     index,
-    text,
+    text: effectsText(row.effects),
+    ...outcome,
     // Anyone can write a card, so the GM is shown whom its button would really reach.
-    name: target && game.user.isGM ? appearanceOf(target, game.user).name : row.name,
+    name: target && game.user.isGM ? recipientName(target) : row.name,
     target: row.target,
-    applied,
+    applied: !!outcome,
     gone,
+    tooLate,
     canApply,
-    label: applyLabel(row),
+    label: canApply && !row.target ? pointingLabel(action, aimOfRow(message.id, card, row, index)) : action,
     shortLabel: t(row.save ? "Card.allowSave" : "Card.apply"),
     save: row.save,
     // Whether a fancy move may be resisted is a choice for each.
@@ -45,9 +79,17 @@ function rowView(message: ChatMessage.Implementation, card: CardModel, row: Card
     canResist: canApply && row.resistible && game.user.isGM,
     canWaiveSave: canApply && !!row.save && game.user.isGM,
     waits: open && !canApply,
-    undo: target && entry && (game.user.isGM || !row.automatic) && mayUndo(target, entry.id) ? entry.id : "",
-    change: entry && target?.isOwner ? entry.change.hp : 0,
   };
+}
+
+/** A row with no target is drawn once for each that it has reached, and once more while it can reach another. */
+function viewsOf(posted: Posted<CardModel>, row: CardRow, index: number) {
+  if (!effectsText(row.effects)) return [];
+  if (row.target) return [rowView(posted, row, index)];
+  const reached = reachedBy(posted.message.id, row, index);
+  const rest = rowView(posted, row, index);
+  const hasRoom = reached.length < (row.most || Infinity) && (rest.canApply || !reached.length);
+  return [...reached.map((each) => rowView(posted, { ...row, ...each }, index)), ...(hasRoom ? [rest] : [])];
 }
 
 /** One button for the several creatures that a card still waits on. */
@@ -63,21 +105,34 @@ function allView(rows: ReturnType<typeof rowView>[]) {
 }
 
 /** The context of the `gz-card-rows` partial. */
-export function rowsView({ message, data }: Posted<CardModel>) {
-  const rows = data.rows.map((row, index) => rowView(message, data, row, index)).filter(({ text }) => text);
+export function rowsView(posted: Posted<CardModel>) {
+  const rows = posted.data.rows.flatMap((row, index) => viewsOf(posted, row, index));
   return { rows, all: allView(rows) };
 }
 
 export function targetsOf({ rows }: CardModel): string[] {
-  return rows.map(({ target }) => target);
+  return rows.flatMap(({ target, reached }) => target || [POINTER, ...reached.map((each) => each.target)]);
+}
+
+/** Undefined for a row with a target of its own. Null if the question is closed. */
+function recipientsOf({ message, data }: Posted<CardModel>, index: number) {
+  const row = data.rows[index];
+  if (!row || row.target) return undefined;
+  const aim = aimOfRow(message.id, data, row, index);
+  const meant = pointedAt(aim);
+  return meant.length ? meant : askForRecipients(aim, data.title);
 }
 
 const rowAt = (control: HTMLElement) => Number(dataOf(control, "row"));
 
 export const ROW_BUTTONS: Controls<Posted<CardModel>> = {
-  apply(control) {
+  async apply(control) {
     const { scale = 1, resist = "" } = control.dataset;
-    return applyRow(this.message, rowAt(control), {
+    const index = rowAt(control);
+    const targets = await recipientsOf(this, index);
+    if (targets === null) return;
+    await applyRow(this.message, index, {
+      targets,
       scale: SCALES.find((each) => each === Number(scale)),
       resist,
     });
@@ -87,6 +142,6 @@ export const ROW_BUTTONS: Controls<Posted<CardModel>> = {
     for (const index of rowsView(this).all?.rows ?? []) await attempt(() => applyRow(this.message, index));
   },
   undoRow(control) {
-    return undo(requireCreature(this.data.rows[rowAt(control)]?.target ?? ""), dataOf(control, "entry"));
+    return undo(requireCreature(dataOf(control, "recipient")), dataOf(control, "entry"));
   },
 };

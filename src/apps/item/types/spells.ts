@@ -1,5 +1,8 @@
 import { signed, t } from "../../../foundry/text";
 import { TIERS, type Tier } from "../../../rules/common/vocabulary";
+import type { Effect } from "../../../rules/effects/effects";
+import { isResolvedByCast } from "../../../rules/effects/kinds";
+import { curePenalty, effectsOnTargets, tierOf, wouldHelp } from "../../../rules/magic/tiers";
 import { effectSentence } from "../sentences";
 import { fieldFacts, type EffectSetting, type Fact, type ItemView, type Passage } from "../view";
 import { carriedFacts, carriedPassages } from "./carried";
@@ -26,18 +29,37 @@ function passages(item: Magic): Passage[] {
   return tiersOf(item).map(({ tier, heading }) => ({
     heading,
     text: tiers[tier].text,
-    points: tiers[tier].effects.map((effect) => effectSentence(effect, "spell", !!save)),
+    points: tierOf(tiers, tier).effects.map((effect) => effectSentence(effect, "spell", !!save)),
   }));
 }
 
 const effects = ({ system }: Magic): EffectSetting => ({ bearer: "spell", hasSave: !!system.save });
-const context = (item: Magic) => ({ tiers: tiersOf(item) });
+
+function context(item: Magic) {
+  const { tiers } = item.system;
+  const borrows = (tier: Tier) => !tiers[tier].effects.length && tierOf(tiers, tier).effects.length > 0;
+  return { tiers: tiersOf(item).map((each) => ({ ...each, borrows: borrows(each.tier) })) };
+}
+
+/** A save that is chosen after the effects were written applies to the harm among them. */
+function alongWith({ system }: Magic, path: string, value: unknown): Record<string, unknown> {
+  const { tiers, save } = system.toObject();
+  if (path !== "system.save" || !value || save || effectsOnTargets(tiers, TIERS).some(({ onSave }) => onSave))
+    return {};
+  const heeding = (effect: Effect) =>
+    effect.on === "self" || isResolvedByCast(effect.kind) || wouldHelp(effect)
+      ? effect
+      : { ...effect, onSave: "negates" };
+  return Object.fromEntries(
+    TIERS.map((tier) => [`system.tiers.${tier}.effects`, tiers[tier].effects.map(heeding)]),
+  );
+}
 
 export const spell: ItemView<"spell"> = {
   template: "spell",
   subtitle,
   facts(item) {
-    const more = item.system.repeatPenalty;
+    const more = curePenalty(item.system);
     const repeatPenalty = more && t("ItemSheet.difficulty", { more: signed(more) });
     return [...facts(item), ...fieldFacts(item, { repeatPenalty })];
   },
@@ -45,6 +67,7 @@ export const spell: ItemView<"spell"> = {
   passages,
   effects,
   context,
+  alongWith,
 };
 
 export const scroll: ItemView<"scroll"> = {
@@ -58,4 +81,5 @@ export const scroll: ItemView<"scroll"> = {
   passages: (item) => [...passages(item), ...carriedPassages(item)],
   effects,
   context,
+  alongWith,
 };

@@ -1,8 +1,8 @@
 import { soleTarget } from "../../../actions/combat/attack";
 import { measuredBand, type AttackOptions } from "../../../actions/combat/describe-attack";
 import type { Weapon } from "../../../actions/combat/weapons";
+import { aimOf } from "../../../actions/magic/aim";
 import {
-  needsPatient,
   oddsFor,
   repeatCircumstance,
   requireCastable,
@@ -10,15 +10,17 @@ import {
   type Spell,
 } from "../../../actions/magic/cast";
 import { bearerOf, type RollOptions } from "../../../actions/rolls/options";
-import { creatureAt, nameOf, publicNameOf, targeted } from "../../../foundry/creatures";
+import { candidatesFor, recipientName } from "../../../actions/rolls/recipients";
+import { creatureAt, publicNameOf } from "../../../foundry/creatures";
 import { settings } from "../../../foundry/settings";
 import { signed, t } from "../../../foundry/text";
 import { MODES } from "../../../foundry/versions";
-import { can, type Creature } from "../../../models/kinds";
+import type { Creature } from "../../../models/kinds";
 import { BANDS, gripsOf, type Grip } from "../../../rules/combat/attack";
 import { WEATHERS } from "../../../rules/combat/firearms";
 import { MOVES } from "../../../rules/combat/moves";
 import { castingDifficulty } from "../../../rules/magic/casting";
+import { curePenalty } from "../../../rules/magic/tiers";
 import { oddsView } from "../odds";
 import { renderTemplate } from "../templates";
 import { partsText } from "../words";
@@ -75,14 +77,12 @@ export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<Attac
   }));
 }
 
-export async function askForCast(spell: Spell): Promise<CastOptions | null> {
+export async function askForCast(spell: Spell, own: Creature[]): Promise<CastOptions | null> {
   const actor = requireCastable(spell);
-  const others = game.actors.filter(
-    (each) => can(each, "standWithParty") && each !== actor && (each.hasPlayerOwner || each.visible),
-  );
   const patients =
-    needsPatient(spell) && Object.fromEntries([actor, ...others].map((each) => [each.uuid, nameOf(each)]));
-  const own = targeted();
+    !own.length &&
+    curePenalty(spell.system) > 0 &&
+    Object.fromEntries(candidatesFor(aimOf(spell)).map((each) => [each.uuid, recipientName(each)]));
   const targetsIn = (form: FormData) => [creatureAt(String(form.get("patient"))) ?? own].flat();
 
   const onInput = async (element: HTMLFormElement, changed?: HTMLElement) => {

@@ -22,9 +22,15 @@ export const lose: Kind = {
   journal: "effect",
 };
 
-/** Counts a cure cast on this creature, which makes the next one harder. */
+/**
+ * Follows a cast cure. If that restored HP, it makes the next one harder. `amount` is the count of earlier
+ * cures at which the casting would have failed.
+ */
 export const repeat: Kind = {
-  apply: (ledger) => ledger.amend({ repeats: ledger.body.repeats + 1 }),
+  apply(ledger) {
+    const cure = ledger.happenings.findLast(({ key }) => key === "healed");
+    if (cure?.data.amount) ledger.amend({ repeats: ledger.body.repeats + 1 });
+  },
   cardText: null,
   helps: true,
   journal: "effect",

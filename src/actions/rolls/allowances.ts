@@ -1,0 +1,93 @@
+import { filledIn } from "../../foundry/dice";
+import { loadTable } from "../../foundry/tables";
+import { isCharacter, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { damageDealt, damageDice, damageMultipliers, gripsOf } from "../../rules/combat/attack";
+import { moveEffects, MOVES } from "../../rules/combat/moves";
+import { highestOf } from "../../rules/common/formula";
+import { rowEffects, type TableKey } from "../../rules/common/tables";
+import { isOneOf, TIERS, type Tier } from "../../rules/common/vocabulary";
+import type { Allowance } from "../../rules/effects/allowance";
+import {
+  rolled,
+  rollEffects,
+  type Effect,
+  type RolledEffect,
+  type Roller,
+} from "../../rules/effects/effects";
+import { isWritten, tierOf } from "../../rules/magic/tiers";
+import { worstTurning } from "../../rules/magic/turning";
+
+function highest(references: Record<string, string | number>): Roller {
+  return async (formula) => highestOf(filledIn(formula, references));
+}
+
+/** What each row of a table can do, or one row of nothing if no table was rolled on. */
+async function tableResults(key: TableKey | null, on: Effect["on"], roll: Roller): Promise<RolledEffect[][]> {
+  if (!key) return [[]];
+  const { rows } = await loadTable(key);
+  return Promise.all(rows.map((row) => rowEffects(row, on, "injury", roll)));
+}
+
+async function ofWeapon(
+  actor: Creature,
+  weapon: Item.OfType<"weapon">,
+  outcome: string,
+): Promise<Allowance[]> {
+  const { stats, conditions } = actor.system;
+  const { level } = stats;
+  // Prowess may have been moved since the blow was struck.
+  const spare = isCharacter(actor) ? Math.max(0, stats.combatBonus - 1 - actor.system.prowess.damage) : 0;
+  const allowances: Allowance[] = [];
+  for (const grip of gripsOf(weapon.system)) {
+    const written = damageDice(weapon.system, grip, stats);
+    const dice = written && filledIn(written, { level });
+    const roll = highest({ level, weapon: dice || "1" });
+    const multipliers = damageMultipliers({ grip, sneak: true }, stats, conditions);
+    const blow = dice ? [damageDealt(highestOf(dice) + stats.damage.total + spare, multipliers)] : [];
+    const hit = [
+      ...blow.map((amount) => rolled("damage", { amount })),
+      ...(await rollEffects(weapon.system.effects, roll)),
+    ];
+    const firearm = weapon.system.lock && grip === "missile" ? "firearm-" : "";
+    const table = outcome === "critical" || outcome === "fumble" ? (`${firearm}${outcome}` as const) : null;
+    for (const result of await tableResults(table, "target", roll))
+      for (const move of MOVES)
+        allowances.push({
+          effects: [...hit, ...result, ...moveEffects(move, "")],
+          most: 1,
+          save: weapon.system.save,
+        });
+  }
+  return allowances;
+}
+
+async function ofMagic(
+  source: Item.OfType<"spell" | "scroll">,
+  tier: Tier,
+  level: number,
+): Promise<Allowance[]> {
+  const { tiers, save } = source.system;
+  const { effects: written, most } = tierOf(tiers, tier);
+  const roll = highest({ level });
+  const effects = (await rollEffects(written, roll))
+    .filter(({ on }) => on !== "self")
+    .flatMap((effect) => (effect.kind === "turn" ? worstTurning(effect) : effect));
+  const wear = source.type === "spell" ? [rolled("repeat", { amount: Infinity })] : [];
+  const twists = await tableResults(
+    tier === "warped" && !isWritten(tiers.warped) ? "warp" : null,
+    "self",
+    roll,
+  );
+  return twists.map((twist) => ({ effects: [...effects, ...twist, ...wear], most, save }));
+}
+
+/** All that they could have done to others with a roll of this outcome. A scroll counts only as it is `spent`. */
+export async function allowancesOf(actor: Creature, outcome: string, spent = ""): Promise<Allowance[]> {
+  const scroll = actor.items.get(spent);
+  if (isItem(scroll, "scroll")) return ofMagic(scroll, "success", scroll.system.casterLevel);
+  if (outcome === "passed") return [{ effects: [rolled("firstAid")], most: 1, save: "" }];
+  const each = isOneOf(TIERS, outcome)
+    ? itemsOf(actor, "spell").map((spell) => ofMagic(spell, outcome, actor.system.stats.level))
+    : itemsOf(actor, "weapon").map((weapon) => ofWeapon(actor, weapon, outcome));
+  return (await Promise.all(each)).flat();
+}

@@ -1,0 +1,28 @@
+import { creatureAt } from "../../foundry/creatures";
+import type { CardModel } from "../../models/cards/card";
+import { isOversized, isWithin } from "../../rules/effects/allowance";
+import { allowancesOf } from "./allowances";
+
+/**
+ * Whether a card that `author` wrote is within what their creature's real weapons, spells and skills can do.
+ * What it does to their own creatures is their own affair. `spent` is the id of a scroll that the roll uses up.
+ */
+export async function isFairCard(
+  card: CardModel,
+  author: User.Implementation | null,
+  spent = "",
+): Promise<boolean> {
+  if (author?.isGM || !card.rows.length) return true;
+  const actor = creatureAt(card.actor);
+  if (!author || !actor?.testUserPermission(author, "OWNER") || isOversized(card.rows)) return false;
+  const rows = card.rows.filter(({ target }) => !creatureAt(target)?.testUserPermission(author, "OWNER"));
+  if (!rows.length) return true;
+  if (rows.some(({ automatic, effects }) => automatic && effects.some(({ kind }) => kind !== "firstAid")))
+    return false;
+  return (await allowancesOf(actor, card.outcome.key, spent)).some((allowance) => isWithin(rows, allowance));
+}
+
+/** The server notes who last wrote a message. A GM's client has checked whatever it posted for a player. */
+export async function isFairMessage(message: ChatMessage.Implementation, card: CardModel): Promise<boolean> {
+  return !!game.users.get(message._stats.lastModifiedBy ?? "")?.isGM || isFairCard(card, message.author);
+}

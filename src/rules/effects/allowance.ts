@@ -1,0 +1,90 @@
+import type { RolledEffect } from "./effects";
+
+/** The most that one use of a weapon, spell or skill can do to others. */
+export interface Allowance {
+  /** For each recipient, with every die at its highest. */
+  effects: RolledEffect[];
+  /** How many it can reach. */
+  most: number;
+  save: string;
+}
+
+export interface ClaimedRow {
+  target: string;
+  /** For a row with no target. 0 is any number. */
+  most: number;
+  effects: RolledEffect[];
+  save: string;
+  resistible: boolean;
+}
+
+const MOST_ROWS = 100;
+const MOST_ROWS_EACH = 4;
+const MOST_EFFECTS = 30;
+
+const SAME_FIELDS = [
+  "kind",
+  "status",
+  "unit",
+  "region",
+  "plusTargetLevel",
+  "only",
+  "onSave",
+  "uuid",
+] as const;
+
+function byTarget(rows: readonly ClaimedRow[]): ClaimedRow[][] {
+  const targets = new Set(rows.map(({ target }) => target));
+  return [...targets].map((target) => rows.filter((row) => row.target === target));
+}
+
+export function isOversized(rows: readonly ClaimedRow[]): boolean {
+  return (
+    rows.length > MOST_ROWS ||
+    rows.some(({ effects }) => effects.length > MOST_EFFECTS) ||
+    byTarget(rows).some(({ length }) => length > MOST_ROWS_EACH)
+  );
+}
+
+function covers(allowed: RolledEffect, claimed: RolledEffect): boolean {
+  const modifiers = ({ modifiers }: RolledEffect) =>
+    modifiers.map(({ target, value }) => `${target} ${value}`).join();
+  return (
+    SAME_FIELDS.every((field) => allowed[field] === claimed[field]) &&
+    modifiers(allowed) === modifiers(claimed) &&
+    claimed.amount <= allowed.amount &&
+    (claimed.length ?? Infinity) <= (allowed.length ?? Infinity) &&
+    (claimed.limit ?? Infinity) <= (allowed.limit ?? Infinity)
+  );
+}
+
+/** Each allowed effect answers for one that is claimed. They come in the same order, but any may be left out. */
+function coversAll(allowed: readonly RolledEffect[], claimed: readonly RolledEffect[]): boolean {
+  const left = [...allowed];
+  return claimed.every((effect) => {
+    const index = left.findIndex((each) => covers(each, effect));
+    return index >= 0 && left.splice(index, 1).length > 0;
+  });
+}
+
+/** Whether one use could have given all of these rows. */
+export function isWithin(rows: readonly ClaimedRow[], { effects, most, save }: Allowance): boolean {
+  const isAimed = (row: ClaimedRow) => row.effects.some(({ on }) => on !== "chosen");
+  const reach = (each: ClaimedRow[]) =>
+    Math.max(...each.map((row) => (row.target ? 1 : row.most || Infinity)));
+  const keepsSave = (row: ClaimedRow) =>
+    row.save === save || row.resistible || !isAimed(row) || !row.effects.some(({ onSave }) => onSave);
+  const count = (some: ClaimedRow[]) => byTarget(some).reduce((total, each) => total + reach(each), 0);
+  const mayStray = effects.some(({ on }) => on === "chosen");
+  return (
+    count(rows.filter(isAimed)) <= most &&
+    count(rows.filter((row) => !isAimed(row))) <= (mayStray ? most : 0) &&
+    rows.every(keepsSave) &&
+    byTarget(rows).every((each) =>
+      coversAll(
+        effects,
+        each.flatMap((row) => row.effects),
+      ),
+    )
+  );
+}

@@ -1,0 +1,71 @@
+import { TIERS, type Tier } from "../common/vocabulary";
+import { rolled, type Effect } from "../effects/effects";
+import { isHelpful, type RolledKind } from "../effects/kinds";
+
+export interface WrittenTier {
+  text: string;
+  effects: Effect[];
+  /** The most creatures that it reaches. 0 is any number. */
+  targets: number;
+}
+
+export type Tiers = Record<Tier, WrittenTier>;
+
+const FALLBACKS: Record<Tier, Tier[]> = {
+  spectacular: ["spectacular", "greater"],
+  greater: ["greater"],
+  warped: ["warped"],
+  success: [],
+};
+
+/** What each cure that has restored HP adds to the Difficulty of the next. */
+const CURE_PENALTY = 2;
+
+export function isWritten({ text, effects }: WrittenTier): boolean {
+  return !!text || effects.length > 0;
+}
+
+/** A tier that was left empty is read as the next one down. One with only words borrows that one's effects. */
+export function tierOf(tiers: Tiers, tier: Tier): { text: string; effects: Effect[]; most: number } {
+  const first = (fits: (written: WrittenTier) => boolean) =>
+    FALLBACKS[tier].map((each) => tiers[each]).find(fits) ?? tiers.success;
+  const { text, targets } = first(isWritten);
+  const acting = first(({ effects }) => effects.length > 0);
+  return { text, effects: acting.effects, most: targets || acting.targets || Infinity };
+}
+
+/** What these tiers do to anyone but the caster. */
+export function effectsOnTargets(tiers: Tiers, among: readonly Tier[]): Effect[] {
+  return among.flatMap((tier) => tierOf(tiers, tier).effects).filter(({ on }) => on !== "self");
+}
+
+export function restoresHp({ kind }: { kind: RolledKind }): boolean {
+  return kind === "heal" || kind === "restore";
+}
+
+/** Every spell that can restore a patient's HP grows harder. A GM may give one a figure of its own. */
+export function curePenalty({ tiers, repeatPenalty }: { tiers: Tiers; repeatPenalty: number }): number {
+  return repeatPenalty || (effectsOnTargets(tiers, TIERS).some(restoresHp) ? CURE_PENALTY : 0);
+}
+
+/** The count of earlier cures at which a casting would have failed. `margin` is how far it beat its Difficulty. */
+export function curesToFail(earlier: number, margin: number, penalty: number): number {
+  return earlier + Math.floor(margin / penalty) + 1;
+}
+
+/** A spell's words, with the caster's level worked in. */
+export function withLevel(text: string, level: number): string {
+  return text
+    .replace(/\+ your level\b(?: in\b)?/g, `+ ${level}`)
+    .replace(/\byour (?:own )?level\b/g, `$& (${level})`)
+    .replace(/\b(\d+)% per level\b/g, (_, each: string) => `${Number(each) * level}%`)
+    .replace(/\b(\d+) (round|turn|hour|day|week)s? per level\b/g, (_, each: string, unit: string) => {
+      const total = Number(each) * level;
+      return `${total} ${unit}${total === 1 ? "" : "s"}`;
+    });
+}
+
+/** Whether an effect is a kindness, before its dice are rolled. */
+export function wouldHelp({ kind, status, modifiers }: Effect): boolean {
+  return isHelpful(rolled(kind, { status, modifiers }));
+}
