@@ -1,5 +1,5 @@
 import { inFeet, squaresBetween, type Footprint, type Metric } from "../rules/combat/distance";
-import { tokensOf } from "./creatures";
+import { tokensOf } from "./tokens";
 
 type Placed = TokenDocument.Implementation;
 

@@ -1,4 +1,5 @@
-import { publicNameOf, targeted } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { targeted } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
@@ -29,7 +30,7 @@ async function makeAttack(weapon: Weapon, target: Creature | undefined, options:
   const actor = bearerOf(weapon);
   const card = new RollCard(actor, options.mode);
   const { grip, result } = await rollAttack(card, weapon, target, options);
-  const subtitle = target ? t("Card.against", { name: publicNameOf(target) }) : t(`Attack.${grip}`);
+  const subtitle = target ? t("Card.against", { name: nameOf(target) }) : t(`Attack.${grip}`);
   const words = t(`Attack.outcome.${result.outcome}`, { total: result.total });
   const heading = { title: weapon.name, subtitle, img: weapon.img ?? "" };
   const message = await card.post("attack", heading, result.outcome, words, TONES[result.outcome]);

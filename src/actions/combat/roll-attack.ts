@@ -1,4 +1,4 @@
-import { nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
 import { filledIn } from "../../foundry/dice";
 import { feetToTarget } from "../../foundry/distance";
 import { settings } from "../../foundry/settings";

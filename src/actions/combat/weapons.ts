@@ -1,4 +1,4 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { fittingOf, isInUse } from "../../models/items/fitting";
@@ -33,14 +33,14 @@ export function reloadTime(actor: Creature, weapon: Weapon): number {
 
 function refuseForAmmunition(actor: Creature, { system }: Weapon): never {
   refuse("noAmmunition", {
-    name: nameOf(actor),
+    name: actor,
     ammunition: system.ammunition && t(`Ammunition.${system.ammunition}`),
   });
 }
 
 export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void {
   const { system } = weapon;
-  const words = { name: nameOf(actor), what: weapon.name };
+  const words = { name: actor, what: weapon.name };
   if (system.broken) refuse("broken", words);
   if (system.dropped) refuse("dropped", words);
   if (system.quantity < 1) refuse("noneLeft", words);

@@ -1,6 +1,7 @@
-import { requireCreature, tokensOf } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { isStatusId } from "../../foundry/statuses";
+import { tokensOf } from "../../foundry/tokens";
 import { CharacterModel, type CharacterSchema } from "../../models/actors/character";
 import { CLASSES, type CharacterClass } from "../../rules/common/vocabulary";
 import { defineOperation } from "../../writer/operations";

@@ -1,5 +1,6 @@
+import { nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
@@ -31,9 +32,8 @@ export function xpWords(actor: Character) {
 }
 
 export function requireAdvance(actor: Character, user: User.Implementation): void {
-  const name = nameOf(actor);
-  if (actor.system.life.dead) refuse("obstacle.dead", { name });
-  if (actor.system.level >= MAX_LEVEL) refuse("topLevel", { name, level: MAX_LEVEL });
+  if (actor.system.life.dead) refuse("obstacle.dead", { name: actor });
+  if (actor.system.level >= MAX_LEVEL) refuse("topLevel", { name: actor, level: MAX_LEVEL });
   if (!user.isGM && !isLevelDue(actor)) refuse("levelNotDue", xpWords(actor));
 }
 

@@ -1,5 +1,5 @@
+import { nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { nameOf } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";

@@ -1,5 +1,5 @@
+import { nameOf } from "../../foundry/appearance";
 import { momentOf } from "../../foundry/clock";
-import { isHidden, nameOf, publicNameOf } from "../../foundry/creatures";
 import type { Dice, Thrown } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
@@ -71,8 +71,8 @@ function check(
     const { terms, upkeep } = extras(actor, options);
     card.spend(upkeep);
     const key = (await roll(card, terms)) ? "passed" : "failed";
-    const img = isHidden(actor) ? "" : (actor.img ?? "");
-    return card.post("check", { ...heading, img }, key, t(`Check.${key}`), key === "passed" ? "good" : "bad");
+
+    return card.post("check", heading, key, t(`Check.${key}`), key === "passed" ? "good" : "bad");
   });
 }
 
@@ -114,12 +114,11 @@ export function rollKnack(
 
 /** Stops bleeding, tends the battered (with no roll), or puts a joint back. */
 export function firstAid(healer: Creature, patient: Creature, options: RollOptions = {}) {
-  const name = publicNameOf(patient);
+  const name = nameOf(patient);
   const heading = { title: t("Skill.firstAid"), subtitle: t("Card.on", { name }) };
   return check(healer, heading, options, whyCannotAttack, async (card, extra) => {
     if (healer === patient) refuse("firstAidOnSelf");
-    if (hasTriedFirstAid(healer.system.acted, momentOf(healer)))
-      refuse("oneFirstAid", { name: nameOf(healer) });
+    if (hasTriedFirstAid(healer.system.acted, momentOf(healer))) refuse("oneFirstAid", { name: healer });
     const afflictions = itemsOf(patient, "injury").map(({ system }) => system);
     const need = firstAidNeed({ ...patient.system.vitals, afflictions }) ?? refuse("noNeedOfAid", { name });
     if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");

@@ -1,4 +1,6 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { audienceAbout, nameOf } from "../../foundry/appearance";
+import { audienceFor } from "../../foundry/chat";
+import { requireCreature } from "../../foundry/creatures";
 import { inertHtml } from "../../foundry/inert-html";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
@@ -14,7 +16,7 @@ import { offerIn } from "./offer";
 import { moneyText, requirePurse } from "./purse";
 
 function check({ offer, ware, receiver, count, price }: Sale): void {
-  const words = { name: nameOf(receiver), what: ware.name };
+  const words = { name: receiver, what: ware.name };
   const most = isCountable(ware) ? MOST_AT_ONCE : 1;
   if (offer.closed) refuse("trade.closed", { vendor: offer.name });
   if (!Number.isInteger(count) || count < 1 || count > most) refuse("trade.badOrder", { most });
@@ -47,7 +49,8 @@ function postReceipt(tx: Transaction, sale: Sale, { what, img, note, rolls, item
     dice: rolls.map(({ formula, total }) => `${formula} = ${total}`).join("; "),
   };
   const content = `<p>${inertHtml(story)}</p>`;
-  tx.post({ type: "receipt", content, rolls, system, speaker: { alias: offer.name } });
+  const audience = audienceAbout(payer, audienceFor("public"));
+  tx.post({ type: "receipt", content, rolls, system, speaker: { alias: offer.name }, ...audience });
 }
 
 /** `price` is the whole sum as the buyer saw it. It is compared with the offer, and never trusted. */

@@ -1,4 +1,3 @@
-import { nameOf } from "../../foundry/appearance";
 import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
@@ -34,9 +33,10 @@ function moneyIn(tx: Transaction, actor: PurseHolder, purse: Purse): number {
 /** Adds to what is carried, or takes from it. */
 export function shiftMoney(tx: Transaction, actor: PurseHolder, pence: number): void {
   const purse = moneyIn(tx, actor, "carried");
-  const name = nameOf(actor);
-  if (purse + pence < 0) refuse("trade.tooDear", { name, cost: moneyText(-pence), purse: moneyText(purse) });
-  if (purse + pence > MAX_PENCE) refuse("trade.purseFull", { name });
+
+  if (purse + pence < 0)
+    refuse("trade.tooDear", { name: actor, cost: moneyText(-pence), purse: moneyText(purse) });
+  if (purse + pence > MAX_PENCE) refuse("trade.purseFull", { name: actor });
   tx.update(actor, { system: { money: { carried: purse + pence } } });
 }
 

@@ -1,3 +1,4 @@
+import { appearanceOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
 import { keepInput, watchClicks } from "../shared/keep-input";
 import { partialsLoaded } from "../shared/templates";
@@ -29,9 +30,14 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   #clickEnded?: () => Promise<unknown>;
 
+  /** Opened from the directory, it shows what the GM has shared there. From a token, it keeps up the disguise. */
+  get #limitedAppearance(): { name: string; img: string | null | undefined } {
+    return this.token ? appearanceOf(this.actor, game.user) : this.actor;
+  }
+
   override get title(): string {
-    const { limited, name, token } = this.actor;
-    if (limited) return name;
+    const { limited, token } = this.actor;
+    if (limited) return this.#limitedAppearance.name;
     // A dozen tokens may share one actor's name.
     return token ? t("Actor.tokenTitle", { name: token.name }) : super.title;
   }
@@ -46,6 +52,12 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     return "";
   }
 
+  async #prepareLimited() {
+    const { name, img } = this.#limitedAppearance;
+    const isDisguised = !name.includes(this.actor.name);
+    return { seen: { name, img }, description: isDisguised ? "" : await this._prepareDescription() };
+  }
+
   protected override _configureRenderParts(options: Rendering) {
     return this.actor.limited ? { limited: part("limited") } : super._configureRenderParts(options);
   }
@@ -55,7 +67,7 @@ export class BaseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     const { limited, system } = this.actor;
     return {
       ...(await super._prepareContext(options)),
-      ...(limited ? { description: await this._prepareDescription() } : await this._prepareView()),
+      ...(limited ? await this.#prepareLimited() : await this._prepareView()),
       systemFields: system instanceof foundry.abstract.DataModel ? system.schema.fields : {},
       digitsInput,
     };

@@ -1,4 +1,8 @@
+import { appearanceOf, isHidden } from "../../foundry/appearance";
 import { canRead } from "../../foundry/chat";
+import { creatureAt } from "../../foundry/creatures";
+import { t } from "../../foundry/text";
+import { CardModel } from "../../models/cards/card";
 import { listenForControls } from "../shared/controls";
 import { listenForTypedRolls } from "../shared/dying";
 import { keepInputOnSwap } from "../shared/keep-input";
@@ -38,12 +42,21 @@ function keepCardInput(message: Message, element: HTMLElement): void {
   copies.set(message, [...shown, element]);
 }
 
+/** The stored speaker does not name the unseen, but the GM must know whose card it is. */
+function nameHiddenSpeaker({ system, speaker }: Message, element: HTMLElement): void {
+  const actor = game.user.isGM && !speaker.actor && system instanceof CardModel && creatureAt(system.actor);
+  const sender = element.querySelector(".message-sender");
+  if (actor && sender && isHidden(actor))
+    sender.textContent = t("Card.hiddenSpeaker", { name: appearanceOf(actor, game.user).name });
+}
+
 /** Puts the prepared card into the element that core has made. */
 export function fillCard(message: Message, element: HTMLElement): void {
   const html = prepared.get(message)?.html;
   const content = element.querySelector<HTMLElement>(".message-content");
   if (html === undefined || !content) return;
   content.innerHTML = html;
+  nameHiddenSpeaker(message, element);
   listenForControls(content, cardFor(message)?.buttons ?? {}, { message, data: message.system });
   listenForTypedRolls(content);
   keepCardInput(message, element);

@@ -1,7 +1,7 @@
 import { dueSpells } from "../../actions/creation/granted-spells";
 import { gainsOf, reachLevel, requireAdvance, xpWords } from "../../actions/creation/level-up";
 import { isLevelDue, requireCharacter } from "../../actions/creation/levels";
-import { nameOf } from "../../foundry/creatures";
+import { appearanceOf } from "../../foundry/appearance";
 import { attempt, inform, refuse } from "../../foundry/refusal";
 import { signed, t } from "../../foundry/text";
 import { addMenuEntry } from "../../foundry/versions";
@@ -25,7 +25,7 @@ function hpText({ type, system }: Character, level: number): string {
 async function confirmLevel(actor: Character, level: number): Promise<boolean> {
   const spells = abilitiesOf(actor.type).grantedSpells ? await dueSpells(actor, level) : [];
   const content = await renderTemplate("creation/level", {
-    name: nameOf(actor),
+    name: appearanceOf(actor, game.user).name,
     level,
     gains: [{ heading: t("Level.heading.hp"), text: hpText(actor, level) }, ...gainsOf(actor, level, spells)],
     early: isLevelDue(actor) ? "" : t("Level.early", xpWords(actor)),
@@ -55,7 +55,11 @@ export async function openLevelUp(given: Actor.Implementation): Promise<void> {
     const level = actor.system.toObject().level + 1;
     if (!(await confirmLevel(actor, level))) return;
     await reachLevel(actor.uuid, level);
-    const words = { name: nameOf(actor), level: actor.system.level, max: actor.system.hp.max };
+    const words = {
+      name: appearanceOf(actor, game.user).name,
+      level: actor.system.level,
+      max: actor.system.hp.max,
+    };
     if (actor.system.level >= level) inform(t("Level.done", words));
   } finally {
     offered.delete(actor.uuid);

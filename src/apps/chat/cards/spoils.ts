@@ -1,5 +1,5 @@
 import { charactersAt, livingAmong, requestShares, typedXp, xpText } from "../../../actions/party/share";
-import { nameOf } from "../../../foundry/creatures";
+import { nameOf } from "../../../foundry/appearance";
 import { SpoilsModel } from "../../../models/cards/party";
 import type { Card } from "../card";
 

@@ -1,4 +1,5 @@
-import { creatureAt, nameOf, selected } from "../../../foundry/creatures";
+import { appearanceOf } from "../../../foundry/appearance";
+import { creatureAt, selected } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
 import { can, isCreature, type Creature } from "../../../models/kinds";
@@ -27,13 +28,13 @@ export async function healerFor(patient: Creature): Promise<Creature | undefined
   if (able.length === 1 && can(able[0], "standWithParty")) return able[0];
   const healers = able.map((actor) => ({
     uuid: actor.uuid,
-    name: nameOf(actor),
+    name: appearanceOf(actor, game.user).name,
     chance: chanceText(skillOf(actor)),
   }));
   const form = await askForm({
     title: t("Skill.firstAid"),
     template: "shared/dialogs/healer",
-    context: { patient: nameOf(patient), healers },
+    context: { patient: appearanceOf(patient, game.user).name, healers },
     submit: t("Dialog.roll"),
   });
   return form ? creatureAt(String(form.get("healer"))) : undefined;

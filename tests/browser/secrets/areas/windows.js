@@ -4,10 +4,6 @@ import { DISGUISE } from "../table.js";
 
 export const steps = [
   {
-    name: "the party's window",
-    once: ({ player }) => api(player, "openParty"),
-  },
-  {
     name: "a disguised token's limited sheet",
     async once({ gm, player, look, foes: [{ token, actor }] }) {
       const allow = (level) =>
