@@ -54,6 +54,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };
     };
     User: { grizzled: { tab?: string; drafts?: string } };
-    Token: { grizzled: { unlit?: { bright: number; dim: number } | null } };
+    Token: {
+      grizzled: {
+        unlit?: { bright: number; dim: number } | null;
+        lit?: { bright: number; dim: number } | null;
+      };
+    };
   }
 }

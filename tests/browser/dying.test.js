@@ -109,7 +109,7 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     expect(await player1.combatant("Hankella").getAttribute("class")).not.toContain("defeated");
   });
 
-  test("rounds without a GM are settled once, and ending the combat asks about the bleeding", async () => {
+  test("rounds without a GM wait for one, and ending the combat asks about the bleeding", async () => {
     const { world, gm, player1 } = await open();
     const { actor, token, combat } = await inFight(world);
     const friend = await world.createActor({
@@ -126,6 +126,8 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     expect(await actor.get("system.hp.value")).toBe(-2);
 
     const back = await world.join("gm");
+    expect(await actor.get("system.hp.value")).toBe(-2);
+    await back.press("Play out the rounds", back.dialog);
     expect(await actor.get("system.hp.value")).toBe(-4);
     expect(await textOf(cardWith(back, "Injury roll"))).toContain("Chance of death 20%");
     await tracker(back, "End Combat");
@@ -211,7 +213,7 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
   test("battered and scarred, from the blow to recovery, and to death untended", async () => {
     const { world, gm, player1 } = await open();
     await world.setting("procedure", "battered");
-    const { actor } = await inFight(world);
+    const { actor, combat } = await inFight(world);
     await world.createActor({ type: "specialist", name: "Wat", owner: "player1" });
     await gm.dice([100, 85], [2, 1], [4, 1]);
     await typeHp(gm, actor, "-11");
@@ -226,13 +228,14 @@ describe.each(VERSIONS)("dying, version %i", (version) => {
     await player1.press("Give First Aid", player1.lastCard);
     expect((await actor.source()).system).toMatchObject({ hp: { value: -3 }, scores: { dex: 8 }, xp: 42 });
     expect(await actor.get("system.state")).toBe("stable");
+    await gm.act((fight) => fight.delete().then(() => {}), combat);
     await api(gm, "restTogether", [actor], "day", 4);
     expect([await actor.get("system.hp.value"), await actor.get("system.stats.movement.total")]).toEqual([
       1, 90,
     ]);
 
     await world.setting("procedure", "battered");
-    await gm.dice([100, 1]);
+    await gm.dice([100, 74], [2, 1]);
     await typeHp(gm, actor, "-2");
     await api(gm, "passTime", 599);
     expect(await gm.chat.getByRole("button", { name: "Confirm the death" }).count()).toBe(0);

@@ -2,7 +2,8 @@ name: Criticals
 icon: saber-slash
 formula: 1d100
 description: "<p>Roll on a natural 20. The attack deals its normal damage as well. Under Battered and
-  scarred, roll also for whoever falls below 0 HP: they are the foe, whatever felled them.</p>"
+  scarred, roll also for whoever falls below 0 HP: a result that neither wounds nor kills then brings an injury
+  of severity 1d10.</p>"
 rows:
   - range: [1, 4]
     name: Sent Reeling

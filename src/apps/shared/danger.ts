@@ -22,13 +22,15 @@ export function letsTimePass(decision: Decision): boolean {
   return decision !== "playOut" && decision !== "cancelled";
 }
 
+/** The first is pressed by Enter, and the question may open while the GM types. So it is never one that kills. */
+function answersFor(endangered: readonly Endangered[], hasPassed: boolean): DangerAnswer[] {
+  if (endangered.some(({ kind }) => kind === "skipped")) return ["stabilise", "playOut"];
+  if (endangered.some(({ kind }) => kind !== "untended")) return ["playOut", "stabilise"];
+  return hasPassed ? ["leave", "stabilise"] : ["playOut", "stabilise", "leave"];
+}
+
 async function decide(endangered: readonly Endangered[], hasPassed: boolean): Promise<Decision> {
-  const areUntended = endangered.every(({ kind }) => kind === "untended");
-  const answers: DangerAnswer[] = !areUntended
-    ? ["playOut", "stabilise"]
-    : hasPassed
-      ? ["leave", "stabilise"]
-      : ["playOut", "stabilise", "leave"];
+  const answers = answersFor(endangered, hasPassed);
   const facts = endangered.map(({ actor, kind, rounds }) =>
     t(`Danger.${kind}`, { name: nameOf(actor), rounds }),
   );

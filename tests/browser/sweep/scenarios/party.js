@@ -29,7 +29,11 @@ export default {
     act: ({ api, col, hob }) => api.restTogether([col, hob], "day"),
   },
   round: { gmOnly: true, setUp: bleeding, act: ({ api }) => api.passRound() },
-  remind: { gmOnly: true, setUp: bleeding, act: ({ ask, col }) => ask("remind", { actor: col.uuid }) },
+  answerDanger: {
+    gmOnly: true,
+    setUp: bleeding,
+    act: ({ ask, col }) => ask("answerDanger", { actors: [col.uuid], answer: "stabilise" }),
+  },
   passTime: { gmOnly: true, setUp: () => {}, act: ({ api }) => api.passTime(600) },
   catchUp: {
     setUp: async ({ hero }) => ({

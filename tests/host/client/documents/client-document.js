@@ -45,6 +45,11 @@ export class ClientDocument extends Document {
   get compendium() {
     return game.packs.get(this.pack) ?? null;
   }
+  /** The data that an export to a file or a pack is made from. */
+  toCompendium() {
+    const { _id, sort, ownership, ...data } = this.toObject();
+    return data;
+  }
   get inCompendium() {
     return !!this.pack;
   }
