@@ -1,5 +1,5 @@
 export default {
-  equip: {
+  "equip: a great sword stows two things": {
     setUp: async ({ hero }) => ({
       col: await hero({
         items: [...["sword", "shield"].map((from) => ({ from, system: { equipped: true } })), "great-sword"],
