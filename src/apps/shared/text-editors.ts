@@ -28,7 +28,12 @@ export function withoutOpenEditors(content: HTMLElement, parts: Parts): Parts {
 
 /** Call after each render, so that `isRewritten` knows what each editor began with. */
 export function watchEditors(root: HTMLElement): void {
-  for (const editor of editorsIn(root)) if (!drawnWith.has(editor)) drawnWith.set(editor, editor.value);
+  for (const editor of editorsIn(root)) {
+    if (drawnWith.has(editor)) continue;
+    drawnWith.set(editor, editor.value);
+    // ProseMirror tidies the HTML as it opens, which is no change by the user.
+    editor.addEventListener("open", () => drawnWith.set(editor, editor.value));
+  }
 }
 
 /** An editor that was only opened must not save its old text over somebody's newer one. */

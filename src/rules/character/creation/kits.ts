@@ -131,5 +131,7 @@ function ammunitionWants(draft: Draft, wares: Wares): Want[] {
 export function withKit(draft: Draft, wares: Wares): Draft {
   if (!draft.type || draft.purse === null) return draft;
   const needs = [...LIGHT, ...ammunitionWants(draft, wares), ...KITS[draft.type]];
-  return needs.reduce((sofar, want) => meet(sofar, want, wares), draft);
+  const next = needs.reduce((sofar, want) => meet(sofar, want, wares), draft);
+  // Coin weighs, so spending it can make room for something that was passed over.
+  return next === draft ? draft : withKit(next, wares);
 }
