@@ -1,6 +1,7 @@
-import type { Roller } from "../rules/effects/effects";
 import { cleanFormula } from "../rules/common/formula";
 import type { Table } from "../rules/common/tables";
+import { withWholeDice } from "../rules/common/whole-dice";
+import type { Roller } from "../rules/effects/effects";
 
 export interface Thrown {
   formula: string;
@@ -18,7 +19,7 @@ export class Dice {
   /** `formula` must be ours, or have been through `cleanFormula`. */
   async throw(formula: string, bonus = 0): Promise<Thrown> {
     const whole = bonus ? `${formula} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : formula;
-    const roll = await new Roll(whole).evaluate({ allowInteractive: this.interactive });
+    const roll = await new Roll(withWholeDice(whole)).evaluate({ allowInteractive: this.interactive });
     if (roll.dice.length) this.rolls.push(roll);
     const faces = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
     return { formula, total: Math.floor(roll.total), faces };
