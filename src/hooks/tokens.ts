@@ -24,6 +24,16 @@ export function listenForTokens(): void {
     for (const token of actor.isToken ? [] : actor.getDependentTokens())
       if (!token.actorLink) show(token.parent?.tokens.get(token.id ?? "")?.actor ?? null, userId);
   });
+  // Cards name the GM's creatures by their tokens, so a token's name follows unless it is a disguise.
+  Hooks.on("preUpdateActor", (actor, changed) => {
+    const { hasProperty, setProperty } = foundry.utils;
+    if (
+      changed.name &&
+      actor.prototypeToken.name === actor.name &&
+      !hasProperty(changed, "prototypeToken.name")
+    )
+      setProperty(changed, "prototypeToken.name", changed.name);
+  });
   Hooks.on("createToken", ({ actor }, _options, userId) => show(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => show(actor, userId));
   Hooks.on("createCombatant", ({ actor }, _options, userId) => show(actor, userId));

@@ -16,6 +16,17 @@ export const steps = [
     },
   },
   {
+    name: "a rename reaches the token's name, unless that is a disguise",
+    async once({ world }) {
+      const actor = await world.createActor({ type: "monster", name: "Monster" });
+      await actor.update({ name: "Miller" });
+      expect(await actor.get("prototypeToken.name")).toBe("Miller");
+      await actor.update({ "prototypeToken.name": DISGUISE });
+      await actor.update({ name: "Werewolf" });
+      expect(await actor.get("prototypeToken.name")).toBe(DISGUISE);
+    },
+  },
+  {
     name: "the fight ends",
     cards: ["spoils"],
     async once({ world, gm, heroToken, foes }) {
