@@ -8,7 +8,7 @@ export function listenForCardRendering(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => fillCard(message, element));
 }
 
-/** What can be done for someone who is down depends on whether a combat is running. */
+/** What can be done for someone who is down depends on the combat and the clock. */
 function refreshTheFallen(): void {
   const fallen = game.actors.filter(({ statuses }) => statuses.has("bleeding") || statuses.has("untended"));
   refreshCardsOf(fallen.map(({ uuid }) => uuid));
@@ -29,4 +29,5 @@ export function listenForChat(): void {
   });
   Hooks.on("updateCombat", refreshTheFallen);
   Hooks.on("deleteCombat", refreshTheFallen);
+  Hooks.on("updateWorldTime", refreshTheFallen);
 }

@@ -34,13 +34,18 @@ export function lightChange(
   token: TokenDocument.Implementation,
   radius: number,
 ): TokenDocument.UpdateData | null {
-  const unlit = token.flags.grizzled?.unlit;
-  if (!radius) return unlit ? { light: unlit, flags: { grizzled: { unlit: null } } } : null;
+  const { unlit, lit } = token.flags.grizzled ?? {};
+  if (!radius && !unlit) return null;
   // As stored, since on 14 an Active Effect can add to a token's light.
-  const { bright, dim } = token.light.toObject();
-  const own = unlit ?? { bright, dim };
+  const now = token.light.toObject();
+  // A radius that is not as we left it was set by the GM since, and is the token's own.
+  const ownRadius = (key: "bright" | "dim") =>
+    unlit && (!lit || lit[key] === now[key]) ? unlit[key] : now[key];
+  const own = { bright: ownRadius("bright"), dim: ownRadius("dim") };
+  if (!radius) return { light: own, flags: { grizzled: { unlit: null, lit: null } } };
   const light = { bright: Math.max(own.bright, radius / 2), dim: Math.max(own.dim, radius) };
-  return unlit && light.dim === dim ? null : { light, flags: { grizzled: { unlit: own } } };
+  const isShown = lit && light.bright === now.bright && light.dim === now.dim;
+  return isShown ? null : { light, flags: { grizzled: { unlit: own, lit: light } } };
 }
 
 async function showLight(actor: Creature): Promise<void> {

@@ -16,6 +16,7 @@ import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { flag, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
+import { requireOutOfCombat } from "../party/time";
 import { actUpkeep, bearerOf, refuseIf } from "../rolls/options";
 import { inRollQueue } from "../rolls/post-roll";
 import { targetedFor } from "../rolls/recipients";
@@ -36,6 +37,7 @@ const requestRegain = defineOperation(
     requireOwner(actor, tx.user);
     const spell = actor.items.get(asked.item);
     if (!isItem(spell, "spell")) refuse("itemGone");
+    requireOutOfCombat(actor);
     await changeCreature(tx, actor, (ledger) => {
       refuseIf(actor, whyHelpless(ledger.body, ledger.body.conditions));
       updateBelonging(ledger, asked.item, { lost: false });

@@ -100,7 +100,11 @@ function journalView(actor: Creature) {
       hp: entry.hpAfter,
       mayUndo: mayUndo(actor, entry.id),
     })),
-    rulings: { stabilise: state === "bleeding" || state === "untended", revive: state === "dead" },
+    rulings: {
+      stabilise: state === "bleeding" || state === "untended",
+      skipsFall: state === "untended",
+      revive: state === "dead",
+    },
   };
 }
 
