@@ -89,7 +89,9 @@ describe.each(VERSIONS)("attacking, version %i", (version) => {
     expect(await outcomeOf(player1)).toBe("Hits AC 16 or lower");
     const card = gm.lastCard;
     await gm.press("Apply damage", card);
-    expect(await gm.notifications()).toEqual(["Target or select whoever it applies to."]);
+    expect(await gm.dialog.innerText()).toContain("Who is it for?");
+    await gm.closeWindows();
+    expect(await hps()).toEqual([9, 9, 9, 9]);
     await gm.select(foes[0]);
     await gm.press("Apply damage", card);
     expect(await hps()).toEqual([8, 9, 9, 9]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withLevel } from "../../src/rules/magic/tiers.ts";
 import { openWorld, VERSIONS } from "./support/index.js";
 /* global standIn */
 import { api, itemNames, outcomeOf, sheetOf, textOf, useItem } from "./support/play.js";
@@ -174,7 +175,9 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
 
     await gm.dice([20, 10]);
     await useItem(gm, witch, "Light");
-    await gm.press("Apply", gm.lastCard);
+    await gm.press("Apply…", gm.lastCard);
+    await gm.click(gm.dialog.getByLabel("Hild"));
+    await gm.press("Choose", gm.dialog);
     expect(await token.get("light.dim")).toBe(30);
     await api(gm, "passTime", 1799);
     expect(await token.get("light.dim")).toBe(30);
@@ -223,10 +226,11 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     }, caster);
     expect(spells.length).toBeGreaterThanOrEqual(90);
 
-    const faults = await gm.act(
+    const { faults, texts } = await gm.act(
       async (actor, ...targets) => {
         const { api } = game.system;
         const found = [];
+        const told = [];
         for (const spell of actor.items.contents) {
           const margins = {
             success: 1,
@@ -239,8 +243,10 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
             const circumstances = actor.system.stats.casting.total - spell.system.powerLevel - margin;
             const message = await api.cast(spell, { circumstances, targets });
             const { outcome, passages, rows } = message.system;
-            if (outcome.key !== tier || passages[0].text !== spell.system.tiers[tier].text)
-              found.push(`${spell.name}: ${tier}`);
+            if (outcome.key !== tier) found.push(`${spell.name}: ${tier}`);
+            told.push([passages[0].text, spell.system.tiers[tier].text]);
+            // A spell for one reaches the first.
+            targets.reverse();
             for (const [index, row] of rows.entries()) {
               await api.applyRow(message, index);
               const target = await foundry.utils.fromUuid(row.target);
@@ -256,13 +262,14 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
           }
           await ChatMessage.implementation.deleteDocuments(game.messages.map(({ id }) => id));
         }
-        return found;
+        return { faults: found, texts: told };
       },
       caster,
       living,
       undead,
     );
     expect(faults).toEqual([]);
+    for (const [told, written] of texts) expect(told).toBe(withLevel(written, 9));
     expect(await gm.notifications()).toEqual([]);
   }, 600_000);
 });

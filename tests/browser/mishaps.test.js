@@ -101,12 +101,17 @@ describe.each(VERSIONS)("mishaps at the table, version %i", (version) => {
     const { world, player1 } = await openWorld({ version, users: ["gm", "player1"], delay: 30 });
     const items = ["cure-wounds", { from: "flintlock-pistol", system: { equipped: true } }];
     const hild = await world.createActor(hero({ type: "cleric", name: "Hild", items }));
-    const friend = await world.createActor(hero({ owner: "player2" }));
+    const friend = await world.createActor(hero({ owner: "player2", system: { hp: { value: 1, max: 10 } } }));
     await player1.target(await world.createToken(friend));
     const cure = await hild.item("cure-wounds");
 
-    await player1.dice([20, 10], [4, 1], [20, 10]);
+    await player1.dice([20, 10], [4, 1], [20, 10], [4, 1], [20, 10]);
     await twice(player1, "cast", cure);
+    await player1.act(async () => {
+      for (const card of game.messages.contents.slice(-2)) await game.system.api.applyRow(card, 0);
+    });
+    expect(await player1.notifications()).toEqual([expect.stringContaining("too weak to add to them")]);
+    await api(player1, "cast", cure);
     expect(await textOf(player1.lastCard)).toMatch(/Failed.*11 against Difficulty 12/);
     await player1.dice([20, 2]);
     await twice(player1, "cast", cure);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./support/index.js";
-import { api, sheetOf, statusesOf, textOf, useItem } from "./support/play.js";
+import { api, cardWith, sheetOf, statusesOf, textOf, useItem } from "./support/play.js";
 
 async function openTable(version) {
   const { world, gm, player1 } = await openWorld({ version, users: ["gm", "player1"] });
@@ -64,9 +64,15 @@ describe.each(VERSIONS)("whom it reaches, version %i", (version) => {
     await player1.target(colToken);
     await player1.press("Apply healing: Col", player1.lastCard);
     await player1.target(hildToken);
-    expect(await buttons(player1.lastCard, /Apply/)).toBe(0);
-    expect(await textOf(player1.lastCard)).toContain("Col: heals 3 Applied");
-    await player1.act(() => game.system.api.applyRow(game.messages.contents.at(-1), 0));
+    const used = cardWith(player1, "Cure Wounds");
+    expect(await buttons(used, /Apply/)).toBe(0);
+    expect(await textOf(used)).toContain("Col: heals 3 Applied");
+    await player1.act(() =>
+      game.system.api.applyRow(
+        game.messages.contents.findLast(({ type }) => type === "cast"),
+        0,
+      ),
+    );
     expect(await player1.notifications()).toEqual(["That has already reached as many as it can."]);
     expect([await hp(col), await hp(hild), await col.get("system.repeats")]).toEqual([13, 23, 2]);
 
@@ -106,7 +112,7 @@ describe.each(VERSIONS)("whom it reaches, version %i", (version) => {
     await gm.select(wolfToken);
     await gm.press("Apply damage: Wolf", gm.lastCard);
     expect([await hp(wolfToken.actor), await hp(hild)]).toEqual([6, 20]);
-    expect(await textOf(player1.lastCard)).toMatch(/Wolf: 4 damage Applied$/);
+    expect(await textOf(cardWith(player1, "Dagger"))).toMatch(/Wolf: 4 damage Applied$/);
 
     const write = (target, key, effects, count = 1) =>
       player1.act(

@@ -59,7 +59,7 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
     expect(await other.get("system.hp.value")).toBe(7);
   });
 
-  test("a card's harm to another waits for the GM, whatever it calls itself", async () => {
+  test("a card's harm to another is not applied, whatever it calls itself", async () => {
     const { world, gm, player1, own, other, post, ask } = await open();
     await api(gm, "setStance", other, "aim");
     const before = await other.source();
@@ -82,7 +82,8 @@ describe.each(VERSIONS)("hand-made messages, version %i", (version) => {
     expect(await other.source()).toEqual(before);
     expect(await textOf(gm.lastCard.locator(".gz-row strong"))).toBe("Ambrose:");
     await gm.press("Apply healing", gm.lastCard);
-    expect(await other.get("system.conditions.1.status")).toBe("held");
+    expect(await gm.notifications()).toEqual([expect.stringContaining("claims more than")]);
+    expect(await other.source()).toEqual(before);
 
     await post("spoils", { combat: "none", foes: [{ name: "Rat", xp: 9000 }], fighters: [own.uuid] });
     await gm.click(gm.lastCard.locator("[data-action=give]"));

@@ -52,6 +52,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await player1.dice([6, 4]);
     await player1.press("Cordial", await sheetOf(player1, anne));
+    await player1.press("Choose", player1.dialog);
     await player1.press("Apply healing", player1.lastCard);
     expect(await anne.get("system.hp.value")).toBe(7);
     expect(await sheet.getByRole("button", { name: "Cordial" }).count()).toBe(0);

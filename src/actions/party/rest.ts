@@ -4,6 +4,7 @@ import { t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
 import { canRest, restAlone, restSeconds, takeRest } from "../../rules/life/care";
 import type { Rest } from "../../rules/life/healing";
+import { signEntries } from "../../rules/life/slips";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { flag, listOf, number, oneOf, text } from "../../writer/payload";
@@ -27,6 +28,8 @@ const requestRest = defineOperation("rest", { actor: text, day: flag, count: num
   await changeCreature(tx, actor, async (ledger) => {
     if (!canRest(ledger.body)) refuse("cannotRest", whyNoRest(actor));
     await restAlone(ledger, asked.day ? "day" : "night", asked.count);
+    // A day in bed heals by the dice.
+    if (!asked.day) signEntries(ledger, tx.user.id ?? "");
   });
 });
 

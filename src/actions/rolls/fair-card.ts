@@ -17,7 +17,12 @@ export async function isFairCard(
   if (!author || !actor?.testUserPermission(author, "OWNER") || isOversized(card.rows)) return false;
   const rows = card.rows.filter(({ target }) => !creatureAt(target)?.testUserPermission(author, "OWNER"));
   if (!rows.length) return true;
-  if (rows.some(({ automatic, effects }) => automatic && effects.some(({ kind }) => kind !== "firstAid")))
+  if (
+    rows.some(
+      ({ automatic, effects }) =>
+        automatic && effects.some(({ kind }) => kind !== "firstAid" && kind !== "repeat"),
+    )
+  )
     return false;
   return (await allowancesOf(actor, card.outcome.key, spent)).some((allowance) => isWithin(rows, allowance));
 }

@@ -15,7 +15,7 @@ export const steps = [
   {
     name: "a cure does not tell what a monster lacked",
     cards: ["notice"],
-    async once({ gm, player, hero, foes: [{ actor, token }] }) {
+    async once({ gm, player, hero, foes: [{ actor }] }) {
       await actor.update({ "system.hp.value": 500 - 137 });
       const rows = [{ effects: [{ kind: "heal", amount: 400 }] }];
       const card = await gm.act(
@@ -23,9 +23,11 @@ export const steps = [
         hero,
         rows,
       );
-      await gm.target(token);
-      await api(gm, "applyRow", card, 0);
-      await gm.target();
+      await gm.act(
+        (message, patient) => game.system.api.applyRow(message, 0, { targets: [patient] }),
+        card,
+        actor,
+      );
       expect(await textOf(gm.lastCard)).toContain("Regains 137 HP");
       expect(await textOf(player.lastCard)).toContain("Pilgrim is healed.");
       expect(await player.lastCard.innerHTML()).not.toContain("137 HP");
