@@ -347,10 +347,11 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.fill(field(sheet, "system.hpFormula"), "3D8+1");
     await gm.fill(field(sheet, "system.hpFormula"), "lots");
     expect(await gm.notifications()).toEqual([expect.stringContaining("lots")]);
+    expect(await ghoul.get("system.hpFormula")).toBe("3d8 + 1");
     await gm.fill(field(sheet, "system.hitDice"), "½");
     await gm.click(field(sheet, "system.mindless"));
     expect((await ghoul.source()).system).toMatchObject({
-      hpFormula: "3d8 + 1",
+      hpFormula: "",
       hitDice: 0.5,
       mindless: true,
     });
