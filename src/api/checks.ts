@@ -1,9 +1,11 @@
+import { creatureAt } from "../foundry/creatures";
+import { holderAt } from "../foundry/holders";
+import { refuse } from "../foundry/refusal";
+import { t, type Words } from "../foundry/text";
 import { can, isCreature, type Creature } from "../models/kinds";
 import { abilitiesOf } from "../rules/character/capabilities";
 import { excerpt } from "../rules/common/input-error";
-import { creatureAt } from "../foundry/creatures";
-import { refuse } from "../foundry/refusal";
-import { t, type KeyIn, type Words } from "../foundry/text";
+import type { KeyIn } from "../rules/common/text-keys";
 
 /** Refuses a value that a macro has given, unless it is of the right kind. `place` says where it stood. */
 export type Check = (value: unknown, place: string) => void;
@@ -44,6 +46,10 @@ function creatureThat(key: "creature" | "fighter" | "monster", fits: (actor: Cre
 }
 
 export const creature = creatureThat("creature", () => true);
+export const holder = wanting(
+  "holder",
+  (value) => value instanceof Actor.implementation && holderAt(value.uuid),
+);
 export const moraleTester = creatureThat("monster", (actor) => can(actor, "testMorale"));
 export const prowessUser = creatureThat("fighter", (actor) => abilitiesOf(actor.type).prowess);
 

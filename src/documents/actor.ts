@@ -1,17 +1,24 @@
 import { toggleStatus } from "../actions/health/conditions";
 import { damage, heal, setHp } from "../actions/health/hit-points";
+import { allParties } from "../actions/party/parties";
 import { attempt } from "../foundry/refusal";
 import { isStatusId } from "../foundry/statuses";
 import { finalPhaseKeys } from "../foundry/versions";
-import { CREATURE_DEFAULTS } from "../models/actors";
-import { isCreature } from "../models/kinds";
+import { ACTOR_DEFAULTS } from "../models/actors";
+import { isCreature, isParty } from "../models/kinds";
 import { isCreatureType } from "../rules/character/capabilities";
 import { lifeAt } from "../rules/life/body";
 
+/** A world's first party gathers the players' characters, and every player may use a party's stash. */
+function partyDefaults({ ownership }: Actor.CreateData) {
+  const system = { gathers: !allParties().length, current: false };
+  return { system, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER, ...ownership } };
+}
+
 export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    if (!isCreatureType(data.type)) return super.getDefaultArtwork(data);
-    const img = `systems/grizzled/${CREATURE_DEFAULTS[data.type].portrait}`;
+    if (!isCreatureType(data.type) && data.type !== "party") return super.getDefaultArtwork(data);
+    const img = `systems/grizzled/${ACTOR_DEFAULTS[data.type].portrait}`;
     return { img, texture: { src: img } };
   }
 
@@ -37,8 +44,9 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const actor: Actor.Implementation = this;
-    if (!isCreature(actor)) return undefined;
-    const own = CREATURE_DEFAULTS[actor.type].token();
+    if (isParty(actor)) actor.updateSource(partyDefaults(args[0]));
+    else if (!isCreature(actor)) return undefined;
+    const own = ACTOR_DEFAULTS[actor.type].token();
     // What the creator gave, such as the token of an actor being copied, wins.
     const prototypeToken = foundry.utils.mergeObject(own, args[0].prototypeToken ?? {}, { inplace: false });
     actor.updateSource({ prototypeToken });

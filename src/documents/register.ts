@@ -16,7 +16,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, MODELS.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
   for (const type of Object.keys(MODELS.Actor)) {
-    CONFIG.Actor.trackableAttributes[type] = { bar: ["hp"], value: [] };
+    CONFIG.Actor.trackableAttributes[type] = { bar: type === "party" ? [] : ["hp"], value: [] };
   }
   CONFIG.time.roundTime = SECONDS.rounds;
   CONFIG.Combat.initiative.decimals = 0;

@@ -1,9 +1,9 @@
 import { refuse } from "./refusal";
 
 export const ITEM_PACKS = ["spells", "equipment", "professions", "afflictions", "services"] as const;
-export type PackName = (typeof ITEM_PACKS)[number] | "monsters" | "tables" | "rules";
+export type PackName = (typeof ITEM_PACKS)[number] | "monsters" | "hirelings" | "tables" | "rules";
 
-const INDEXED = ["system.key", "system.fatal", "flags.grizzled.key"];
+const INDEXED = ["system.key", "system.fatal", "system.wage", "flags.grizzled.key"];
 
 export function packNamed(name: PackName): foundry.documents.collections.CompendiumCollection.Any {
   return game.packs.get(`grizzled.${name}`) ?? refuse("noPack", { name });

@@ -1,5 +1,6 @@
 import { listenForChat } from "./chat";
 import { listenForEquipment } from "./equipment";
+import { listenForMasters } from "./hirelings";
 import { listenForHotbar } from "./hotbar";
 import { listenForLevels } from "./levels";
 import { listenForLights } from "./lights";
@@ -24,6 +25,7 @@ export function registerHooks(): void {
   listenForPlay();
   listenForTime();
   listenForTokens();
+  listenForMasters();
   listenForWorld();
   listenForNewerWorld();
   listenForChat();

@@ -1,5 +1,7 @@
 import { CREATURE_MODELS } from "./actors";
+import { PartyModel } from "./actors/party";
 import { CardModel } from "./cards/card";
+import { ApplicantsModel, LoyaltyModel } from "./cards/hirelings";
 import { InitiativeModel } from "./cards/initiative";
 import { OfferModel } from "./cards/offer";
 import { OperationModel } from "./cards/operation";
@@ -18,7 +20,7 @@ import { WeaponModel } from "./items/weapon";
 
 /** The model of every stored type, by document name. */
 export const MODELS = {
-  Actor: CREATURE_MODELS,
+  Actor: { ...CREATURE_MODELS, party: PartyModel },
   Item: {
     spell: SpellModel,
     scroll: ScrollModel,
@@ -44,5 +46,7 @@ export const MODELS = {
     operation: OperationModel,
     spoils: SpoilsModel,
     greeting: GreetingModel,
+    applicants: ApplicantsModel,
+    loyalty: LoyaltyModel,
   },
 };

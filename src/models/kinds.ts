@@ -1,13 +1,24 @@
-import { AFFLICTION_TYPES, type AfflictionType } from "../rules/life/afflictions";
-import { CREATURES, isCreatureType } from "../rules/character/capabilities";
-import type { Capability, CreatureType, TypeThatCan } from "../rules/character/capabilities";
+import {
+  CREATURES,
+  isCreatureType,
+  type Capability,
+  type CreatureType,
+  type TypeThatCan,
+} from "../rules/character/capabilities";
 import { CLASSES, isOneOf, type CharacterClass } from "../rules/common/vocabulary";
+import { AFFLICTION_TYPES, type AfflictionType } from "../rules/life/afflictions";
 
 export const CARRIED_TYPES = ["weapon", "armor", "gear", "scroll"] as const;
 
 export type Character = Actor.OfType<CharacterClass>;
 export type Monster = Actor.OfType<"monster">;
+export type Hireling = Actor.OfType<"hireling">;
+export type Party = Actor.OfType<"party">;
 export type Creature = Actor.OfType<CreatureType>;
+/** Whoever can be in a party. */
+export type Member = Character | Hireling;
+/** Whatever can be handed things. */
+export type Holder = Creature | Party;
 export type CreatureThatCan<Wanted extends Capability> = Actor.OfType<TypeThatCan<Wanted>>;
 export type CarriedItem = Item.OfType<(typeof CARRIED_TYPES)[number]>;
 
@@ -22,6 +33,18 @@ export function isMonster(actor: Maybe<Actor.Implementation>): actor is Monster 
   return actor?.type === "monster";
 }
 
+export function isHireling(actor: Maybe<Actor.Implementation>): actor is Hireling {
+  return actor?.type === "hireling";
+}
+
+export function isParty(actor: Maybe<Actor.Implementation>): actor is Party {
+  return actor?.type === "party";
+}
+
+export function isMember(actor: Maybe<Actor.Implementation>): actor is Member {
+  return isCharacter(actor) || isHireling(actor);
+}
+
 /** A module may add actor types of its own, which the rules leave alone. */
 export function isCreature(actor: Maybe<Actor.Implementation>): actor is Creature {
   return isCreatureType(actor?.type);
@@ -34,6 +57,10 @@ export function can<Wanted extends Capability>(
 ): actor is CreatureThatCan<Wanted> {
   const type = actor?.type;
   return isCreatureType(type) && CREATURES[type].can[capability];
+}
+
+export function hasPurse(actor: Maybe<Actor.Implementation>): actor is CreatureThatCan<"keepPurse"> | Party {
+  return isParty(actor) || can(actor, "keepPurse");
 }
 
 export function isItem<Type extends Item.SubType>(

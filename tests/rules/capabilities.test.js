@@ -13,24 +13,24 @@ const typesWith = (test) => CREATURE_TYPES.filter(test);
 const only = (capability) => ({ [capability]: true });
 
 describe("capabilities", () => {
-  it.each([
-    "keepScars",
-    "useAmmunition",
-    "drawWeapons",
-    "wearArmor",
-    "carryLoad",
-    "keepPurse",
-    "standWithParty",
-  ])("only characters %s", (capability) => {
-    expect(typesWith((type) => can({ type }, capability))).toEqual(CLASSES);
-  });
-
-  it.each(["dieAtZero", "testMorale", "hideNumbers", "comeInNumbers", "rollInitiativeAsGroup"])(
-    "only monsters %s",
+  it.each(["useAmmunition", "drawWeapons", "wearArmor", "carryLoad", "keepPurse", "standWithParty"])(
+    "only characters and hirelings %s",
     (capability) => {
-      expect(typesWith((type) => can({ type }, capability))).toEqual(["monster"]);
+      expect(typesWith((type) => can({ type }, capability))).toEqual([...CLASSES, "hireling"]);
     },
   );
+
+  it("only characters keep scars", () => {
+    expect(typesWith((type) => can({ type }, "keepScars"))).toEqual(CLASSES);
+  });
+
+  it.each(["dieAtZero", "testMorale"])("only monsters and hirelings %s", (capability) => {
+    expect(typesWith((type) => can({ type }, capability))).toEqual(["monster", "hireling"]);
+  });
+
+  it.each(["hideNumbers", "comeInNumbers", "rollInitiativeAsGroup"])("only monsters %s", (capability) => {
+    expect(typesWith((type) => can({ type }, capability))).toEqual(["monster"]);
+  });
 
   it.each([null, undefined, { type: "module.chest" }, { type: "constructor" }])(
     "%j is no creature, and can do nothing",

@@ -6,8 +6,18 @@ import { identity, uuidOf } from "./identity.js";
 import { slug } from "./text.js";
 
 const HOSTILE = -1;
+const FRIENDLY = 1;
+const SHOWN_ALWAYS = 50;
 const SHOWN_TO_OWNER_ON_HOVER = 20;
 const SHOWN_TO_OWNER = 40;
+
+const HIRELING_TOKEN = {
+  actorLink: true,
+  appendNumber: false,
+  disposition: FRIENDLY,
+  displayBars: SHOWN_ALWAYS,
+  sight: { enabled: true },
+};
 
 function typedFields(documentName, key, { name, type, icon, system }) {
   const types = Object.keys(MANIFEST.documentTypes[documentName]);
@@ -68,6 +78,7 @@ export function actorDocument(entry, catalogue) {
       displayBars: SHOWN_TO_OWNER,
       texture: { src: iconPath(data.icon, "tokens") },
       bar1: { attribute: MANIFEST.primaryTokenAttribute },
+      ...(data.type === "hireling" && HIRELING_TOKEN),
     },
   };
 }

@@ -6,3 +6,4 @@ system:
   price: 24
   load: item
   bundle: 5
+  meal: true

@@ -6,3 +6,4 @@ system:
   price: 12
   load: item
   bundle: 3
+  meal: true

@@ -1,9 +1,9 @@
 import { appearanceOf, audienceAbout } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { requireCreature } from "../../foundry/creatures";
+import { requireHolder } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCarried, isItem, type CarriedItem, type Creature } from "../../models/kinds";
+import { isCarried, isItem, isParty, type CarriedItem, type Holder } from "../../models/kinds";
 import { isPartlyBurned } from "../../rules/expedition/lights";
 import { cardData } from "../../writer/cards";
 import { defineOperation } from "../../writer/operations";
@@ -22,16 +22,16 @@ export function counted(name: string, count: number): string {
 }
 
 /** Only a GM's own moves among monsters and the unseen are kept from the table. */
-export function tellOfGift(tx: Transaction, giver: Creature, receiver: Creature, what: string, img: string) {
+export function tellOfGift(tx: Transaction, giver: Holder, receiver: Holder, what: string, img: string) {
   const among = audienceFor(giver.hasPlayerOwner || receiver.hasPlayerOwner ? "public" : "gm");
   const audience = audienceAbout(giver, audienceAbout(receiver, among));
-  const named = (actor: Creature) => appearanceOf(actor, audience).name;
+  const named = (actor: Holder) => appearanceOf(actor, audience).name;
   const story = t("Trade.handed", { giver: named(giver), receiver: named(receiver), what });
   const card = { title: what, img, passages: [{ heading: "", text: story, secret: false }] };
-  tx.post(cardData("notice", giver, card, { audience }));
+  tx.post(cardData("notice", isParty(giver) ? null : giver, card, { audience }));
 }
 
-function check(giver: Creature, item: CarriedItem, { count, of }: { count: number; of: number }): void {
+function check(giver: Holder, item: CarriedItem, { count, of }: { count: number; of: number }): void {
   const { quantity } = item.system;
   const words = { name: giver, what: item.name, quantity };
   if (isItem(item, "weapon") && item.system.natural) refuse("trade.notPortable", words);
@@ -60,7 +60,7 @@ export function moveItem(
 }
 
 const requestHandOver = defineOperation("handOver", HANDING, (asked, tx) => {
-  const [giver, receiver] = [requireCreature(asked.giver), requireCreature(asked.receiver)];
+  const [giver, receiver] = [requireHolder(asked.giver), requireHolder(asked.receiver)];
   requireOwner(giver, tx.user);
   if (giver === receiver) return;
   const item = giver.items.get(asked.item) ?? refuse("trade.notHeld", { name: giver });
@@ -71,12 +71,20 @@ const requestHandOver = defineOperation("handOver", HANDING, (asked, tx) => {
   check(giver, item, asked);
   moveItem(tx, item, receiver, asked.count);
   tellOfGift(tx, giver, receiver, counted(item.name, asked.count), item.img ?? "");
-  burnDown(tx, giver);
+  if (!isParty(giver)) burnDown(tx, giver);
 });
 
-/** Moves some of an item, by default all, to another creature. To its own bearer, it does nothing. */
+/** The creature or party that has an item, if this user may part with it. */
+export function holderOf(item: Item.Implementation): Holder {
+  const { actor } = item;
+  if (!isParty(actor)) return bearerOf(item);
+  requireOwner(actor);
+  return actor;
+}
+
+/** Moves some of an item, by default all, to another creature or a party's stash. To its own bearer, it does nothing. */
 export async function handOver(item: Item.Implementation, receiver: Actor.Implementation, quantity?: number) {
   const of = Number(foundry.utils.getProperty(item, "system.quantity") ?? 0);
-  const [giver, count] = [bearerOf(item).uuid, quantity ?? of];
+  const [giver, count] = [holderOf(item).uuid, quantity ?? of];
   await requestHandOver({ giver, item: item.id ?? "", receiver: receiver.uuid, count, of });
 }

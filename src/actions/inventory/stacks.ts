@@ -1,6 +1,7 @@
-import { isCarried, isItem, type CarriedItem } from "../../models/kinds";
-import { isPartlyBurned } from "../../rules/expedition/lights";
+import { isCarried, isItem, isParty, type CarriedItem } from "../../models/kinds";
+import { isPartlyBurned, secondsBurned } from "../../rules/expedition/lights";
 import type { Transaction } from "../../writer/transaction";
+import { requireRoom } from "../hirelings/load";
 
 /** What may differ between two things of one stack. */
 const STATE = ["quantity", "equipped", "litAt", "burned"];
@@ -26,12 +27,7 @@ function stacksOn(stack: CarriedItem, arriving: Item.Implementation): boolean {
   return !isSingle && !(flameOf(stack) && flameOf(arriving)) && likeness(stack) === likeness(arriving);
 }
 
-/** Gives an actor the item that `data` describes, on a stack of its like if there is one. Gives that item or stack. */
-export function receive(
-  tx: Transaction,
-  actor: Actor.Implementation,
-  data: Item.CreateData,
-): Item.Implementation {
+function stow(tx: Transaction, actor: Actor.Implementation, data: Item.CreateData): Item.Implementation {
   const arriving = new Item.implementation(data);
   const stack = tx
     .current(actor)
@@ -42,6 +38,24 @@ export function receive(
     system: { quantity: stack.system.quantity + arriving.system.quantity, ...flameOf(arriving) },
   });
   return stack;
+}
+
+/**
+ * Gives a creature or a party the item that `data` describes, on a stack of its like if there is one. Gives that
+ * item or stack. It is refused if a hireling cannot carry it.
+ */
+export function receive(
+  tx: Transaction,
+  actor: Actor.Implementation,
+  data: Item.CreateData,
+): Item.Implementation {
+  const item = stow(tx, actor, data);
+  if (isCarried(item)) requireRoom(tx, actor, item);
+  // Nothing burns in a stash.
+  const stowed = isParty(actor) ? tx.current(actor).items.get(item.id ?? "") : undefined;
+  if (isItem(stowed, "gear") && stowed.system.litAt !== null)
+    tx.update(stowed, { system: { litAt: null, burned: secondsBurned(stowed.system, tx.time) } });
+  return item;
 }
 
 /** Takes some from a stack. The last takes the stack with it. */

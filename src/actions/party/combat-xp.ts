@@ -1,9 +1,10 @@
 import { gmIds } from "../../foundry/chat";
 import { creaturesIn } from "../../foundry/creatures";
 import { t } from "../../foundry/text";
-import { isCharacter, isMonster } from "../../models/kinds";
+import { isMonster } from "../../models/kinds";
 import { findStatus } from "../../rules/effects/conditions";
 import { leads } from "../../writer/lead";
+import { shareOf } from "../hirelings/service";
 
 /** The foes among them who are dead or fleeing, by token. Hirelings and other friends are not foes. */
 function beaten(combatants: Iterable<Combatant.Implementation>) {
@@ -30,7 +31,7 @@ export function rememberBeaten(leaves: (combatant: Combatant.Implementation) => 
 /** Offers the GMs the XP of a combat that has just ended. */
 export async function offerXp(combat: Combat.Implementation): Promise<void> {
   const foes = Object.values({ ...combat.flags.grizzled?.beaten, ...beaten(combat.combatants) });
-  const fighters = creaturesIn(combat).flatMap((actor) => (isCharacter(actor) ? actor.uuid : []));
+  const fighters = creaturesIn(combat).flatMap((actor) => (shareOf(actor) ? actor.uuid : []));
   if (!leads() || !combat.round || !foes.length || !fighters.length) return;
   await ChatMessage.implementation.create({
     type: "spoils",

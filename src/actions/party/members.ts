@@ -5,7 +5,7 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { chosenMode } from "../../foundry/versions";
 import type { CardData } from "../../models/cards/card";
-import { isCharacter, type Character } from "../../models/kinds";
+import type { Creature } from "../../models/kinds";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { term } from "../../rules/common/sums";
 import { isOneOf, SAVES, SKILLS } from "../../rules/common/vocabulary";
@@ -16,32 +16,15 @@ import { wholeNumber } from "../rolls/options";
 
 export const ROLLED_SKILLS = SKILLS.filter((skill) => skill !== "sneakAttack");
 
-export function allCharacters(): Character[] {
-  const characters = game.actors.contents.flatMap((actor) => (isCharacter(actor) ? [actor] : []));
-  return characters.sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** Those whom the GM has ticked. Unless told, it is those whom players own, or everyone if they own none. */
-export function party(): Character[] {
-  const characters = allCharacters();
-  const noneIsOwned = !characters.some((actor) => actor.hasPlayerOwner);
-  return characters.filter((actor) => actor.flags.grizzled?.inParty ?? (noneIsOwned || actor.hasPlayerOwner));
-}
-
-export async function setInParty(actor: Character, inParty: boolean): Promise<void> {
-  requireGM();
-  await actor.update({ flags: { grizzled: { inParty } } });
-}
-
 /** One save or skill for each of them who lives, on one card. The helpless save, but try no skill. */
 export async function rollForAll(
-  characters: readonly Character[],
+  people: readonly Creature[],
   key: string,
   { secret = false, modifier = 0 } = {},
 ) {
   requireGM();
   if (!isOneOf(SAVES, key) && !isOneOf(ROLLED_SKILLS, key)) refuse("noGroupRoll", { what: String(key) });
-  const living = characters.filter(({ system }) => system.state !== "dead");
+  const living = people.filter(({ system }) => system.state !== "dead");
   if (!living.length) refuse("nobodyToRoll");
   const isSave = isOneOf(SAVES, key);
   const extra = term("Term.Modifier", wholeNumber(modifier));

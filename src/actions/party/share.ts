@@ -5,7 +5,7 @@ import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { SpoilsModel } from "../../models/cards/party";
 import { HUGE } from "../../models/fields";
-import { isCharacter, type Character } from "../../models/kinds";
+import { isMember, type Creature, type Member } from "../../models/kinds";
 import { excerpt } from "../../rules/common/input-error";
 import { formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
 import { readXp, shareOut, treasureXp, type Holding } from "../../rules/economy/shares";
@@ -16,15 +16,19 @@ import { requireGM } from "../../writer/permissions";
 import { reversalOf } from "../../writer/reversal";
 import type { Transaction } from "../../writer/transaction";
 import { isLevelDue } from "../creation/levels";
+import { shareOf } from "../hirelings/service";
 
 const NOTHING: Holding = { xp: 0, pence: 0 };
 
-export function charactersAt(uuids: readonly string[]): Character[] {
-  return [...new Set(uuids)].map(creatureAt).filter(isCharacter);
+/** Those of them who live and have a share. */
+export function sharersAmong(actors: readonly (Creature | undefined)[]): Member[] {
+  return [...new Set(actors)]
+    .filter(isMember)
+    .filter((each) => each.system.state !== "dead" && shareOf(each) > 0);
 }
 
-export function livingAmong(characters: readonly Character[]): Character[] {
-  return characters.filter(({ system }) => system.state !== "dead");
+export function sharersAt(uuids: readonly string[]): Member[] {
+  return sharersAmong(uuids.map(creatureAt));
 }
 
 export function xpText(xp: number): string {
@@ -37,17 +41,17 @@ function holdingText({ xp, pence }: Holding): string {
 }
 
 /** Stored values, so that what an Active Effect adds is never written back. */
-function holdingOf({ system }: Character): Holding {
+function holdingOf({ system }: Member): Holding {
   const { xp, money } = system.toObject();
   return { xp, pence: money.carried };
 }
 
-/** Shares among those of them who live, and posts a card that can undo it. */
-export function giveShares(tx: Transaction, characters: readonly Character[], spoils: Holding): void {
-  const living = livingAmong(characters);
+/** Gives each of them who lives their share, and posts a card that can undo it. */
+export function giveShares(tx: Transaction, members: readonly Creature[], spoils: Holding): void {
+  const living = sharersAmong(members);
   if (!living.length) refuse("nobodyToShare");
   const holdings = living.map((actor) => holdingOf(tx.current(actor)));
-  const shares = shareOut(spoils, holdings);
+  const shares = shareOut(spoils, holdings, living.map(shareOf));
   const lines = living.map((actor, index) => {
     const [held = NOTHING, share = NOTHING] = [holdings[index], shares[index]];
     const [xp, carried] = [held.xp + share.xp, held.pence + share.pence];
@@ -72,13 +76,13 @@ export const requestShares = defineOperation(
     requireGM(tx.user);
     if (xp < 0 || pence < 0) refuse("negativeAmount");
     if (!xp && !pence) refuse("nothingToShare");
-    if (!offer) return giveShares(tx, charactersAt(actors), { xp, pence });
+    if (!offer) return giveShares(tx, sharersAt(actors), { xp, pence });
     const message = game.messages.get(offer);
     if (!(message?.system instanceof SpoilsModel)) refuse("cardGone");
     if (!message.author?.isGM) refuse("badRequest");
     if (message.system.given !== null) return;
     tx.update(message, { system: { given: xp } });
-    giveShares(tx, charactersAt(message.system.fighters), { xp, pence });
+    giveShares(tx, sharersAt(message.system.fighters), { xp, pence });
   },
 );
 
@@ -100,6 +104,6 @@ function readSpoils({ xp = "", treasure = "", treasureIsXp = false }: TypedSpoil
 }
 
 /** Shares XP and treasure among those of them who live. */
-export async function shareSpoils(characters: readonly Character[], typed: TypedSpoils): Promise<void> {
-  await requestShares({ actors: characters.map(({ uuid }) => uuid), ...readSpoils(typed) });
+export async function shareSpoils(members: readonly Creature[], typed: TypedSpoils): Promise<void> {
+  await requestShares({ actors: members.map(({ uuid }) => uuid), ...readSpoils(typed) });
 }

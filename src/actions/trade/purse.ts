@@ -1,19 +1,20 @@
-import { requireCreature } from "../../foundry/creatures";
+import { requireHolder } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
-import { can, type CreatureThatCan } from "../../models/kinds";
+import { hasPurse, type CreatureThatCan, type Party } from "../../models/kinds";
 import { changePurse, formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
 import { defineOperation } from "../../writer/operations";
 import { oneOf, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
+import { requireRoom } from "../hirelings/load";
 import { tellOfGift } from "../inventory/hand-over";
 
 const COINS_ICON = "systems/grizzled/icons/two-coins.svg";
 
 export const PURSES = ["carried", "banked"] as const;
 export type Purse = (typeof PURSES)[number];
-export type PurseHolder = CreatureThatCan<"keepPurse">;
+export type PurseHolder = CreatureThatCan<"keepPurse"> | Party;
 
 /** A sum in the world's coinage. */
 export function moneyText(pence: number): string {
@@ -21,8 +22,8 @@ export function moneyText(pence: number): string {
 }
 
 export function requirePurse(uuid: string): PurseHolder {
-  const actor = requireCreature(uuid);
-  return can(actor, "keepPurse") ? actor : refuse("trade.noPurse", { name: actor });
+  const actor = requireHolder(uuid);
+  return hasPurse(actor) ? actor : refuse("trade.noPurse", { name: actor });
 }
 
 /** As stored, so that what an Active Effect adds is never written back. */
@@ -61,6 +62,7 @@ const requestGift = defineOperation("gift", { giver: text, receiver: text, text 
   if (!receiver.isOwner) refuse("needsGM");
   shiftMoney(tx, giver, -pence);
   shiftMoney(tx, receiver, pence);
+  requireRoom(tx, receiver);
   tellOfGift(tx, giver, receiver, moneyText(pence), COINS_ICON);
 });
 

@@ -1,22 +1,26 @@
 import { CREATURE_TYPES, type CreatureType } from "../../rules/character/capabilities";
+import { PartySheet } from "../party/party-sheet";
 import type { BaseActorSheet } from "./base-sheet";
 import { CharacterSheet } from "./character-sheet";
+import { HirelingSheet } from "./hireling-sheet";
 import { MonsterSheet } from "./monster-sheet";
 
 const CHARACTER = { sheet: CharacterSheet, label: "GRIZZLED.Actor.characterSheet" };
 
-const SHEETS: Record<CreatureType, { sheet: typeof BaseActorSheet; label: string }> = {
+const SHEETS: Record<CreatureType | "party", { sheet: typeof BaseActorSheet; label: string }> = {
   cleric: CHARACTER,
   fighter: CHARACTER,
   mage: CHARACTER,
   specialist: CHARACTER,
   monster: { sheet: MonsterSheet, label: "GRIZZLED.Actor.monsterSheet" },
+  hireling: { sheet: HirelingSheet, label: "GRIZZLED.Actor.hirelingSheet" },
+  party: { sheet: PartySheet, label: "GRIZZLED.Actor.partySheet" },
 };
 
 export function registerActorSheets(): void {
   for (const entry of new Set(Object.values(SHEETS))) {
     foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, "grizzled", entry.sheet, {
-      types: CREATURE_TYPES.filter((type) => SHEETS[type] === entry),
+      types: [...CREATURE_TYPES, "party" as const].filter((type) => SHEETS[type] === entry),
       makeDefault: true,
       label: entry.label,
     });

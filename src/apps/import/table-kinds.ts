@@ -3,7 +3,15 @@ import { indexOf, packNamed } from "../../foundry/packs";
 import { t } from "../../foundry/text";
 import { TABLE_KEYS, type TableKey } from "../../rules/common/tables";
 
-export const GROUPS = ["fighting", "location", "severity", "injury", "magic", "profession"] as const;
+export const GROUPS = [
+  "fighting",
+  "location",
+  "severity",
+  "injury",
+  "magic",
+  "profession",
+  "hireling",
+] as const;
 export type Group = (typeof GROUPS)[number];
 
 export function groupOf(key: TableKey): Group {
@@ -17,7 +25,7 @@ type LinkType = "injury" | "corruption" | "rebuke" | "profession";
 
 /** The type of item that a table's rows may link to. */
 export function linkTypeOf(key: TableKey): LinkType | null {
-  if (key === "hit-location") return null;
+  if (key === "hit-location" || key === "hireling-quirk") return null;
   if (key === "corruption" || key === "rebuke") return key;
   return groupOf(key) === "profession" ? "profession" : "injury";
 }

@@ -1,26 +1,34 @@
-import { handOver } from "../../actions/inventory/hand-over";
-import { bearerOf } from "../../actions/rolls/options";
+import { handOver, holderOf } from "../../actions/inventory/hand-over";
+import { membersOf, ownParty, partyOf } from "../../actions/party/parties";
 import { giveMoney, moneyText, requirePurse } from "../../actions/trade/purse";
-import { requireCreature, targeted } from "../../foundry/creatures";
+import { appearanceOf } from "../../foundry/appearance";
+import { targeted } from "../../foundry/creatures";
+import { requireHolder } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { can, isCarried, type Creature } from "../../models/kinds";
+import { hasPurse, isCarried, isCharacter, isHireling, isParty, type Holder } from "../../models/kinds";
 import { requireOwner } from "../../writer/permissions";
 import { askForm, wholeIn } from "../shared/dialogs/form";
-import { knownCharacters, optionsOf } from "./people";
+import { knownCharacters } from "./people";
 
-/** Whoever is targeted comes first. */
-function receiversFor(giver: Creature, fits: (actor: Creature) => boolean = () => true) {
-  const others = [...new Set([...targeted(), ...knownCharacters()])].filter(
+/** Whoever is targeted comes first, and from a stash one's own characters. Hirelings and the stash come last. */
+function receiversFor(giver: Holder, fits: (actor: Holder) => boolean = () => true) {
+  const party = isParty(giver) ? giver : (partyOf(giver) ?? ownParty());
+  const own = isParty(giver)
+    ? membersOf(party).filter((member) => isCharacter(member) && member.isOwner)
+    : [];
+  const baggage = [...membersOf(party).filter(isHireling), ...(party?.visible ? [party] : [])];
+  const others = [...new Set([...targeted(), ...own, ...knownCharacters(), ...baggage])].filter(
     (actor) => actor !== giver && fits(actor),
   );
-  return others.length ? optionsOf(others) : refuse("trade.nobody");
+  const options = others.map((actor) => ({ uuid: actor.uuid, name: appearanceOf(actor, game.user).name }));
+  return options.length ? options : refuse("trade.nobody");
 }
 
 const TEMPLATE = "shared/dialogs/giving";
 
 export async function askToHandOver(item: Item.Implementation): Promise<void> {
-  const giver = bearerOf(item);
+  const giver = holderOf(item);
   requireOwner(giver);
   if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
   const { quantity } = item.system;
@@ -32,7 +40,7 @@ export async function askToHandOver(item: Item.Implementation): Promise<void> {
     submit: t("Trade.handOver"),
   };
   await askForm(question, (form) =>
-    handOver(item, requireCreature(String(form.get("receiver"))), quantity > 1 ? wholeIn(form, "count") : 1),
+    handOver(item, requireHolder(String(form.get("receiver"))), quantity > 1 ? wholeIn(form, "count") : 1),
   );
 }
 
@@ -43,12 +51,12 @@ export async function askToGiveMoney(actor: Actor.Implementation): Promise<void>
     title: t("Trade.giveTitle"),
     template: TEMPLATE,
     context: {
-      receivers: receiversFor(giver, (each) => can(each, "keepPurse")),
+      receivers: receiversFor(giver, hasPurse),
       purse: moneyText(giver.system.money.carried),
     },
     submit: t("Trade.give"),
   };
   await askForm(question, (form) =>
-    giveMoney(giver, requireCreature(String(form.get("receiver"))), String(form.get("sum"))),
+    giveMoney(giver, requireHolder(String(form.get("receiver"))), String(form.get("sum"))),
   );
 }

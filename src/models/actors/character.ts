@@ -15,6 +15,8 @@ function characterSchema() {
     prowess: new SchemaField(tabulate(PROWESS_USES, () => whole(0, 0, MAX_LEVEL))),
     skillPoints: new SchemaField(tabulate(SKILLS, () => whole(0, 0, 5))),
     god: text(),
+    /** For a henchman, the id of the character whom they serve. */
+    master: text(),
     ...creatureFields(4),
     ...woundFields(),
   };

@@ -20,6 +20,7 @@ const ORDINARY = {
   skillPoints: {},
   prowess: { attack: 0, damage: 0, ac: 0 },
   pence: 0,
+  packLimit: null,
 } satisfies Partial<Facts>;
 
 export type OwnFacts = Partial<Pick<Facts, keyof typeof ORDINARY>>;

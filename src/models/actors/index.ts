@@ -1,5 +1,6 @@
 import type { CreatureType } from "../../rules/character/capabilities";
 import { CharacterModel } from "./character";
+import { HirelingModel } from "./hireling";
 import { MonsterModel } from "./monster";
 
 export const CREATURE_MODELS = {
@@ -8,6 +9,7 @@ export const CREATURE_MODELS = {
   mage: CharacterModel,
   specialist: CharacterModel,
   monster: MonsterModel,
+  hireling: HirelingModel,
 } satisfies Record<CreatureType, unknown>;
 
 const characterToken = () => ({
@@ -16,6 +18,8 @@ const characterToken = () => ({
   disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
   sight: { enabled: true },
 });
+
+const partyToken = () => ({ ...characterToken(), displayBars: CONST.TOKEN_DISPLAY_MODES.NONE });
 
 const monsterToken = () => ({ displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER, appendNumber: true });
 
@@ -33,10 +37,12 @@ interface Defaults {
 }
 
 /** What a new actor of each type starts with. */
-export const CREATURE_DEFAULTS: Record<CreatureType, Defaults> = {
+export const ACTOR_DEFAULTS: Record<CreatureType | "party", Defaults> = {
   cleric: { portrait: "icons/sun-priest.svg", token: characterToken },
   fighter: { portrait: "icons/swordman.svg", token: characterToken },
   mage: { portrait: "icons/wizard-face.svg", token: characterToken },
   specialist: { portrait: "icons/hooded-figure.svg", token: characterToken },
   monster: { portrait: "icons/bestial-fangs.svg", token: monsterToken },
+  hireling: { portrait: "icons/knapsack.svg", token: characterToken },
+  party: { portrait: "icons/three-friends.svg", token: partyToken },
 };

@@ -1,5 +1,5 @@
 import { AIDS, AMMUNITION } from "../../rules/common/vocabulary";
-import { count, optionalChoice, optionalNumber, SchemaField, text } from "../fields";
+import { count, flag, optionalChoice, optionalNumber, SchemaField, text } from "../fields";
 import { carriedFields } from "./fields";
 
 function gearSchema() {
@@ -7,6 +7,8 @@ function gearSchema() {
     ...carriedFields(),
     ammunition: optionalChoice(AMMUNITION),
     aid: optionalChoice(AIDS),
+    /** Each one feeds a person for a day. */
+    meal: flag(),
     light: new SchemaField({ radius: count(), turns: count(), fuel: text() }),
     /** The world time at which it was lit; null while it is out. */
     litAt: optionalNumber(),
@@ -22,5 +24,11 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
 
   static override defineSchema(): GearSchema {
     return gearSchema();
+  }
+
+  /** Version 1 to 2. Rations were gear like any other. */
+  static override migrateData(source: { key?: string; meal?: boolean }) {
+    if (source.key === "rations" || source.key === "iron-rations") source.meal ??= true;
+    return source;
   }
 }

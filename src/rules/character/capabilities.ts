@@ -1,5 +1,5 @@
-import { NO_ABILITIES, type Abilities } from "./abilities";
 import { STANCES, type CharacterClass } from "../common/vocabulary";
+import { NO_ABILITIES, type Abilities } from "./abilities";
 
 /** What sets one type of creature apart from another. Code asks for these, and never for the type. */
 export interface Capabilities {
@@ -71,6 +71,10 @@ export const CREATURES = {
       standWithParty: false,
     },
     abilities: { ...NO_ABILITIES, baseAttack: "hitDice", anySpell: true },
+  },
+  hireling: {
+    can: { ...ADVENTURER, dieAtZero: true, keepScars: false, testMorale: true },
+    abilities: NO_ABILITIES,
   },
 } as const satisfies Record<string, { can: Capabilities; abilities: Abilities }>;
 

@@ -4,6 +4,7 @@ const PENCE_PER_ITEM = 1200;
 const WORN_POINTS: Record<ArmorWeight, number> = { none: 0, light: 0, medium: 1, heavy: 2 };
 
 export const BURDENS = ["unencumbered", "light", "heavy", "severe", "over"] as const;
+export const OVERLOADED = 4;
 export const FULL_SPEED = 120;
 
 export interface Carried {
@@ -34,7 +35,17 @@ export function encumbrance(carried: readonly Carried[], pence: number): Encumbr
     if (load === "oversized") oversized += packed;
   }
   const points = Math.max(0, Math.ceil(items / 5) - 1) + oversized + armor;
-  return { items, oversized, armor, points, step: Math.min(4, Math.max(0, points - 1)) };
+  return { items, oversized, armor, points, step: Math.min(OVERLOADED, Math.max(0, points - 1)) };
+}
+
+/** Against a limit in items, an oversized thing counts as the five that make a point. */
+export function itemsOfLoad({ items, oversized }: Pick<Encumbrance, "items" | "oversized">): number {
+  return items + 5 * oversized;
+}
+
+/** A beast or cart keeps its pace up to its limit, and beyond it does not move. */
+export function packLoad(load: Encumbrance, limit: number): Encumbrance {
+  return { ...load, step: itemsOfLoad(load) > limit ? OVERLOADED : 0 };
 }
 
 /** The other rates follow from the feet covered in an exploring turn. */

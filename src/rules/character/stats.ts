@@ -1,16 +1,24 @@
-import { afflictionSources } from "../life/afflictions";
 import { ARMOR_PENALTY, armorClass, type ArmorClass, type WornArmor } from "../combat/armor-class";
-import { conditionSources, findStatus, type Condition } from "../effects/conditions";
-import { encumbrance, type Carried, type Encumbrance } from "./encumbrance";
-import { collectModifiers, termsFor, totalFor, type Modifiers, type ModifierSource } from "./modifiers";
 import { legalProwess, type Prowess } from "../combat/prowess";
+import { limited, sum, term, type Sum } from "../common/sums";
+import {
+  SAVES,
+  SCORES,
+  SKILLS,
+  tabulate,
+  type Aid,
+  type Save,
+  type Score,
+  type Skill,
+} from "../common/vocabulary";
+import { conditionSources, findStatus, type Condition } from "../effects/conditions";
+import { afflictionSources } from "../life/afflictions";
+import { CREATURES, type CreatureType } from "./capabilities";
+import { encumbrance, OVERLOADED, packLoad, type Carried, type Encumbrance } from "./encumbrance";
+import { collectModifiers, termsFor, totalFor, type Modifiers, type ModifierSource } from "./modifiers";
 import { saveTarget } from "./saves";
 import { scoreModifier } from "./scores";
 import { NIMBLE_SKILLS, SKILL_SCORES } from "./skills";
-import { limited, sum, term, type Sum } from "../common/sums";
-import { SAVES, SCORES, SKILLS, tabulate } from "../common/vocabulary";
-import type { Aid, Save, Score, Skill } from "../common/vocabulary";
-import { CREATURES, type CreatureType } from "./capabilities";
 
 const LAMED_SPEED = [Infinity, 30, 10];
 
@@ -27,6 +35,8 @@ export interface Facts {
   skillPoints: Partial<Record<Skill, number>>;
   prowess: Prowess;
   pence: number;
+  /** The items that a beast or cart carries at full pace. None for those whom a load slows by steps. */
+  packLimit?: number | null;
   carried: readonly Carried[];
   worn: readonly WornArmor[];
   aids: readonly Aid[];
@@ -83,7 +93,8 @@ export function deriveStats(facts: Facts): Stats {
   const toHit = (score: Score, target: "attack.melee" | "attack.missile") =>
     sum(baseAttack, from(score), term("Term.Prowess", prowess.attack), termsFor(modifiers, "attack", target));
 
-  const load = encumbrance(can.carryLoad ? facts.carried : [], facts.pence);
+  const borne = encumbrance(can.carryLoad ? facts.carried : [], facts.pence);
+  const load = typeof facts.packLimit === "number" ? packLoad(borne, facts.packLimit) : borne;
   const armorPenalty = Math.max(0, ...worn.map(({ weight }) => ARMOR_PENALTY[weight]));
   const hindrance =
     armorPenalty >= load.step ? term("Term.Armor", -armorPenalty) : term("Term.Load", -load.step);
@@ -92,7 +103,7 @@ export function deriveStats(facts: Facts): Stats {
   const parry = findStatus(conditions, "parry") ? abilities.parryBonus : 0;
   const pace = sum(
     term("Term.Base", facts.speed),
-    term("Term.Load", -30 * load.step),
+    term("Term.Load", load.step === OVERLOADED ? -facts.speed : -30 * load.step),
     termsFor(modifiers, "movement"),
   );
 

@@ -1,5 +1,5 @@
-import type { AfflictionType } from "../life/afflictions";
 import { rolled, rollEffects, type Effect, type RolledEffect, type Roller } from "../effects/effects";
+import type { AfflictionType } from "../life/afflictions";
 import { clamp } from "./sums";
 import { REGIONS, WALKS } from "./vocabulary";
 
@@ -24,6 +24,7 @@ export const TABLE_KEYS = [
   "rebuke",
   "warp",
   ...WALKS.map((walk) => `profession-${walk}` as const),
+  "hireling-quirk",
 ] as const;
 export type TableKey = (typeof TABLE_KEYS)[number];
 

@@ -6,12 +6,20 @@ export interface Holding {
   pence: number;
 }
 
-/** Even shares of a whole number. What will not divide goes, one each, to those who hold least. */
-export function evenShares(total: number, held: readonly number[]): number[] {
-  const each = Math.floor(total / held.length);
-  const leastFirst = [...held.entries()].sort(([, a], [, b]) => a - b).map(([index]) => index);
-  const lucky = new Set(leastFirst.slice(0, total % held.length));
-  return held.map((_, index) => each + (lucky.has(index) ? 1 : 0));
+/**
+ * Shares of a whole number, even unless `weights` are given. What will not divide goes, one each, to those
+ * who were rounded down most, and among them to those who hold least.
+ */
+export function evenShares(total: number, held: readonly number[], weights = held.map(() => 1)): number[] {
+  const whole = weights.reduce((sum, weight) => sum + weight, 0);
+  const parts = weights.map((weight, index) => ({
+    share: Math.floor((total * weight) / whole),
+    lost: (total * weight) % whole,
+    holds: held[index] ?? 0,
+  }));
+  const odd = parts.reduce((left, { share }) => left - share, total);
+  const lucky = parts.toSorted((a, b) => b.lost - a.lost || a.holds - b.holds).slice(0, odd);
+  return parts.map((part) => part.share + (lucky.includes(part) ? 1 : 0));
 }
 
 /** A whole gold piece is worth 1 XP. */
@@ -20,11 +28,12 @@ export function treasureXp(pence: number): number {
 }
 
 /** What each of them gets from the spoils. */
-export function shareOut(spoils: Holding, holdings: readonly Holding[]): Holding[] {
+export function shareOut(spoils: Holding, holdings: readonly Holding[], weights?: number[]): Holding[] {
   const split = (what: keyof Holding) =>
     evenShares(
       spoils[what],
       holdings.map((holding) => holding[what]),
+      weights,
     );
   const [xp, pence] = [split("xp"), split("pence")];
   return holdings.map((_, index) => ({ xp: xp[index] ?? 0, pence: pence[index] ?? 0 }));

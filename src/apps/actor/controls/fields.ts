@@ -2,7 +2,7 @@ import { typeHp } from "../../../actions/health/hit-points";
 import { setField } from "../../../actions/inventory/set-field";
 import { typeMoney } from "../../../actions/trade/purse";
 import { attempt } from "../../../foundry/refusal";
-import { can, isCharacter, isCreature } from "../../../models/kinds";
+import { hasPurse, isCharacter, isCreature } from "../../../models/kinds";
 import { typeLevel } from "../../creation/typed-level";
 import { isRewritten, type TextEditor } from "../../shared/text-editors";
 import { itemAt, type Sheet } from "./sheet-actions";
@@ -17,7 +17,7 @@ function save(
 ): Promise<unknown> {
   const { field, itemField } = input.dataset;
   if (field === "hp" && isCreature(actor)) return typeHp(actor, String(value));
-  if ((field === "carried" || field === "banked") && can(actor, "keepPurse"))
+  if ((field === "carried" || field === "banked") && hasPurse(actor))
     return typeMoney(actor, field, String(value));
   if (input.name === "system.level" && isCharacter(actor)) return typeLevel(actor, String(value));
   return itemField ? setField(itemAt(actor, input), itemField, value) : setField(actor, input.name, value);

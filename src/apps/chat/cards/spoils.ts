@@ -1,4 +1,4 @@
-import { charactersAt, livingAmong, requestShares, typedXp, xpText } from "../../../actions/party/share";
+import { requestShares, sharersAt, typedXp, xpText } from "../../../actions/party/share";
 import { nameOf } from "../../../foundry/appearance";
 import { SpoilsModel } from "../../../models/cards/party";
 import type { Card } from "../card";
@@ -21,7 +21,7 @@ const spoils: Card<SpoilsModel> = {
       total,
       worth: xpText(total),
       foes: foeRows(data),
-      names: livingAmong(charactersAt(data.fighters)).map(nameOf).join(", "),
+      names: sharersAt(data.fighters).map(nameOf).join(", "),
       given: data.given === null ? "" : xpText(data.given),
     };
   },

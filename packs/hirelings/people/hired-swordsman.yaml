@@ -1,0 +1,12 @@
+name: Hired Swordsman
+type: hireling
+icon: swordman
+system:
+  description: <p>Will hold a door for as long as there is a wage on this side of it.</p>
+  role: mercenary
+  wage: 120
+  hp: { value: 5, max: 5 }
+items:
+  - { from: short-sword, system: { equipped: true } }
+  - { from: shield, system: { equipped: true } }
+  - { from: leather-armour, system: { equipped: true } }

@@ -1,0 +1,73 @@
+import { nameOf } from "../../foundry/appearance";
+import { requireHolder } from "../../foundry/holders";
+import { documentByKey } from "../../foundry/packs";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import {
+  isCarried,
+  isCharacter,
+  isHireling,
+  isItem,
+  isParty,
+  type Hireling,
+  type Holder,
+} from "../../models/kinds";
+import { isOneOf } from "../../rules/common/vocabulary";
+import { BEAST_KEYS } from "../../rules/expedition/hirelings";
+import { worldDocument } from "../../writer/documents";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+import { holderOf } from "../inventory/hand-over";
+import { take } from "../inventory/stacks";
+import { masterOf } from "../party/parties";
+import { hirelingData } from "./hiring";
+import { tellOfService } from "./service";
+
+/** Gear that stands for a beast or a cart, such as a mule on a shop's list. */
+export function isBeastGear(item: Item.Implementation | undefined): item is Item.OfType<"gear"> {
+  return isItem(item, "gear") && isOneOf(BEAST_KEYS, item.system.key);
+}
+
+/** Makes a beast or cart of such gear, to go with whoever has it. Gives its UUID. */
+export async function addBeast(tx: Transaction, gear: Item.OfType<"gear">, holder: Holder): Promise<string> {
+  const { key } = gear.system;
+  const source = await documentByKey("hirelings", key);
+  if (!(source instanceof Actor.implementation) || !isHireling(source))
+    refuse("noEntry", { name: "hirelings", key });
+  const keeper = (isHireling(holder) && masterOf(holder)) || holder;
+  const id = foundry.utils.randomID();
+  const data = hirelingData(tx, source, keeper, gear.name, isCharacter(keeper) ? {} : { master: "" });
+  if (isParty(keeper)) tx.update(keeper, { system: { members: [...tx.current(keeper).system.members, id] } });
+  return tx.create({ type: "Actor", parent: "" }, data, id);
+}
+
+/** For a refund. What it carried would go with it, so it must be unloaded first. */
+export function removeBeast(tx: Transaction, beast: Hireling): void {
+  const hasCargo = beast.items.some(
+    (item) => isCarried(item) && !(isItem(item, "weapon") && item.system.natural),
+  );
+  if (hasCargo || beast.system.money.carried) refuse("party.stillLoaded", { name: beast.name });
+  for (const token of beast.getDependentTokens({ linked: true }))
+    if (worldDocument(token.uuid)) tx.delete(token);
+  tx.delete(beast);
+}
+
+const requestBeast = defineOperation("putToWork", { holder: text, item: text }, async (asked, tx) => {
+  const holder = requireHolder(asked.holder);
+  requireOwner(holder, tx.user);
+  const item = holder.items.get(asked.item) ?? refuse("itemGone");
+  const what = item.name;
+  if (!isBeastGear(item)) return refuse("party.notBeast", { what });
+  if (item.system.quantity < 1) refuse("noneLeft", { name: holder, what });
+  take(tx, item, 1);
+  const uuid = await addBeast(tx, item, holder);
+  tellOfService(tx, item, t("Hireling.stabled", { name: what, master: nameOf(holder) }));
+  return uuid;
+});
+
+/** Turns one mule, horse or cart that is listed as gear into one that can be loaded. */
+export async function putToWork(item: Item.Implementation): Promise<void> {
+  await requestBeast({ holder: holderOf(item).uuid, item: item.id ?? "" });
+}

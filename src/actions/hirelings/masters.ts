@@ -1,0 +1,42 @@
+import { creatureAt } from "../../foundry/creatures";
+import { isCharacter, isHireling, type Character, type Hireling } from "../../models/kinds";
+import { leads } from "../../writer/lead";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { peopleAmong } from "../party/supplies";
+import { testLoyalty } from "./loyalty";
+import { followersOf, planOwnership } from "./service";
+
+const isDown = ({ system }: Character) => system.state !== "up";
+
+/** The hired people who have not yet taken in that their master is down, or is up again. */
+function unaware(master: Character): Hireling[] {
+  const hired = peopleAmong(followersOf(master)).filter(isHireling);
+  return hired.filter(({ system }) => system.shaken !== isDown(master));
+}
+
+/** It does only what was due anyway, so anyone may ask for it. */
+const requestNotice = defineOperation("noticeMaster", { master: text }, async (asked, tx) => {
+  const master = creatureAt(asked.master);
+  if (!isCharacter(master)) return;
+  const hirelings = unaware(master);
+  for (const hireling of hirelings) tx.update(hireling, { system: { shaken: isDown(master) } });
+  if (isDown(master)) await testLoyalty(tx, hirelings, "masterFell");
+});
+
+/** Hirelings test their morale once each time that their master falls. Only the active GM sees to it. */
+export async function noticeMaster(master: Character): Promise<void> {
+  if (leads() && unaware(master).length) await requestNotice({ master: master.uuid });
+}
+
+const requestOwners = defineOperation("followOwners", { master: text }, (asked, tx) => {
+  requireGM(tx.user);
+  const master = creatureAt(asked.master);
+  if (master) for (const follower of followersOf(master)) planOwnership(tx, follower, master.ownership);
+});
+
+/** When a character changes hands, so do those who serve them. */
+export async function followOwners(master: Character): Promise<void> {
+  if (leads() && followersOf(master).length) await requestOwners({ master: master.uuid });
+}

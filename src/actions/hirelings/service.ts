@@ -1,0 +1,167 @@
+import { requireCreature } from "../../foundry/creatures";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import {
+  isCarried,
+  isCharacter,
+  isHireling,
+  isMember,
+  type Character,
+  type Creature,
+  type Hireling,
+  type Member,
+} from "../../models/kinds";
+import { isPerson, mostHenchmen, shareFor, SHARES, whyNoHenchman } from "../../rules/expedition/hirelings";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
+import { reversalOf } from "../../writer/reversal";
+import type { Transaction } from "../../writer/transaction";
+import { counted } from "../inventory/hand-over";
+import { parcelOf, receive, take } from "../inventory/stacks";
+import { allParties, masterOf, partyOf, possibleMembers } from "../party/parties";
+import { moneyText, shiftMoney } from "../trade/purse";
+import { wagesDue } from "./wages";
+
+export function isHenchman(actor: Creature): boolean {
+  return isCharacter(actor) && !!masterOf(actor);
+}
+
+/** Their share of treasure and XP, in tenths of a character's. */
+export function shareOf(actor: Creature): number {
+  if (isHireling(actor)) return shareFor(actor.system.role);
+  if (!isCharacter(actor)) return SHARES.none;
+  return masterOf(actor) ? SHARES.half : SHARES.whole;
+}
+
+/** The living henchmen and hirelings of a character. */
+export function followersOf(master: Actor.Implementation): Member[] {
+  return possibleMembers().filter((each) => each.system.master === master.id && each.system.state !== "dead");
+}
+
+/** Still serving someone, or travelling with a party. */
+export function isInService(member: Member): boolean {
+  return isHireling(member) ? member.system.paidUntil !== null : !!masterOf(member);
+}
+
+export function requireMaster(uuid: string): Character {
+  const master = requireCreature(uuid);
+  return isCharacter(master) && !master.isToken && master.system.state !== "dead"
+    ? master
+    : refuse("party.badMaster");
+}
+
+function requireMember(uuid: string): Member {
+  const member = requireCreature(uuid);
+  return isMember(member) && !member.isToken ? member : refuse("party.notMember");
+}
+
+function checkHenchman(henchman: Character, master: Character): void {
+  const charismaModifier = master.system.stats.scores.cha.modifier;
+  const words = { name: henchman.name, master: master.name, most: mostHenchmen(charismaModifier) };
+  if (masterOf(master)) refuse("party.masterServes", words);
+  if (followersOf(henchman).some(isCharacter)) refuse("party.keepsHenchmen", words);
+  const kept = followersOf(master).filter(isCharacter).length;
+  const why = whyNoHenchman(henchman.system.level, { level: master.system.level, charismaModifier, kept });
+  if (why === "tooSenior") refuse("party.tooSenior", words);
+  if (why === "tooMany") refuse("party.tooMany", words);
+}
+
+/** Whoever plays the master runs those who serve them. */
+export function planOwnership(tx: Transaction, member: Member, ownership: object): void {
+  const { NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const former = Object.fromEntries(Object.keys(member.ownership).map((user) => [user, NONE]));
+  tx.edit(member, (source) => ({ ...source, ownership: { ...former, ...ownership } }));
+}
+
+/** From now on they are wherever their master is. */
+function unlist(tx: Transaction, { id }: Member): void {
+  const without = (ids: readonly string[]) => ids.filter((each) => each !== id);
+  for (const party of allParties()) {
+    const { members, absent } = tx.current(party).system;
+    tx.update(party, { system: { members: without(members), absent: without(absent) } });
+  }
+}
+
+/** A card about someone's service, which can undo all that the operation has done. */
+export function tellOfService(
+  tx: Transaction,
+  { name, img }: { name: string; img: string | null },
+  ...sentences: string[]
+): void {
+  const passages = [{ heading: "", text: sentences.join(" "), secret: false }];
+  tx.post(cardData("notice", null, { title: name, img: img ?? "", passages, reversal: reversalOf(tx) }));
+}
+
+const requestMaster = defineOperation("setMaster", { member: text, master: text }, (asked, tx) => {
+  const member = requireMember(asked.member);
+  const master = requireMaster(asked.master);
+  // A player may pass on a hireling of their own. Who is a henchman is for the GM to say.
+  if (isCharacter(member)) requireGM(tx.user);
+  else requireOwner(member, tx.user);
+  if (member.system.master === master.id) return;
+  if (isCharacter(member)) checkHenchman(member, master);
+  const terms = isHireling(member) ? { paidUntil: member.system.paidUntil ?? tx.time } : {};
+  tx.update(member, { system: { master: master.id ?? "", ...terms } });
+  planOwnership(tx, member, master.ownership);
+  unlist(tx, member);
+  tellOfService(tx, member, t("Hireling.enters", { name: member.name, master: master.name }));
+});
+
+/** Puts a hireling in a character's service, or makes one character the henchman of another. */
+export async function setMaster(member: Actor.Implementation, master: Actor.Implementation): Promise<void> {
+  await requestMaster({ member: member.uuid, master: master.uuid });
+}
+
+/** They keep what they wear and wield, and their purse. The rest was the party's. Gives what was left. */
+function leaveBaggage(tx: Transaction, hireling: Hireling): string[] {
+  const baggage = hireling.items.contents
+    .filter(isCarried)
+    .filter(({ system }) => !system.equipped && system.quantity > 0);
+  const coins = isPerson(hireling.system.role) ? 0 : hireling.system.toObject().money.carried;
+  if (!baggage.length && !coins) return [];
+  const stash = partyOf(hireling) ?? refuse("party.stillLoaded", { name: hireling.name });
+  for (const item of baggage) {
+    take(tx, item, item.system.quantity);
+    receive(tx, stash, parcelOf(item, item.system.quantity, true));
+  }
+  shiftMoney(tx, hireling, -coins);
+  shiftMoney(tx, stash, coins);
+  return [
+    ...baggage.map(({ name, system }) => counted(name, system.quantity)),
+    ...(coins ? [moneyText(coins)] : []),
+  ];
+}
+
+const requestDismissal = defineOperation("dismiss", { member: text }, (asked, tx) => {
+  const member = requireMember(asked.member);
+  requireOwner(member, tx.user);
+  const { name } = member;
+  if (isCharacter(member)) {
+    requireGM(tx.user);
+    if (!member.system.master) return;
+    tx.update(member, { system: { master: "" } });
+    return tellOfService(tx, member, t("Hireling.isFree", { name }));
+  }
+  if (!isInService(member) && !partyOf(member)) return;
+  const owed = wagesDue([member], tx.time).map(({ pence }) =>
+    t("Hireling.unpaid", { name, money: moneyText(pence) }),
+  );
+  const things = leaveBaggage(tx, member).join(", ");
+  tx.update(member, { system: { master: "", paidUntil: null } });
+  planOwnership(tx, member, {});
+  unlist(tx, member);
+  tellOfService(
+    tx,
+    member,
+    t("Hireling.leaves", { name }),
+    ...owed,
+    ...(things ? [t("Hireling.leftBehind", { things })] : []),
+  );
+});
+
+/** A hireling leaves the party. A henchman becomes a character like any other, and keeps their player. */
+export async function dismiss(member: Actor.Implementation): Promise<void> {
+  await requestDismissal({ member: member.uuid });
+}

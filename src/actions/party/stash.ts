@@ -1,0 +1,23 @@
+import { requireParty } from "../../foundry/holders";
+import { refuse } from "../../foundry/refusal";
+import { isCarried, type Party } from "../../models/kinds";
+import { defineOperation } from "../../writer/operations";
+import { ITEM_DATA, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import { handOver } from "../inventory/hand-over";
+import { parcelOf, receive } from "../inventory/stacks";
+
+/** It takes only what the party's owner could make by hand, and Foundry validates that. */
+const requestStock = defineOperation("stock", { party: text, item: ITEM_DATA }, (asked, tx) => {
+  const party = requireParty(asked.party);
+  requireOwner(party, tx.user);
+  const item = new Item.implementation(asked.item);
+  if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
+  receive(tx, party, parcelOf(item, item.system.quantity));
+});
+
+/** What someone carries is handed over. A thing from the sidebar or a compendium is copied. */
+export async function putInStash(party: Party, item: Item.Implementation): Promise<void> {
+  if (item.actor && !item.pack) await handOver(item, party);
+  else await requestStock({ party: party.uuid, item: item.toObject() });
+}

@@ -1,0 +1,31 @@
+import { isHireling, itemsOf, type Holder, type Member, type Party } from "../../models/kinds";
+import { paceOfSlowest, type Traveller } from "../../rules/expedition/company";
+import { isPerson } from "../../rules/expedition/hirelings";
+import { membersOf } from "./parties";
+
+/** Those who eat, keep watch and try skills: everyone but beasts and carts. */
+export function peopleAmong<Among extends Actor.Implementation>(members: readonly Among[]): Among[] {
+  return members.filter((member) => !isHireling(member) || isPerson(member.system.role));
+}
+
+export function travellerOf(member: Member): Traveller {
+  return { pace: member.system.stats.movement.total, role: isHireling(member) ? member.system.role : null };
+}
+
+/** In feet per exploring turn. `movementRates` gives the miles. */
+export function slowestPace(members: readonly Member[]): number {
+  return paceOfSlowest(members.map(travellerOf));
+}
+
+/** The stacks of food that these hold. For a party's, give its members and the party itself. */
+export function foodOf(holders: readonly Holder[]): Item.OfType<"gear">[] {
+  return holders
+    .flatMap((holder) => itemsOf(holder, "gear"))
+    .filter(({ system }) => system.meal && system.quantity > 0);
+}
+
+/** The meals that a party's living members carry, and those in its stash. */
+export function mealsOf(party: Party | undefined): number {
+  const food = foodOf([...membersOf(party), ...(party ? [party] : [])]);
+  return food.reduce((meals, { system }) => meals + system.quantity, 0);
+}

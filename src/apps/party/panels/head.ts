@@ -1,0 +1,101 @@
+import { totalOf, wagesDue } from "../../../actions/hirelings/wages";
+import { allParties, chooseParty, currentParty } from "../../../actions/party/parties";
+import { mealsOf, peopleAmong, slowestPace, travellerOf } from "../../../actions/party/supplies";
+import { setWeather } from "../../../actions/party/weather";
+import { moneyText } from "../../../actions/trade/purse";
+import { settings } from "../../../foundry/settings";
+import { spanText, t } from "../../../foundry/text";
+import { isHireling, type Member, type Party } from "../../../models/kinds";
+import { movementRates } from "../../../rules/character/encumbrance";
+import { WEATHERS } from "../../../rules/combat/firearms";
+import { SECONDS } from "../../../rules/common/time";
+import { daysOfFood, lacksDraught } from "../../../rules/expedition/company";
+import { optionsFor } from "../../shared/dialogs/form";
+import { knownMembers, lightLeft } from "../members";
+import type { Panel } from "../panel";
+
+function clockView() {
+  const now = Math.floor(game.time.worldTime);
+  const days = Math.floor(now / SECONDS.days);
+  const hours = new Date((now - days * SECONDS.days) * 1000).toISOString().slice(11, 19);
+  return { day: days + 1, hours: hours.replace(/:00$/, "") };
+}
+
+const namesOf = (members: readonly Member[]) => members.map(({ name }) => name).join(", ");
+
+function paceFact(members: readonly Member[]) {
+  const pace = slowestPace(members);
+  const slowest = members.filter((member) => travellerOf(member).pace === pace);
+  const isStuck = lacksDraught(members.map(travellerOf));
+  const laggards =
+    slowest.length < members.length ? t("Party.glance.slowest", { names: namesOf(slowest) }) : "";
+  return {
+    value: t("Party.glance.miles", { miles: movementRates(pace).miles }),
+    note: isStuck ? t("Party.glance.noBeast") : laggards || t("Party.feet", { feet: pace }),
+    warns: members.length > 0 && !pace,
+  };
+}
+
+function foodFact(party: Party, members: readonly Member[]) {
+  const [meals, mouths] = [mealsOf(party), peopleAmong(members).length];
+  const days = daysOfFood(meals, mouths);
+  const value = days
+    ? spanText({ length: days, unit: "days" })
+    : t(meals ? "Party.glance.underADay" : "Party.glance.noFood");
+  return { value, note: meals ? t("Party.glance.meals", { meals, mouths }) : "", warns: mouths > 0 && !days };
+}
+
+function lightFact(members: readonly Member[]) {
+  const bearers = members.filter(({ system }) => system.light > 0);
+  const note = bearers.map(lightLeft).filter(Boolean).join(", ");
+  return { value: namesOf(bearers) || t("Party.glance.nobody"), note, warns: false };
+}
+
+function wagesFact(members: readonly Member[]) {
+  const due = totalOf(wagesDue(members));
+  const daily = members.reduce((total, member) => total + (isHireling(member) ? member.system.wage : 0), 0);
+  const note = daily ? t("Party.glance.daily", { money: moneyText(daily) }) : "";
+  return { value: due ? moneyText(due) : t("Party.glance.noWages"), note, warns: due > 0 };
+}
+
+function hurtFact(members: readonly Member[]) {
+  const hurt = members.filter(
+    ({ system, items }) => system.hp.value < system.hp.max || items.some(({ type }) => type === "injury"),
+  );
+  const warns = hurt.some(({ system }) => system.state !== "up");
+  return { value: namesOf(hurt) || t("Party.glance.nobody"), note: "", warns };
+}
+
+function glanceView(party: Party) {
+  const members = knownMembers(party);
+  const facts = {
+    pace: paceFact(members),
+    food: foodFact(party, members),
+    light: lightFact(members),
+    wages: wagesFact(members),
+    hurt: hurtFact(members),
+  };
+  return (["pace", "food", "light", "wages", "hurt"] as const).map((key) => ({
+    key,
+    label: t(`Party.glance.${key}`),
+    ...facts[key],
+  }));
+}
+
+export const panels: Panel[] = [
+  {
+    name: "head",
+    order: 10,
+    view: (party) => ({
+      name: party.name,
+      img: party.img,
+      clock: clockView(),
+      weather: { choices: optionsFor(WEATHERS, "Setting.weather"), chosen: settings.weather() },
+      hasRivals: allParties().length > 1,
+      isCurrent: party === currentParty(),
+    }),
+    controls: { makeCurrent: (party) => chooseParty(party) },
+    onChange: (_party, { name, value }) => name === "weather" && setWeather(value),
+  },
+  { name: "glance", order: 20, view: glanceView },
+];

@@ -1,0 +1,102 @@
+import { isLevelDue } from "../../../actions/creation/levels";
+import { masterOf, membersOf, possibleMembers, setInParty } from "../../../actions/party/parties";
+import { xpText } from "../../../actions/party/share";
+import { moneyText } from "../../../actions/trade/purse";
+import { figure, t } from "../../../foundry/text";
+import {
+  isAffliction,
+  isCharacter,
+  isHireling,
+  itemsOf,
+  type Member,
+  type Party,
+} from "../../../models/kinds";
+import { BURDENS } from "../../../rules/character/encumbrance";
+import { clamp } from "../../../rules/common/sums";
+import { dyingView, stateText } from "../../shared/dying";
+import { conditionName, partsText, timeLeftText } from "../../shared/words";
+import { callingOf, creatureIn, knownMembers, lightLeft } from "../members";
+import type { Panel } from "../panel";
+
+function tagsOf(actor: Member) {
+  const conditions = actor.system.conditions
+    .filter(({ status }) => status !== "light")
+    .map((condition) => ({
+      kind: "condition",
+      text: conditionName(condition),
+      more: timeLeftText(actor, condition),
+    }));
+  const afflictions = actor.items.contents
+    .filter(isAffliction)
+    .map(({ name, system }) => ({ kind: "affliction", text: name, more: system.consequence }));
+  const lost = itemsOf(actor, "spell")
+    .filter(({ system }) => system.lost)
+    .map(({ name }) => ({ kind: "lost", text: t("Party.lost", { what: name }), more: "" }));
+  return [...afflictions, ...conditions, ...lost];
+}
+
+function rowOf(actor: Member) {
+  const { hp, stats, state, xp, money, light } = actor.system;
+  const master = masterOf(actor);
+  const words = { calling: callingOf(actor), master: master?.name ?? "" };
+  // Without this, a player sees only what any companion could.
+  const isOpen = actor.testUserPermission(game.user, "OBSERVER");
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img,
+    calling: master ? t(isHireling(actor) ? "Party.serves" : "Party.henchmanOf", words) : words.calling,
+    serves: !!master,
+    isOpen,
+    xp: isOpen && isCharacter(actor) ? xpText(xp) : "",
+    canLevelUp: isOpen && isLevelDue(actor),
+    hp: figure(hp.value),
+    maxHp: hp.max,
+    health: Math.round(clamp(hp.value / hp.max, 0, 1) * 100),
+    ac: stats.ac.melee.total,
+    acParts: isOpen ? partsText(stats.ac.melee, true) : "",
+    state,
+    stateText: stateText(actor),
+    tags: isOpen ? tagsOf(actor) : [],
+    burden: t(`Party.burden.${BURDENS[stats.load.step] ?? "over"}`),
+    pace: stats.movement.total,
+    light,
+    lightLeft: light ? lightLeft(actor) : "",
+    purse: isOpen && (money.carried || isCharacter(actor)) ? moneyText(money.carried) : "",
+    banked: isOpen && money.banked ? moneyText(money.banked) : "",
+  };
+}
+
+async function fallenAmong(members: readonly Member[]) {
+  const fallen = [];
+  for (const actor of members) {
+    const dying = await dyingView(actor);
+    if (dying.pending.length || dying.prompts) fallen.push({ uuid: actor.uuid, name: actor.name, dying });
+  }
+  return fallen;
+}
+
+function choicesFor(party: Party) {
+  const members = membersOf(party);
+  const living = possibleMembers().filter(({ system }) => system.state !== "dead");
+  return living.map((actor) => ({ uuid: actor.uuid, name: actor.name, isIn: members.includes(actor) }));
+}
+
+export const panels: Panel[] = [
+  {
+    name: "roster",
+    tab: "company",
+    order: 10,
+    view: (party) => knownMembers(party).map(rowOf),
+    controls: { sheet: (_party, control) => creatureIn(control).sheet?.render(true) },
+  },
+  { name: "fallen", tab: "company", order: 20, gmOnly: true, view: (party) => fallenAmong(membersOf(party)) },
+  {
+    name: "members",
+    tab: "company",
+    order: 30,
+    gmOnly: true,
+    view: choicesFor,
+    onChange: (party, field) => setInParty(party, creatureIn(field), field.checked),
+  },
+];
