@@ -3,7 +3,7 @@ import { damage, heal, setHp } from "../actions/health/hit-points";
 import { allParties } from "../actions/party/parties";
 import { attempt } from "../foundry/refusal";
 import { isStatusId } from "../foundry/statuses";
-import { finalPhaseKeys } from "../foundry/versions";
+import { finalPhaseChanges } from "../foundry/versions";
 import { ACTOR_DEFAULTS } from "../models/actors";
 import { isCreature, isParty } from "../models/kinds";
 import { isCreatureType } from "../rules/character/capabilities";
@@ -26,7 +26,8 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
   override prepareData(): void {
     super.prepareData();
     const actor: Actor.Implementation = this;
-    const keys = actor.appliedEffects.flatMap(finalPhaseKeys);
+    const changes = actor.appliedEffects.flatMap(finalPhaseChanges);
+    const keys = [...new Set(changes.map(({ key }) => key))];
     if (!keys.length || !isCreature(actor)) return;
     const { getProperty, setProperty } = foundry.utils;
     // The first pass held HP to a maximum that may have risen since.
@@ -36,7 +37,11 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
     const changed = totals.map((key) => [key, getProperty(actor, key)] as const);
     const model: { prepareDerivedData(): void } = actor.system;
     model.prepareDerivedData();
-    for (const [key, value] of changed) setProperty(actor, key, value);
+    for (const [key, value] of changed) {
+      // What is added to a total goes on top of the new one. Any other change to it stands.
+      const added = changes.reduce((sum, change) => sum + (change.key === key ? change.added : 0), 0);
+      setProperty(actor, key, Number.isNaN(added) ? value : Number(getProperty(actor, key)) + added);
+    }
   }
 
   protected override async _preCreate(

@@ -75,8 +75,10 @@ export function renderInside(parent: Application | undefined, child: Application
   return parent.renderChild(child);
 }
 
-/** The keys that an effect changes in 14's final phase, which comes after derived data. 13 has no phases. */
-export function finalPhaseKeys(effect: ActiveEffect.Implementation): string[] {
+/** An effect's changes in 14's final phase, after derived data. `added` is NaN for one that adds no number. */
+export function finalPhaseChanges(effect: ActiveEffect.Implementation): { key: string; added: number }[] {
   const changes: unknown = isVersion14() && foundry.utils.getProperty(effect, "system.changes");
-  return Array.isArray(changes) ? changes.flatMap(({ key, phase }) => (phase === "final" ? key : [])) : [];
+  return (Array.isArray(changes) ? changes : [])
+    .filter(({ phase }) => phase === "final")
+    .map(({ key, type, value }) => ({ key, added: type === "add" ? Number(value) : NaN }));
 }
