@@ -48,10 +48,13 @@ export function historyField() {
 export type StoredEntry = Omit<Entry, "id"> & { order: number; token: string | null };
 export type StoredHistory = Omit<History, "journal"> & { journal: Record<string, StoredEntry> };
 
-/** The entries of one world actor or one token, oldest first. */
-export function entriesOf({ journal }: StoredHistory, tokenId: string): Entry[] {
+/**
+ * The entries of one world actor or one token, oldest first. A token cannot remove a key that its world
+ * actor has, so an entry that was undone may still be stored.
+ */
+export function entriesOf({ journal, undone }: StoredHistory, tokenId: string): Entry[] {
   return Object.entries(journal)
-    .filter(([, { token }]) => (token ?? tokenId) === tokenId)
+    .filter(([id, { token }]) => (token ?? tokenId) === tokenId && !undone.includes(id))
     .sort(([, a], [, b]) => a.order - b.order)
     .map(([id, { order, token, ...entry }]) => ({ ...entry, id }));
 }
