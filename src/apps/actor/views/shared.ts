@@ -9,6 +9,7 @@ import { clamp, type Sum } from "../../../rules/common/sums";
 import { SECONDS, spanOf } from "../../../rules/common/time";
 import { SAVES } from "../../../rules/common/vocabulary";
 import { BOONS, conditionSources, isStance } from "../../../rules/effects/conditions";
+import { isOwnToEnd } from "../../../rules/life/slips";
 import { stateText } from "../../shared/dying";
 import { conditionName, modifiersText, partsText, timeLeftText } from "../../shared/words";
 
@@ -80,6 +81,7 @@ function conditionsView(actor: Creature) {
       id: condition.id,
       status: condition.status,
       name: conditionName(condition),
+      mayEnd: game.user.isGM || isOwnToEnd(condition, actor.system.journal, game.user.id ?? ""),
       isHarm: !BOONS.includes(condition.status) && !isStance(condition),
       does:
         condition.status === "blessed"
