@@ -8,6 +8,7 @@ import { ACTOR_DEFAULTS } from "../models/actors";
 import { isCreature, isParty } from "../models/kinds";
 import { isCreatureType } from "../rules/character/capabilities";
 import { lifeAt } from "../rules/life/body";
+import { adoptTimes, stampExport, withAdoptedTimes } from "./imported-times";
 
 /** A world's first party gathers the players' characters, and every player may use a party's stash. */
 function partyDefaults({ ownership }: Actor.CreateData) {
@@ -55,7 +56,23 @@ export class GrizzledActor<out SubType extends Actor.SubType = Actor.SubType> ex
     // What the creator gave, such as the token of an actor being copied, wins.
     const prototypeToken = foundry.utils.mergeObject(own, args[0].prototypeToken ?? {}, { inplace: false });
     actor.updateSource({ prototypeToken });
+    const data = actor.toObject();
+    if (!actor.pack && adoptTimes(data))
+      actor.updateSource({ system: data.system, items: data.items, flags: data.flags });
     return undefined;
+  }
+
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: Parameters<Actor["toCompendium"]>[0],
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const data = super.toCompendium(pack, options);
+    stampExport(Object(data), !!this.pack);
+    return data;
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(withAdoptedTimes(json));
   }
 
   /** HP written straight to the actor has no consequences, but must leave nothing impossible behind. */
