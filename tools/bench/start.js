@@ -29,7 +29,7 @@ export function fetchedScripts(client) {
   return client.run(() =>
     performance
       .getEntriesByType("resource")
-      .flatMap(({ name }) => /\/systems\/grizzled\/(.+\.js)$/.exec(name)?.[1] ?? []),
+      .flatMap(({ name }) => /\/systems\/grizzled\/(.+\.js)(?:\?|$)/.exec(name)?.[1] ?? []),
   );
 }
 
