@@ -78,7 +78,7 @@ const ACTIONS = {
   closeOffer,
   buy,
   refund: (receipt: ChatMessage.Implementation) => requestRefund({ receipt: receipt.id ?? "" }),
-  openParty,
+  openParty: () => openParty(),
   useItem: useItemAt,
   useCheck: useCheckAt,
 };

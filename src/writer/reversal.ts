@@ -1,7 +1,7 @@
-import { requireCreature } from "../foundry/creatures";
+import { creatureAt, requireCreature } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 import type { ReversalData } from "../models/cards/reversal";
-import type { Creature } from "../models/kinds";
+import { isCarried, isHireling, type Creature } from "../models/kinds";
 import { isSame, merged, plain, type FieldChange, type Source } from "./changes";
 import { uuidIn, worldDocument } from "./documents";
 import type { Step } from "./steps";
@@ -36,6 +36,16 @@ function unmake(source: Source, made: Source): Source | null {
   return now > then ? merged(source, { system: { quantity: now - then } }) : null;
 }
 
+/** What has since been put in a hireling's hands or on a beast's back would go with them. */
+function requireUnladen(uuid: string, made: Source): void {
+  const hireling = creatureAt(uuid);
+  if (!isHireling(hireling)) return;
+  const fresh = new Actor.implementation({ ...made, name: hireling.name, type: "hireling" });
+  const countOf = (item?: Item.Implementation) => (isCarried(item) ? item.system.quantity : 0);
+  const hasMore = hireling.items.some((item) => countOf(item) > countOf(fresh.items.get(item.id ?? "")));
+  if (hasMore || hireling.system.money.carried) refuse("party.stillLoaded", { name: hireling });
+}
+
 function revertStep(tx: Transaction, step: Step): void {
   if (step.action === "clock")
     return void (tx.time = tx.time === step.to ? step.from : refuse("undoClockFirst"));
@@ -56,6 +66,7 @@ function revertStep(tx: Transaction, step: Step): void {
         return source;
       });
     } else if (step.action === "create") {
+      requireUnladen(uuid, entry.data);
       if (exists) tx.drafts.edit(stored, (source) => unmake(source, entry.data));
       else if (step.type === "Item") changedSince(entry.data);
     } else if (!exists) tx.drafts.add({ type: step.type, parent: step.parent }, entry.id, entry.data);

@@ -117,7 +117,7 @@ describe.each(VERSIONS)("the clock, version %i", (version) => {
   test("quick clicks each count, and lights keep their time and their token's own", async () => {
     const { world, gm } = await open({ delay: 20 });
     await api(gm, "openParty");
-    const party = gm.page.locator("#grizzled-party");
+    const party = gm.page.locator(".gz-party");
     await party.locator("[name=count]").fill("2");
     await gm.click(party.locator("[data-action=pass][data-unit=turns]"), { clickCount: 3 });
     expect(await timeOf(gm)).toBe(4 * 600);

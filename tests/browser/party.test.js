@@ -5,7 +5,7 @@ import { openWorld, VERSIONS } from "./support/index.js";
 async function openParty(gm) {
   await gm.press("The party", await gm.sidebar("actors"));
   await gm.sidebar("combat");
-  const party = gm.page.locator("#grizzled-party");
+  const party = gm.page.locator(".gz-party");
   const row = ({ uuid }) => party.locator(`tr[data-actor="${uuid}"]`);
   return {
     party,
@@ -84,7 +84,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.act((actor) => game.system.api.rollLocation(actor, actor.system.pending[0].id, "60"), hireling);
     await gm.page.keyboard.type("1");
     expect([await severity.inputValue(), await field("treasure").inputValue()]).toEqual(["01", "12 go"]);
-    await expectAccessible(gm, "#grizzled-party .window-content");
+    await expectAccessible(gm, ".gz-party .window-content");
     await severity.press("Enter");
     expect(await hireling.get("system.pending")).toEqual([]);
     expect(await fact(hireling, "state")).toContain("Winded");

@@ -1,9 +1,10 @@
 import { tokensOf } from "../../foundry/creatures";
 import { showStatusIcons } from "../../foundry/status-icons";
 import { isStatusId, type StatusId } from "../../foundry/statuses";
-import { isCreature, type Creature } from "../../models/kinds";
+import { isCreature, isMember, isParty, type Creature, type Holder } from "../../models/kinds";
 import { hasOtherWriter } from "../../writer/lead";
 import { inWriterQueue } from "../../writer/queue";
+import { allParties, membersOf } from "../party/parties";
 
 /** Unlinked tokens would wear the icons of the world actor that they are made from. */
 function isPattern(actor: Creature): boolean {
@@ -48,15 +49,22 @@ export function lightChange(
   return isShown ? null : { light, flags: { grizzled: { unlit: own, lit: light } } };
 }
 
-async function showLight(actor: Creature): Promise<void> {
+async function showLight(actor: Holder, radius: number): Promise<void> {
   for (const token of tokensOf(actor)) {
-    const change = lightChange(token, actor.system.light);
+    const change = lightChange(token, radius);
     if (change) await token.update(change);
   }
 }
 
+/** A party's token stands for them all, and sheds the brightest of their lights. */
+async function showPartyLights(): Promise<void> {
+  for (const party of allParties().filter((each) => each.isOwner && tokensOf(each).length))
+    await showLight(party, Math.max(0, ...membersOf(party).map(({ system }) => system.light)));
+}
+
 /** Makes status icons, the tracker and token light agree with the actor. It writes only what differs. */
 export async function showOnTokens(actor: Actor.Implementation | null): Promise<void> {
+  if (isParty(actor)) await inWriterQueue(async () => hasOtherWriter() || showPartyLights());
   if (!isCreature(actor) || actor.pack || !actor.isOwner) return;
   await inWriterQueue(async () => {
     const exists = actor.token
@@ -65,6 +73,7 @@ export async function showOnTokens(actor: Actor.Implementation | null): Promise<
     if (!exists || hasOtherWriter()) return;
     await showStatusIcons(actor, statusesOf(actor));
     await showDefeat(actor);
-    await showLight(actor);
+    await showLight(actor, actor.system.light);
+    if (isMember(actor)) await showPartyLights();
   });
 }

@@ -1,4 +1,5 @@
 import { nameOf } from "../../foundry/appearance";
+import { tokensOf } from "../../foundry/creatures";
 import { requireHolder } from "../../foundry/holders";
 import { documentByKey } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
@@ -14,7 +15,6 @@ import {
 } from "../../models/kinds";
 import { isOneOf } from "../../rules/common/vocabulary";
 import { BEAST_KEYS } from "../../rules/expedition/hirelings";
-import { worldDocument } from "../../writer/documents";
 import { defineOperation } from "../../writer/operations";
 import { text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
@@ -43,14 +43,15 @@ export async function addBeast(tx: Transaction, gear: Item.OfType<"gear">, holde
   return tx.create({ type: "Actor", parent: "" }, data, id);
 }
 
-/** For a refund. What it carried would go with it, so it must be unloaded first. */
-export function removeBeast(tx: Transaction, beast: Hireling): void {
-  const hasCargo = beast.items.some(
-    (item) => isCarried(item) && !(isItem(item, "weapon") && item.system.natural),
+export function hasCargo({ items, system }: Hireling): boolean {
+  return (
+    system.money.carried > 0 ||
+    items.some((item) => isCarried(item) && !(isItem(item, "weapon") && item.system.natural))
   );
-  if (hasCargo || beast.system.money.carried) refuse("party.stillLoaded", { name: beast.name });
-  for (const token of beast.getDependentTokens({ linked: true }))
-    if (worldDocument(token.uuid)) tx.delete(token);
+}
+
+export function removeBeast(tx: Transaction, beast: Hireling): void {
+  for (const token of tokensOf(beast)) tx.delete(token);
   tx.delete(beast);
 }
 

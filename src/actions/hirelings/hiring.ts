@@ -1,3 +1,4 @@
+import { nameOf } from "../../foundry/appearance";
 import { Dice } from "../../foundry/dice";
 import { documentAt, indexOf } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
@@ -99,7 +100,7 @@ export const requestHiring = defineOperation("hire", OFFER, async (asked, tx) =>
   const { id, name, quirk } =
     card.applicants.find((each) => each.id === asked.applicant) ?? refuse("badRequest");
   const wage = offeredWage(card.wage, asked.raises);
-  const words = { name, master: master.name, money: moneyText(wage) };
+  const words = { name, master: nameOf(master), money: moneyText(wage) };
   if (answeredBy(card, id, true).length || game.actors.has(id)) refuse("party.taken", words);
   if (answeredBy(card, id, false).includes(master.id ?? "")) refuse("party.declined", words);
   const source = await hirelingAt(card.source);

@@ -15,7 +15,7 @@ export function requireRoom(tx: Transaction, holder: Actor.Implementation, arriv
   if (!isHireling(holder)) return;
   const loaded = tx.current(holder);
   const { role, limit, stats } = loaded.system;
-  const { name } = holder;
+  const name = holder;
   if (
     role === "linkboy" &&
     arriving &&

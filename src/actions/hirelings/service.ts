@@ -1,4 +1,5 @@
-import { requireCreature } from "../../foundry/creatures";
+import { appearanceOf } from "../../foundry/appearance";
+import { nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import {
@@ -59,7 +60,7 @@ function requireMember(uuid: string): Member {
 
 function checkHenchman(henchman: Character, master: Character): void {
   const charismaModifier = master.system.stats.scores.cha.modifier;
-  const words = { name: henchman.name, master: master.name, most: mostHenchmen(charismaModifier) };
+  const words = { name: henchman, master, most: mostHenchmen(charismaModifier) };
   if (masterOf(master)) refuse("party.masterServes", words);
   if (followersOf(henchman).some(isCharacter)) refuse("party.keepsHenchmen", words);
   const kept = followersOf(master).filter(isCharacter).length;
@@ -106,7 +107,11 @@ const requestMaster = defineOperation("setMaster", { member: text, master: text 
   tx.update(member, { system: { master: master.id ?? "", ...terms } });
   planOwnership(tx, member, master.ownership);
   unlist(tx, member);
-  tellOfService(tx, member, t("Hireling.enters", { name: member.name, master: master.name }));
+  tellOfService(
+    tx,
+    appearanceOf(member),
+    t("Hireling.enters", { name: nameOf(member), master: nameOf(master) }),
+  );
 });
 
 /** Puts a hireling in a character's service, or makes one character the henchman of another. */
@@ -121,7 +126,7 @@ function leaveBaggage(tx: Transaction, hireling: Hireling): string[] {
     .filter(({ system }) => !system.equipped && system.quantity > 0);
   const coins = isPerson(hireling.system.role) ? 0 : hireling.system.toObject().money.carried;
   if (!baggage.length && !coins) return [];
-  const stash = partyOf(hireling) ?? refuse("party.stillLoaded", { name: hireling.name });
+  const stash = partyOf(hireling) ?? refuse("party.stillLoaded", { name: hireling });
   for (const item of baggage) {
     take(tx, item, item.system.quantity);
     receive(tx, stash, parcelOf(item, item.system.quantity, true));
@@ -137,12 +142,12 @@ function leaveBaggage(tx: Transaction, hireling: Hireling): string[] {
 const requestDismissal = defineOperation("dismiss", { member: text }, (asked, tx) => {
   const member = requireMember(asked.member);
   requireOwner(member, tx.user);
-  const { name } = member;
+  const name = nameOf(member);
   if (isCharacter(member)) {
     requireGM(tx.user);
     if (!member.system.master) return;
     tx.update(member, { system: { master: "" } });
-    return tellOfService(tx, member, t("Hireling.isFree", { name }));
+    return tellOfService(tx, appearanceOf(member), t("Hireling.isFree", { name }));
   }
   if (!isInService(member) && !partyOf(member)) return;
   const owed = wagesDue([member], tx.time).map(({ pence }) =>
@@ -154,7 +159,7 @@ const requestDismissal = defineOperation("dismiss", { member: text }, (asked, tx
   unlist(tx, member);
   tellOfService(
     tx,
-    member,
+    appearanceOf(member),
     t("Hireling.leaves", { name }),
     ...owed,
     ...(things ? [t("Hireling.leftBehind", { things })] : []),

@@ -1,3 +1,4 @@
+import { nameOf } from "../../foundry/appearance";
 import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { spanText, t } from "../../foundry/text";
@@ -77,7 +78,7 @@ export async function payWages(
     const master = masterOf(hireling);
     const split = splitWage(pence, spendable(party), spendable(master));
     const words = {
-      name: hireling.name,
+      name: nameOf(hireling),
       money: moneyText(pence),
       span: spanText({ length: days, unit: "days" }),
     };
@@ -96,7 +97,7 @@ export async function payWages(
     say(
       "spent",
       t(isParty(holder) ? "Hireling.fromPurse" : "Hireling.fromMaster", {
-        name: holder.name,
+        name: nameOf(holder),
         money: moneyText(pence),
       }),
     );

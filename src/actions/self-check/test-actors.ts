@@ -1,7 +1,8 @@
+import { requireParty } from "../../foundry/holders";
 import { ITEM_PACKS, itemByKey, packNamed, type PackName } from "../../foundry/packs";
 import { t } from "../../foundry/text";
 import { MODELS } from "../../models";
-import { isCreature, type Creature } from "../../models/kinds";
+import { isCreature, type Creature, type Holder } from "../../models/kinds";
 import { CLASSES } from "../../rules/common/vocabulary";
 import { fail } from "./expect";
 import { temporaryData } from "./temporary";
@@ -52,6 +53,7 @@ export async function createTestActors() {
     navigation: false,
   };
   const scene = created(await Scene.implementation.create(sceneData, { keepId: true }), "Scene");
+  const partyData = { ...temporaryData(), ...gmOnly(), type: "party" as const, name: t("SelfCheck.title") };
   const bleeder = created(specialist, "specialist");
   const tokens = [
     await place(monster, scene, 0),
@@ -79,6 +81,10 @@ export async function createTestActors() {
     mage: created(mage, "mage"),
     specialist: bleeder,
     monster,
+    hireling: await makeActor("hireling"),
+    party: requireParty(
+      created(await Actor.implementation.create(partyData, { keepId: true }), "party").uuid,
+    ),
     foe: created(foe, "Token.actor"),
     twin: created(twin, "Token.actor"),
     combat,
@@ -103,6 +109,6 @@ async function sampleOf(type: ItemType): Promise<Item.CreateData> {
   return { type, name: game.i18n.localize(`TYPES.Item.${type}`) };
 }
 
-export async function giveSamples(actor: Creature, types: readonly ItemType[]) {
+export async function giveSamples(actor: Holder, types: readonly ItemType[]) {
   return (await actor.createEmbeddedDocuments("Item", await Promise.all(types.map(sampleOf)))) ?? [];
 }

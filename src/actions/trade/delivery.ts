@@ -3,7 +3,7 @@ import { Dice } from "../../foundry/dice";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCarried, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { isCarried, isItem, isMember, itemsOf, type Creature } from "../../models/kinds";
 import { isOneOf, SCROLL_FORMS } from "../../rules/common/vocabulary";
 import { NEEDS_SAVE, type Ware } from "../../rules/economy/services";
 import { rollEffects } from "../../rules/effects/effects";
@@ -14,6 +14,7 @@ import { rollSave } from "../../rules/life/death";
 import { withLevel } from "../../rules/magic/tiers";
 import { changeCreature } from "../../writer/creature";
 import type { Transaction } from "../../writer/transaction";
+import { addBeast, isBeastGear } from "../hirelings/beasts";
 import { parcelOf, receive } from "../inventory/stacks";
 import type { Spell } from "../magic/cast";
 import { scrollData } from "../magic/scrolls";
@@ -22,6 +23,8 @@ import type { Offer } from "./offer";
 import { moneyText, shiftMoney, type PurseHolder } from "./purse";
 
 export const BLESSED_FORMS = SCROLL_FORMS.filter((form) => form !== "potion");
+
+const MOST_BEASTS = 12;
 
 export interface Sale {
   offer: Offer;
@@ -41,6 +44,8 @@ export interface Delivered {
   rolls: Roll[];
   /** The id of the item or stack that it went to. Empty for a casting. */
   item: string;
+  /** The UUIDs of the beasts or carts that it became, in place of an item. */
+  beasts?: string[];
   paid: number;
 }
 
@@ -84,6 +89,13 @@ function deliverThing(tx: Transaction, sale: Sale, source: Item.Implementation |
   return { what: data.name, img: data.img ?? "", note: "", rolls: [], item, paid: sale.price };
 }
 
+async function deliverBeasts(tx: Transaction, sale: Sale, gear: Item.OfType<"gear">): Promise<Delivered> {
+  if (sale.count > MOST_BEASTS) refuse("trade.badOrder", { most: MOST_BEASTS });
+  const beasts = [];
+  for (let made = 0; made < sale.count; made++) beasts.push(await addBeast(tx, gear, sale.receiver));
+  return { what: gear.name, img: gear.img ?? "", note: "", rolls: [], item: "", beasts, paid: sale.price };
+}
+
 async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefined): Promise<Delivered> {
   const { offer, ware, receiver, price } = sale;
   const words = { name: nameOf(receiver), what: ware.name };
@@ -114,10 +126,14 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
 export async function deliver(tx: Transaction, sale: Sale): Promise<Delivered> {
   shiftMoney(tx, sale.payer, -sale.price);
   const source = await sourceOf(sale.ware);
+  // Only a GM can make an actor. With none connected it comes as gear, to be put to work later.
+  const isBeast = isBeastGear(source) && game.user.isGM && isMember(sale.receiver);
   const delivered =
     sale.ware.kind === "casting"
       ? await deliverCasting(tx, sale, isItem(source, "spell") ? source : undefined)
-      : deliverThing(tx, sale, source);
+      : isBeast
+        ? await deliverBeasts(tx, sale, source)
+        : deliverThing(tx, sale, source);
   shiftMoney(tx, sale.payer, sale.price - delivered.paid);
   return delivered;
 }

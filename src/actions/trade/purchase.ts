@@ -28,12 +28,17 @@ function check({ offer, ware, receiver, count, price }: Sale): void {
   if (!receiver.isOwner) refuse("needsGM");
 }
 
-function postReceipt(tx: Transaction, sale: Sale, { what, img, note, rolls, item, paid }: Delivered): void {
+function postReceipt(
+  tx: Transaction,
+  sale: Sale,
+  { what, img, note, rolls, item, beasts, paid }: Delivered,
+): void {
   const { offer, ware, payer, receiver, count } = sale;
   const words = { payer: nameOf(payer), receiver: nameOf(receiver), what: counted(what, count) };
   const story = t(payer === receiver ? "Receipt.forSelf" : "Receipt.forFriend", words);
   const system = {
     deal: tx.id,
+    beasts: beasts ?? [],
     item,
     payer: payer.uuid,
     receiver: receiver.uuid,

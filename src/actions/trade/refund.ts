@@ -1,8 +1,8 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { figure } from "../../foundry/text";
 import { ReceiptModel } from "../../models/cards/receipt";
-import { isCarried, type Creature } from "../../models/kinds";
+import { isCarried, isHireling, type Creature, type Hireling } from "../../models/kinds";
 import { lifeState, type Body } from "../../rules/life/body";
 import type { History } from "../../rules/life/history";
 import { undoEntry } from "../../rules/life/journal";
@@ -14,6 +14,7 @@ import { flag, optional, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { describeEntry } from "../health/undo";
+import { hasCargo, removeBeast } from "../hirelings/beasts";
 import { take } from "../inventory/stacks";
 import { requirePurse, shiftMoney } from "./purse";
 
@@ -52,9 +53,20 @@ function requireUnused(receiver: Creature, receipt: ReceiptModel): Item.Implemen
   return item;
 }
 
+/** What a beast carried would go with it, so it must be unloaded first. */
+function requireBeasts({ beasts, what }: ReceiptModel, receiver: Creature): Hireling[] {
+  return beasts.map((uuid) => {
+    const beast = creatureAt(uuid);
+    if (!isHireling(beast) || beast.system.state === "dead")
+      return refuse("trade.usedUp", { name: receiver, what });
+    return hasCargo(beast) ? refuse("party.stillLoaded", { name: beast }) : beast;
+  });
+}
+
 /** Looks ahead, and changes nothing. Refuses if the purchase cannot be taken back, and says who it would leave dying. */
 export function checkTakingBack(receipt: ReceiptModel): { name: string; hp: string } | undefined {
   const receiver = requireCreature(receipt.receiver);
+  if (receipt.beasts.length) return void requireBeasts(receipt, receiver);
   if (!receipt.isCasting) return void requireUnused(receiver, receipt);
   const { body, history } = readBody(receiver);
   const entry = castingIn(history, receipt.deal);
@@ -66,6 +78,8 @@ export function checkTakingBack(receipt: ReceiptModel): { name: string; hp: stri
 
 async function takeBack(tx: Transaction, receipt: ReceiptModel, evenIfDying: boolean): Promise<void> {
   const receiver = requireCreature(receipt.receiver);
+  if (receipt.beasts.length)
+    return requireBeasts(receipt, receiver).forEach((beast) => removeBeast(tx, beast));
   if (receipt.isCasting) {
     await changeCreature(tx, receiver, (ledger) => {
       const before = ledger.body;

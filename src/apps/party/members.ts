@@ -1,4 +1,5 @@
 import { masterOf, membersOf } from "../../actions/party/parties";
+import { appearanceOf, isHidden } from "../../foundry/appearance";
 import { requireCreature } from "../../foundry/creatures";
 import { spanText, t } from "../../foundry/text";
 import { isHireling, itemsOf, type Creature, type Member, type Party } from "../../models/kinds";
@@ -14,12 +15,13 @@ export function knownMembers(party: Party): Member[] {
     member.hasPlayerOwner ||
     party.system.members.includes(member.id ?? "") ||
     !!masterOf(member)?.hasPlayerOwner;
-  return membersOf(party).filter(isKnown);
+  return membersOf(party).filter((member) => game.user.isGM || (isKnown(member) && !isHidden(member)));
 }
 
 /** "Fighter 3", or "Linkboy". */
 export function callingOf(member: Member): string {
   if (isHireling(member)) return t(`Hireling.role.${member.system.role}`);
+  if (!member.hasPlayerOwner && !member.testUserPermission(game.user, "OBSERVER")) return "";
   return t("Party.calling", {
     type: game.i18n.localize(`TYPES.Actor.${member.type}`),
     level: member.system.level,
@@ -49,4 +51,10 @@ export function creatureIn(control: HTMLElement): Creature {
 /** A field in the same group as a control. */
 export function beside(control: HTMLElement, name: string): HTMLInputElement {
   return fieldIn(control.closest("fieldset"), name);
+}
+
+/** A member as this user knows them. */
+export function seen(member: Member): { name: string; img: string } {
+  const { name, img } = appearanceOf(member, game.user);
+  return { name, img };
 }

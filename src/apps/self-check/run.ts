@@ -1,13 +1,14 @@
-import { reasonOf } from "../../foundry/refusal";
-import { t, type KeyIn } from "../../foundry/text";
-import { CLASSES } from "../../rules/common/vocabulary";
-import { errorLists } from "./errors";
 import { removeTemporary } from "../../actions/self-check/clean-up";
 import { loadPack, PACKS, readTables } from "../../actions/self-check/compendiums";
 import { fail, Mismatch, same } from "../../actions/self-check/expect";
 import { PLAY } from "../../actions/self-check/play";
 import { countOf, temporaryDocuments } from "../../actions/self-check/temporary";
 import { createTestActors, ITEM_TYPES, type TestActors } from "../../actions/self-check/test-actors";
+import { reasonOf } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import type { KeyIn } from "../../rules/common/text-keys";
+import { CLASSES } from "../../rules/common/vocabulary";
+import { errorLists } from "./errors";
 import { drawCards, openActorSheet, openItemSheet } from "./sheets-and-cards";
 import { openWindow, WINDOWS } from "./windows";
 
@@ -61,7 +62,7 @@ function stepsFor(actors: TestActors): Step[] {
   return [
     ...keysOf(PLAY).map((key): Step => [named(key), () => PLAY[key](actors)]),
     [named("cards"), drawCards],
-    ...([...CLASSES, "monster"] as const).map((type): Step => [
+    ...([...CLASSES, "monster", "hireling", "party"] as const).map((type): Step => [
       named("sheet", typeName(`Actor.${type}`)),
       () => openActorSheet(actors[type]),
     ]),

@@ -2,12 +2,10 @@ import { requireTranslated } from "../../actions/self-check/expect";
 import { openCreation } from "../creation/open";
 import { openPasteMonster, openTables } from "../import/register";
 import { openMarket } from "../market/market-window";
-import { openParty } from "../party/party-window";
 
 /** Opening one of these changes nothing. */
 export const WINDOWS = {
   creation: openCreation,
-  party: openParty,
   market: openMarket,
   paste: openPasteMonster,
   tables: openTables,

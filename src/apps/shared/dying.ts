@@ -1,5 +1,6 @@
 import { chanceOfDeath, rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../../actions/health/dying";
 import { combatFollowedBy, whoIsInDanger } from "../../actions/party/danger";
+import { peopleAmong } from "../../actions/party/supplies";
 import { passRound } from "../../actions/party/time";
 import { firstAid } from "../../actions/rolls/checks";
 import { attempt } from "../../foundry/refusal";
@@ -30,7 +31,9 @@ export function stateText(actor: Creature): string {
 }
 
 function ownFriendsOf(patient: Creature) {
-  return game.actors.filter((actor) => can(actor, "standWithParty") && actor.isOwner && actor !== patient);
+  return peopleAmong(game.actors.contents).filter(
+    (actor) => can(actor, "standWithParty") && actor.isOwner && actor !== patient,
+  );
 }
 
 /** What this user can do for someone who is down. Null if nothing. */

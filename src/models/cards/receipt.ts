@@ -1,4 +1,4 @@
-import { count, flag, text } from "../fields";
+import { ArrayField, count, flag, text } from "../fields";
 import { pence } from "../items/fields";
 
 function receiptSchema() {
@@ -7,6 +7,8 @@ function receiptSchema() {
     deal: text(),
     /** The id of what was delivered, among the receiver's items. */
     item: text(),
+    /** The UUIDs of the beasts or carts that it became, in place of an item. */
+    beasts: new ArrayField(text()),
     payer: text(),
     receiver: text(),
     isCasting: flag(),

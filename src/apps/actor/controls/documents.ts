@@ -3,6 +3,7 @@ import {
   deleteActiveEffect,
   toggleActiveEffect,
 } from "../../../actions/character/active-effects";
+import { putToWork } from "../../../actions/hirelings/beasts";
 import { addBlankItem, BLANK_ITEM_TYPES, deleteItem } from "../../../actions/inventory/owned-items";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
@@ -34,6 +35,8 @@ export const DOCUMENT_CONTROLS: ActorControls<Actor.Implementation> = {
   openItem: (actor, control) => openSheet(itemAt(actor, control)),
   deleteItem: async (actor, control) =>
     (await confirmDelete(itemAt(actor, control))) && deleteItem(itemAt(actor, control)),
+
+  putToWork: (actor, control) => putToWork(itemAt(actor, control)),
 
   createEffect: async (actor) => openSheet(await addActiveEffect(actor)),
   openEffect: (actor, control) => openSheet(effectAt(actor, control)),

@@ -1,3 +1,4 @@
+import { isBeastGear } from "../../../actions/hirelings/beasts";
 import { burnLeft } from "../../../actions/inventory/lights";
 import { moneyText } from "../../../actions/trade/purse";
 import { spanText, t } from "../../../foundry/text";
@@ -46,6 +47,7 @@ export function carriedView(item: CarriedItem) {
   return {
     ...named(item),
     quantity: item.system.toObject().quantity,
+    isBeast: isBeastGear(item) && item.system.quantity > 0,
     equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
     notes: notes.filter(Boolean).join(" · "),
     light,

@@ -2,6 +2,7 @@ import { isInService, shareOf } from "../../../actions/hirelings/service";
 import { wagesDue } from "../../../actions/hirelings/wages";
 import { masterOf } from "../../../actions/party/parties";
 import { moneyText } from "../../../actions/trade/purse";
+import { appearanceOf } from "../../../foundry/appearance";
 import { t } from "../../../foundry/text";
 import { isCarried, isItem, type Hireling, type Member } from "../../../models/kinds";
 import { itemsOfLoad } from "../../../rules/character/encumbrance";
@@ -22,7 +23,11 @@ export function shareText(member: Member): string {
 function mastersFor(hireling: Hireling) {
   const master = masterOf(hireling);
   const masters = knownCharacters().filter((each) => each === master || each.system.state !== "dead");
-  return masters.map((each) => ({ uuid: each.uuid, name: each.name, chosen: each === master }));
+  return masters.map((each) => ({
+    uuid: each.uuid,
+    name: appearanceOf(each, game.user).name,
+    chosen: each === master,
+  }));
 }
 
 export async function hirelingView(actor: Hireling) {

@@ -3,7 +3,7 @@ import { answeredBy, requestHiring } from "../../../actions/hirelings/hiring";
 import { dismiss, isInService } from "../../../actions/hirelings/service";
 import { membersOf, rosterOf } from "../../../actions/party/parties";
 import { moneyText } from "../../../actions/trade/purse";
-import { creatureAt, requireCreature } from "../../../foundry/creatures";
+import { creatureAt, nameOf, requireCreature } from "../../../foundry/creatures";
 import { partyAt } from "../../../foundry/holders";
 import { t } from "../../../foundry/text";
 import { ApplicantsModel, LoyaltyModel } from "../../../models/cards/hirelings";
@@ -20,7 +20,11 @@ function hirersOn({ party }: ApplicantsModel): Character[] {
   );
 }
 
-const namesOf = (ids: readonly string[]) => ids.flatMap((id) => game.actors.get(id)?.name ?? []).join(", ");
+const namesOf = (ids: readonly string[]) =>
+  ids
+    .flatMap((id) => game.actors.get(id) ?? [])
+    .map(nameOf)
+    .join(", ");
 
 const applicants: Card<ApplicantsModel> = {
   model: ApplicantsModel,

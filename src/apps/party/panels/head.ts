@@ -11,7 +11,7 @@ import { WEATHERS } from "../../../rules/combat/firearms";
 import { SECONDS } from "../../../rules/common/time";
 import { daysOfFood, lacksDraught } from "../../../rules/expedition/company";
 import { optionsFor } from "../../shared/dialogs/form";
-import { knownMembers, lightLeft } from "../members";
+import { knownMembers, lightLeft, seen } from "../members";
 import type { Panel } from "../panel";
 
 function clockView() {
@@ -21,7 +21,7 @@ function clockView() {
   return { day: days + 1, hours: hours.replace(/:00$/, "") };
 }
 
-const namesOf = (members: readonly Member[]) => members.map(({ name }) => name).join(", ");
+const namesOf = (members: readonly Member[]) => members.map((member) => seen(member).name).join(", ");
 
 function paceFact(members: readonly Member[]) {
   const pace = slowestPace(members);

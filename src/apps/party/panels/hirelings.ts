@@ -9,20 +9,20 @@ import { t } from "../../../foundry/text";
 import { isCharacter, isHireling, type Member, type Party } from "../../../models/kinds";
 import { itemsOfLoad } from "../../../rules/character/encumbrance";
 import { shareText } from "../../actor/views/hireling";
-import { beside, callingOf, creatureIn, knownMembers } from "../members";
+import { beside, callingOf, creatureIn, knownMembers, seen } from "../members";
 import type { Panel } from "../panel";
 
 function rowOf(member: Member) {
-  const { uuid, name, img, system } = member;
+  const { uuid, system } = member;
+  const master = masterOf(member);
   const [due] = wagesDue([member]);
   const hireling = isHireling(member) ? member.system : null;
   return {
     uuid,
-    name,
-    img,
+    ...seen(member),
     calling: hireling ? callingOf(member) : t("Hireling.henchman"),
     quirk: hireling?.quirk ?? "",
-    master: masterOf(member)?.name ?? t("Hireling.noMaster"),
+    master: master ? seen(master).name : t("Hireling.noMaster"),
     load: hireling ? `${itemsOfLoad(system.stats.load)}/${hireling.limit}` : "",
     share: shareText(member),
     wage: hireling?.wage ? moneyText(hireling.wage) : "",

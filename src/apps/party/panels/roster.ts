@@ -15,7 +15,7 @@ import { BURDENS } from "../../../rules/character/encumbrance";
 import { clamp } from "../../../rules/common/sums";
 import { dyingView, stateText } from "../../shared/dying";
 import { conditionName, partsText, timeLeftText } from "../../shared/words";
-import { callingOf, creatureIn, knownMembers, lightLeft } from "../members";
+import { callingOf, creatureIn, knownMembers, lightLeft, seen } from "../members";
 import type { Panel } from "../panel";
 
 function tagsOf(actor: Member) {
@@ -38,13 +38,12 @@ function tagsOf(actor: Member) {
 function rowOf(actor: Member) {
   const { hp, stats, state, xp, money, light } = actor.system;
   const master = masterOf(actor);
-  const words = { calling: callingOf(actor), master: master?.name ?? "" };
+  const words = { calling: callingOf(actor), master: master ? seen(master).name : "" };
   // Without this, a player sees only what any companion could.
   const isOpen = actor.testUserPermission(game.user, "OBSERVER");
   return {
     uuid: actor.uuid,
-    name: actor.name,
-    img: actor.img,
+    ...seen(actor),
     calling: master ? t(isHireling(actor) ? "Party.serves" : "Party.henchmanOf", words) : words.calling,
     serves: !!master,
     isOpen,

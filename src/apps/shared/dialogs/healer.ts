@@ -1,3 +1,4 @@
+import { peopleAmong } from "../../../actions/party/supplies";
 import { appearanceOf } from "../../../foundry/appearance";
 import { creatureAt, selected } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
@@ -17,7 +18,7 @@ export async function healerFor(patient: Creature): Promise<Creature | undefined
   const isOther = (actor: Creature) => actor !== patient && actor.isOwner;
   const isAble = ({ system }: Creature) => !whyCannotAttack(system.vitals, system.conditions);
   const characters = (actors: (Actor.Implementation | null | undefined)[]) =>
-    actors.filter(isCreature).filter((actor) => can(actor, "standWithParty") && isOther(actor));
+    peopleAmong(actors.filter(isCreature)).filter((actor) => can(actor, "standWithParty") && isOther(actor));
   const [meant] = characters([...selected(), game.user.character]);
   if (meant) return meant;
   const friends = characters(game.actors.contents).toSorted(
