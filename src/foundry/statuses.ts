@@ -1,8 +1,8 @@
+import { COUNTDOWNS, type Status } from "../rules/common/vocabulary";
 import type { LifeState } from "../rules/life/body";
-import type { Status } from "../rules/common/vocabulary";
 
-/** A reload has no icon, so that a shot costs no extra write. The tracker and the sheet show its count. */
-export type StatusId = Exclude<Status, "reloading"> | Exclude<LifeState, "up">;
+/** A countdown has no icon, so that a shot costs no extra write. The tracker and the sheet show its count. */
+export type StatusId = Exclude<Status, (typeof COUNTDOWNS)[number]> | Exclude<LifeState, "up">;
 
 /** The icon of everything that a token can be marked with. */
 const STATUS_ICONS: Record<StatusId, string> = {

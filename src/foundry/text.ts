@@ -28,7 +28,11 @@ export function hasText(key: string): key is TextKey {
 export function phraseText({ key, data }: Phrase): string {
   const words = Object.entries(data ?? {}).map(([name, value]) => [
     name,
-    typeof value === "object" ? phraseText(value) : value,
+    Array.isArray(value)
+      ? game.i18n.getListFormatter({ type: "disjunction" }).format(value.map(phraseText))
+      : typeof value === "object"
+        ? phraseText(value)
+        : value,
   ]);
   return t(key, Object.fromEntries(words));
 }

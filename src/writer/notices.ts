@@ -1,6 +1,6 @@
 import { appearanceOf, audienceAbout, isGMsAlone, isHidden, withOwners } from "../foundry/appearance";
 import type { Audience } from "../foundry/chat";
-import { hasText, spoken, t } from "../foundry/text";
+import { hasText, phraseText, spoken, t } from "../foundry/text";
 import type { Tone } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
 import { lifeState, type Body, type LifeState } from "../rules/life/body";
@@ -42,7 +42,7 @@ const TONES: Record<LifeState, Tone> = {
 export function lineFor({ key, data, entry }: Happening, name: string) {
   const words = Object.entries(data).map(([field, value]) => [
     field,
-    typeof value === "string" ? spoken(value) : value,
+    typeof value === "string" ? spoken(value) : typeof value === "object" ? phraseText(value) : value,
   ]);
   const filled = { ...Object.fromEntries(words), name };
   const figuresKey = `Figures.${key}`;

@@ -14,6 +14,7 @@ import {
   isUselessAgainst,
   type Attack,
 } from "../../rules/combat/attack";
+import { dealtBy } from "../../rules/combat/damage-tags";
 import { misfireRange, type Weather } from "../../rules/combat/firearms";
 import { GUN_SHY_MORALE } from "../../rules/combat/monsters";
 import { whyCannotAttack } from "../../rules/combat/obstacles";
@@ -90,7 +91,8 @@ async function strike(
     if (outcome === "critical")
       effects.push(...(await drawOnto(card, { key: `${table}critical`, on: "target", roll })));
   }
-  const on = (subject: RolledEffect["on"]) => effects.filter((effect) => effect.on === subject);
+  const tagged = dealtBy(weapon.system, attack.grip, effects);
+  const on = (subject: RolledEffect["on"]) => tagged.filter((effect) => effect.on === subject);
   card.row(target, on("target"), { save: weapon.system.save, critical: outcome === "critical" });
   card.row(
     actor,

@@ -2,6 +2,7 @@ import { nameOf } from "../../foundry/appearance";
 import { filledIn } from "../../foundry/dice";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
+import { withTags } from "../../rules/combat/damage-tags";
 import { term } from "../../rules/common/sums";
 import type { Tier } from "../../rules/common/vocabulary";
 import { rolled, rollEffect, type Effect, type RolledEffect, type Roller } from "../../rules/effects/effects";
@@ -100,7 +101,7 @@ export async function workSpell(
   if (facts.some(Boolean)) card.passage("", facts.filter(Boolean).join(" "));
 
   const resolved = await runCastSteps(card, effects, targets);
-  const plain = effects.filter(({ kind }) => !isResolvedByCast(kind));
+  const plain = withTags(effects, ["magic"]).filter(({ kind }) => !isResolvedByCast(kind));
   const others = plain.filter(({ on }) => on !== "self");
   if (failsAt && others.some(restoresHp)) others.push(rolled("repeat", { amount: failsAt }));
   if (!targets.length) card.row(undefined, others, { save, most: most === Infinity ? 0 : most });

@@ -2,6 +2,7 @@ import { filledIn } from "../../foundry/dice";
 import { loadTable } from "../../foundry/tables";
 import { isCharacter, isItem, itemsOf, type Creature } from "../../models/kinds";
 import { damageDealt, damageDice, damageMultipliers, gripsOf } from "../../rules/combat/attack";
+import { dealtBy, withTags } from "../../rules/combat/damage-tags";
 import { moveEffects, MOVES } from "../../rules/combat/moves";
 import { highestOf } from "../../rules/common/formula";
 import { rowEffects, type TableKey } from "../../rules/common/tables";
@@ -53,7 +54,7 @@ async function ofWeapon(
     for (const result of await tableResults(table, "target", roll))
       for (const move of MOVES)
         allowances.push({
-          effects: [...hit, ...result, ...moveEffects(move, "")],
+          effects: [...dealtBy(weapon.system, grip, [...hit, ...result]), ...moveEffects(move, "")],
           most: 1,
           save: weapon.system.save,
         });
@@ -78,7 +79,11 @@ async function ofMagic(
     "self",
     roll,
   );
-  return twists.map((twist) => ({ effects: [...effects, ...twist, ...wear], most, save }));
+  return twists.map((twist) => ({
+    effects: [...withTags([...effects, ...twist], ["magic"]), ...wear],
+    most,
+    save,
+  }));
 }
 
 /** All that they could have done to others with a roll of this outcome. A scroll counts only as it is `spent`. */

@@ -1,12 +1,12 @@
 import { editItem } from "../../actions/inventory/edit-item";
 import { reasonOf } from "../../foundry/refusal";
 import { ArrayField, readTyped, SchemaField } from "../../models/fields";
+import { isSwitch } from "../../rules/character/modifiers";
 import { isOneOf } from "../../rules/common/vocabulary";
 import { asKind, chosenFields } from "../../rules/effects/editing";
 import type { Effect } from "../../rules/effects/effects";
-import { EFFECT_KINDS, editorOf } from "../../rules/effects/kinds";
+import { editorOf, EFFECT_KINDS } from "../../rules/effects/kinds";
 import { inQueue } from "../../writer/queue";
-import { isLimb } from "./inputs";
 import { schemaOf } from "./view";
 import { viewOf } from "./views";
 
@@ -114,7 +114,7 @@ export class Edits {
 
   #changesFor(path: string, value: unknown, sets?: string): Changes {
     const row = path.slice(0, path.lastIndexOf("."));
-    if (sets === "modifierTarget" && isLimb(String(value))) return { [row]: { target: value, value: 1 } };
+    if (sets === "modifierTarget" && isSwitch(String(value))) return { [row]: { target: value, value: 1 } };
     if (sets === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
       const effect = this.#stored(row) as Effect;
       const earlier = Object.entries(this.#earlierKinds.get(row) ?? {});

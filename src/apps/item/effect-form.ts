@@ -7,7 +7,7 @@ import type { Input, Option } from "./inputs";
 import { capitalised, effectSentence, subjectOf } from "./sentences";
 import type { EffectSetting } from "./view";
 
-type Name = Exclude<keyof Effect, "modifiers">;
+type Name = Exclude<keyof Effect, "modifiers" | "tags">;
 
 function statusesFor({ kind, status }: Effect): Option[] {
   return STATUSES.filter((each) => kind === "end" || each === status || isOneOf(INFLICTED_STATUSES, each))
@@ -67,5 +67,6 @@ export function effectForm(row: { data: Effect; inputs: Record<string, object> }
     sentence: effectSentence(effect, setting.bearer, setting.hasSave),
     inputs: looks.map(([name, look]) => ({ ...inputs[name], ...look })),
     modifiers: shown.includes("modifiers") && inputs.modifiers,
+    tags: shown.includes("tags") && inputs.tags,
   };
 }

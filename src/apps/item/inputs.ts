@@ -1,6 +1,6 @@
 import { t } from "../../foundry/text";
 import { ArrayField, SchemaField } from "../../models/fields";
-import { MODIFIER_TARGETS } from "../../rules/common/vocabulary";
+import { DEFENCE_KINDS, MODIFIER_TARGETS } from "../../rules/common/vocabulary";
 import { targetLabel } from "../shared/words";
 import type { Draft } from "./edits";
 import { capitalised } from "./sentences";
@@ -89,16 +89,11 @@ export function optionsOf({ field, value, words, options, blank = t("ItemSheet.n
     : [{ value: stored, label: stored }, ...offered];
 }
 
-const TARGET_GROUPS = ["score", "save", "skill", "die", "useless"] as const;
+const TARGET_GROUPS = ["score", "save", "skill", "die", "useless", ...DEFENCE_KINDS] as const;
 
 export function modifierTargets(): Option[] {
   return MODIFIER_TARGETS.map((value) => {
     const group = TARGET_GROUPS.find((each) => value.startsWith(`${each}.`)) ?? "general";
     return { value, label: targetLabel(value), group: t(`ItemSheet.targets.${group}`) };
   });
-}
-
-/** A limb is useless or it is not, so it has no figure to type. */
-export function isLimb(target: string): boolean {
-  return target.startsWith("useless.");
 }

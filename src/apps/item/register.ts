@@ -1,5 +1,6 @@
+import { isSwitch } from "../../rules/character/modifiers";
 import { effectForm } from "./effect-form";
-import { isLimb, optionsOf } from "./inputs";
+import { optionsOf } from "./inputs";
 import { GrizzledItemSheet } from "./sheet";
 import { ITEM_TYPES } from "./views";
 
@@ -7,7 +8,7 @@ export function registerItemSheets(): void {
   Handlebars.registerHelper({
     gzOptions: optionsOf,
     gzEffectForm: effectForm,
-    gzIsLimb: isLimb,
+    gzIsSwitch: isSwitch,
     gzJson: (value: unknown) => JSON.stringify(value ?? {}),
   });
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, "grizzled", GrizzledItemSheet, {

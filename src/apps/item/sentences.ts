@@ -1,9 +1,9 @@
 import { spanText, t } from "../../foundry/text";
+import { isOneOf, type DamageTag, type TimeUnit } from "../../rules/common/vocabulary";
 import { DISABLING, statusModifiers } from "../../rules/effects/conditions";
-import type { Effect } from "../../rules/effects/effects";
 import type { Bearer } from "../../rules/effects/editing";
+import type { Effect } from "../../rules/effects/effects";
 import { editorOf, isResolvedByCast } from "../../rules/effects/kinds";
-import { isOneOf, type TimeUnit } from "../../rules/common/vocabulary";
 import { conditionName, modifiersText } from "../shared/words";
 
 export function capitalised(text: string): string {
@@ -26,6 +26,10 @@ function amountText(formula: string): string {
 export function durationText(duration: string, unit: TimeUnit): string {
   if (/^\d+$/.test(duration)) return spanText({ length: Math.max(1, Number(duration)), unit });
   return t(`Span.many.${unit}`, { length: amountText(duration) });
+}
+
+export function tagsText(tags: readonly DamageTag[]): string {
+  return tags.map((tag) => t(`DamageTag.${tag}`)).join(", ");
 }
 
 export function subjectOf(on: Effect["on"], bearer: Bearer): string {
@@ -57,6 +61,7 @@ export function effectSentence(effect: Effect, bearer: Bearer, hasSave: boolean)
   });
   if (bearer === "onset" || isResolvedByCast(kind)) return does;
   const limits = [
+    effect.tags.length > 0 && t("ItemSheet.sentence.tags", { tags: tagsText(effect.tags) }),
     only && t(`ItemSheet.sentence.${only}`),
     upToHitDice && t("ItemSheet.sentence.upTo", { amount: amountText(upToHitDice) }),
     hasSave && onSave && t(`ItemSheet.sentence.${onSave}`),

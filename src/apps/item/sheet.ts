@@ -30,7 +30,7 @@ type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderO
 
 const EDITING_HEIGHT = 720;
 const INPUTS = ":is(input, select, textarea)[name]:not(prose-mirror *)";
-const PARTIALS = ["field", "area", "list", "modifiers", "effects", "carrying", "tiers", "toll"];
+const PARTIALS = ["field", "area", "list", "modifiers", "tags", "effects", "carrying", "tiers", "toll"];
 
 // eslint-disable-next-line @typescript-eslint/ban-ts-comment -- It falls on whichever sheet is checked first.
 // @ts-ignore TS2321: the typings nest too deeply to compare this class with its base. Its members are still checked.

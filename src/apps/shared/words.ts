@@ -1,18 +1,33 @@
 import { momentOf } from "../../foundry/clock";
-import { figure, phraseText, signed, spanText, t, termLabel, type TextKey } from "../../foundry/text";
+import { figure, phraseText, signed, spanText, t, termLabel } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
+import { isSwitch, type Modifier } from "../../rules/character/modifiers";
+import { defencePhrase } from "../../rules/combat/defences";
+import { hasActedThisRound } from "../../rules/combat/prowess";
+import type { Sum } from "../../rules/common/sums";
+import type { Phrase, TextKey } from "../../rules/common/text-keys";
+import { timeLeft, type Moment } from "../../rules/common/time";
+import {
+  DAMAGE_TAGS,
+  INFLICTED_STATUSES,
+  SAVES,
+  SCORES,
+  SKILLS,
+  TAG_DEFENCES,
+  WEAPON_KINDS,
+  type DefenceTarget,
+  type ModifierTarget,
+  type Save,
+  type Score,
+  type Skill,
+  type WeaponKind,
+} from "../../rules/common/vocabulary";
 import { NAMED_BY_LABEL, type Condition } from "../../rules/effects/conditions";
 import type { RolledEffect } from "../../rules/effects/effects";
 import { cardTextOf } from "../../rules/effects/kinds";
-import type { Modifier } from "../../rules/character/modifiers";
-import { hasActedThisRound } from "../../rules/combat/prowess";
-import type { Sum } from "../../rules/common/sums";
-import type { Phrase } from "../../rules/common/text-keys";
-import { timeLeft, type Moment } from "../../rules/common/time";
-import { SAVES, SCORES, SKILLS, WEAPON_KINDS } from "../../rules/common/vocabulary";
-import type { ModifierTarget, Save, Score, Skill, WeaponKind } from "../../rules/common/vocabulary";
 
-type ListedTarget = `score.${Score}` | `skill.${Skill}` | `save.${Save}` | `die.${WeaponKind}`;
+type ListedTarget =
+  `score.${Score}` | `skill.${Skill}` | `save.${Save}` | `die.${WeaponKind}` | DefenceTarget;
 
 const OTHER_TARGETS: Record<Exclude<ModifierTarget, ListedTarget>, TextKey> = {
   attack: "Modifier.attack",
@@ -24,6 +39,7 @@ const OTHER_TARGETS: Record<Exclude<ModifierTarget, ListedTarget>, TextKey> = {
   casting: "Modifier.casting",
   movement: "Modifier.movement",
   reaction: "Modifier.reaction",
+  regeneration: "Modifier.regeneration",
   "save.all": "Modifier.save-all",
   "useless.arm": "Modifier.useless-arm",
   "useless.leg": "Modifier.useless-leg",
@@ -40,6 +56,12 @@ const TARGET_LABELS = new Map<string, Phrase>([
     (kind) =>
       [`die.${kind}`, { key: "Modifier.die", data: { kind: { key: `WeaponKind.${kind}` } } }] as const,
   ),
+  ...TAG_DEFENCES.flatMap((kind) =>
+    DAMAGE_TAGS.map((tag) => [`${kind}.${tag}`, defencePhrase({ kind, against: [tag] })] as const),
+  ),
+  ...INFLICTED_STATUSES.map(
+    (status) => [`immune.${status}`, defencePhrase({ kind: "immune", against: [status] })] as const,
+  ),
 ]);
 
 export function targetLabel(target: ModifierTarget): string {
@@ -49,7 +71,7 @@ export function targetLabel(target: ModifierTarget): string {
 
 export function modifiersText(modifiers: readonly Modifier[]): string {
   const each = ({ target, value }: Modifier) =>
-    target.startsWith("useless.") ? targetLabel(target) : `${targetLabel(target)} ${signed(value)}`;
+    isSwitch(target) ? targetLabel(target) : `${targetLabel(target)} ${signed(value)}`;
   return modifiers.map(each).join(", ");
 }
 

@@ -20,6 +20,7 @@ const ORDINARY = {
   skillPoints: {},
   prowess: { attack: 0, damage: 0, ac: 0 },
   pence: 0,
+  sources: [],
   packLimit: null,
 } satisfies Partial<Facts>;
 
@@ -54,7 +55,15 @@ export abstract class CreatureModel<
     this.vitals = { can: CREATURES[type].can, hp: this.hp.value, life: this.life };
     this.state = lifeState(this.vitals);
     const helpless = this.state !== "up";
-    this.facts = { ...ORDINARY, ...this.ownFacts(), ...possessionsOf(items, this), type, helpless };
+    const own = { ...ORDINARY, ...this.ownFacts() };
+    const possessions = possessionsOf(items, this);
+    this.facts = {
+      ...own,
+      ...possessions,
+      sources: [...own.sources, ...possessions.sources],
+      type,
+      helpless,
+    };
     this.stats = deriveStats(this.facts);
     this.light = lightOf(items, this);
     this.journal = entriesOf(this.history, this.parent.token?.id ?? "");

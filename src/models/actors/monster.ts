@@ -2,6 +2,7 @@ import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { hpRollAfterChange, monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
 import { count, flag, formula, NumberField, text, whole } from "../fields";
+import { modifiersField } from "../fields/effects";
 import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields } from "./fields";
 
@@ -18,6 +19,8 @@ function monsterSchema() {
     mindless: flag(),
     special: flag(),
     numberAppearing: text(),
+    /** Modifiers of its own nature: what it ignores, what it dreads, what it regains. */
+    defences: modifiersField(),
     ...creatureFields(4),
   };
 }
@@ -49,8 +52,9 @@ export class MonsterModel extends CreatureModel<MonsterSchema, Actor.Implementat
   }
 
   override ownFacts(): OwnFacts {
-    const { hitDice, mindless, baseAc, speed } = this;
+    const { hitDice, mindless, baseAc, speed, defences } = this;
     return {
+      sources: [{ key: "Term.Base", modifiers: defences }],
       level: Math.floor(hitDice),
       saveLevel: monsterSaveLevel(hitDice, mindless),
       naturalAc: baseAc,

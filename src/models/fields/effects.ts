@@ -1,17 +1,33 @@
-import { AFFLICTION_TYPES } from "../../rules/life/afflictions";
+import { DAMAGE_TAGS, MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
 import { CREATURE_SORTS, EFFECT_SUBJECTS, SAVE_RESULTS } from "../../rules/effects/effects";
 import { EFFECT_KINDS, ROLLED_KINDS } from "../../rules/effects/kinds";
-import { MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
-import { choice, count, flag, formula, listOf, optionalChoice, optionalNumber, text, whole } from ".";
+import { AFFLICTION_TYPES } from "../../rules/life/afflictions";
+import {
+  ArrayField,
+  choice,
+  count,
+  flag,
+  formula,
+  listOf,
+  optionalChoice,
+  optionalNumber,
+  text,
+  whole,
+} from ".";
 
 export function modifiersField() {
   return listOf({ target: choice(MODIFIER_TARGETS, "attack"), value: whole(0, -999, 999) });
+}
+
+export function tagsField() {
+  return new ArrayField(choice(DAMAGE_TAGS, "fire"));
 }
 
 function sharedEffectFields() {
   return {
     on: choice(EFFECT_SUBJECTS, "target"),
     plusTargetLevel: flag(),
+    tags: tagsField(),
     status: optionalChoice(STATUSES),
     label: text(),
     modifiers: modifiersField(),

@@ -1,6 +1,6 @@
 import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/common/vocabulary";
 import { choice, count, flag, formula, optionalChoice, SchemaField, whole } from "../fields";
-import { effectsField } from "../fields/effects";
+import { effectsField, tagsField } from "../fields/effects";
 import { carriedFields } from "./fields";
 
 function weaponSchema() {
@@ -8,6 +8,8 @@ function weaponSchema() {
     ...carriedFields(),
     kind: choice(WEAPON_KINDS, "melee"),
     damage: formula(["level"]),
+    tags: tagsField(),
+    magical: flag(),
     bonus: whole(0, -99, 99),
     twoHanded: flag(),
     range: new SchemaField({ short: count(), medium: count(), long: count() }),

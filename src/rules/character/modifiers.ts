@@ -1,6 +1,6 @@
 import type { Term } from "../common/sums";
 import type { TextKey } from "../common/text-keys";
-import type { ModifierTarget } from "../common/vocabulary";
+import { DEFENCE_TARGETS, isOneOf, type ModifierTarget } from "../common/vocabulary";
 
 export interface Modifier {
   target: ModifierTarget;
@@ -33,5 +33,10 @@ export function totalFor(modifiers: Modifiers, target: ModifierTarget): number {
 }
 
 export function isBoon({ target, value }: Modifier): boolean {
-  return value >= 0 && !target.startsWith("useless.");
+  return value >= 0 && !/^(useless|double|searedBy)\./.test(target);
+}
+
+/** A limb is useless or it is not, and a defence is had or it is not. Neither has a figure. */
+export function isSwitch(target: string): boolean {
+  return target.startsWith("useless.") || isOneOf(DEFENCE_TARGETS, target);
 }

@@ -15,7 +15,8 @@ export type KeyIn<Group extends string> = After<TextKey, `${Group}.`>;
 /** Text that is not yet translated: a key, and what fills its placeholders. */
 export interface Phrase {
   key: TextKey;
-  data?: Record<string, string | number | Phrase>;
+  /** A list reads as "this, that or the other". */
+  data?: Record<string, string | number | Phrase | Phrase[]>;
 }
 
 /** A key to store where a name could also stand. It is translated when it is shown. */

@@ -101,16 +101,49 @@ export const INFLICTED_STATUSES = [
   "enchanted",
   "invisible",
 ] as const;
+export type InflictedStatus = (typeof INFLICTED_STATUSES)[number];
+
+/** These only count the rounds to something. They put no icon on a token. */
+export const COUNTDOWNS = ["reloading", "regenerating", "seared", "recharging"] as const;
 
 export const STATUSES = [
   ...INFLICTED_STATUSES,
   ...STANCES,
   "surprised",
-  "reloading",
+  ...COUNTDOWNS,
   "blessed",
   "light",
 ] as const;
 export type Status = (typeof STATUSES)[number];
+
+/** A weapon's damage is always `melee` or `missile`, and a spell's always `magic`. */
+export const DAMAGE_TAGS = [
+  "silver",
+  "iron",
+  "magic",
+  "holy",
+  "fire",
+  "cold",
+  "lightning",
+  "acid",
+  "poison",
+  "blunt",
+  "melee",
+  "missile",
+] as const;
+export type DamageTag = (typeof DAMAGE_TAGS)[number];
+
+export const TAG_DEFENCES = ["only", "halfUnless", "ignore", "half", "double", "searedBy"] as const;
+export type TagDefence = (typeof TAG_DEFENCES)[number];
+
+export const DEFENCE_KINDS = [...TAG_DEFENCES, "immune"] as const;
+export type DefenceKind = (typeof DEFENCE_KINDS)[number];
+
+export const DEFENCE_TARGETS = [
+  ...TAG_DEFENCES.flatMap((kind) => DAMAGE_TAGS.map((tag) => `${kind}.${tag}` as const)),
+  ...INFLICTED_STATUSES.map((status) => `immune.${status}` as const),
+] as const;
+export type DefenceTarget = (typeof DEFENCE_TARGETS)[number];
 
 export const MODIFIER_TARGETS = [
   "attack",
@@ -129,6 +162,8 @@ export const MODIFIER_TARGETS = [
   ...WEAPON_KINDS.map((kind) => `die.${kind}` as const),
   "useless.arm",
   "useless.leg",
+  "regeneration",
+  ...DEFENCE_TARGETS,
 ] as const;
 export type ModifierTarget = (typeof MODIFIER_TARGETS)[number];
 

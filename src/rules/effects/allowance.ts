@@ -52,6 +52,7 @@ function covers(allowed: RolledEffect, claimed: RolledEffect): boolean {
   return (
     SAME_FIELDS.every((field) => allowed[field] === claimed[field]) &&
     modifiers(allowed) === modifiers(claimed) &&
+    allowed.tags.join() === claimed.tags.join() &&
     claimed.amount <= allowed.amount &&
     (claimed.length ?? Infinity) <= (allowed.length ?? Infinity) &&
     (claimed.limit ?? Infinity) <= (allowed.limit ?? Infinity)

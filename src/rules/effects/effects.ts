@@ -1,6 +1,6 @@
-import type { AfflictionType } from "../life/afflictions";
 import type { Modifier } from "../character/modifiers";
-import type { Region, Status, TimeUnit } from "../common/vocabulary";
+import type { DamageTag, Region, Status, TimeUnit } from "../common/vocabulary";
+import type { AfflictionType } from "../life/afflictions";
 import type { EffectKind, RolledKind } from "./kinds";
 
 export const EFFECT_SUBJECTS = ["target", "self", "chosen"] as const;
@@ -13,6 +13,7 @@ export interface Effect {
   on: (typeof EFFECT_SUBJECTS)[number];
   formula: string;
   plusTargetLevel: boolean;
+  tags: DamageTag[];
   status: Status | "";
   label: string;
   modifiers: Modifier[];
@@ -51,12 +52,12 @@ const BLANK = {
 } as const;
 
 export function effectOf(given: Partial<Effect> & Pick<Effect, "kind">): Effect {
-  return { ...BLANK, modifiers: [], formula: "", duration: "", upToHitDice: "", ...given };
+  return { ...BLANK, tags: [], modifiers: [], formula: "", duration: "", upToHitDice: "", ...given };
 }
 
 export function rolled(kind: RolledKind, given: Partial<RolledEffect> = {}): RolledEffect {
   const blank = { amount: 0, length: null, limit: null, item: "", itemType: "", uuid: "", text: "" } as const;
-  return { ...BLANK, modifiers: [], ...blank, ...given, kind };
+  return { ...BLANK, tags: [], modifiers: [], ...blank, ...given, kind };
 }
 
 export type Roller = (formula: string) => Promise<number>;

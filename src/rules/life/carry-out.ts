@@ -1,3 +1,4 @@
+import { defencePhrase, defend } from "../combat/defences";
 import type { Location } from "../common/vocabulary";
 import { appliesTo, type RolledEffect } from "../effects/effects";
 import { JOURNAL_PRIORITY } from "../effects/kind";
@@ -7,6 +8,7 @@ import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
 import { fallWound, woundsOrKills } from "./falls";
 import type { EntryKind } from "./journal";
 import type { Ledger } from "./ledger";
+import { awaitRegeneration } from "./regeneration";
 import { locate, rollSeverity } from "./wounds";
 
 /** An injury that a GM wrote may bring another, so the chain needs a limit. */
@@ -34,9 +36,10 @@ function applicable(ledger: Ledger, effects: readonly RolledEffect[]): RolledEff
 function asOneBlow(effects: readonly RolledEffect[]): RolledEffect[] {
   const isDamage = ({ kind }: RolledEffect) => kind === "damage";
   const amount = effects.filter(isDamage).reduce((total, effect) => total + effect.amount, 0);
+  const tags = effects.flatMap((effect) => effect.tags);
   const first = effects.findIndex(isDamage);
   return effects.flatMap((effect, index) =>
-    index === first ? { ...effect, amount } : isDamage(effect) ? [] : effect,
+    index === first ? { ...effect, amount, tags } : isDamage(effect) ? [] : effect,
   );
 }
 
@@ -74,8 +77,14 @@ export async function carryOut(
   for (const effect of all.filter(isUpkeep)) await carryOutOne(ledger, effect, critical);
   const journalled = all.filter((effect) => !isUpkeep(effect));
   if (!journalled.length) return;
-  const effects = applicable(ledger, journalled);
-  if (!effects.length) return ledger.tell("untouched");
+  const aimed = applicable(ledger, journalled);
+  if (!aimed.length) return ledger.tell("untouched");
+  const { effects, reasons } = defend(ledger.stats.modifiers, aimed);
+  for (const reason of reasons) {
+    const key = !effects.length ? "unharmed" : reason.kind === "double" ? "moreHarmed" : "lessHarmed";
+    ledger.tell(key, { why: defencePhrase(reason) });
+  }
+  if (!effects.length) return;
   const kind = entryKindOf(effects);
   // A save left waiting is rolled first, so that putting it off changes nothing.
   if (kind === "blow" || kind === "cure") await rollDueSave(ledger);
@@ -87,6 +96,7 @@ export async function carryOut(
     if (critical && hasFallen && !effects.some(woundsOrKills))
       await carryOutAll(ledger, await fallWound(ledger), true);
   });
+  awaitRegeneration(ledger);
 }
 
 /** Makes whichever of the two injury rolls are still to be made. */

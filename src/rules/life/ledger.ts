@@ -1,6 +1,6 @@
 import type { Stats } from "../character/stats";
 import type { Table, TableKey, TableRow } from "../common/tables";
-import type { KeyIn } from "../common/text-keys";
+import type { KeyIn, Phrase } from "../common/text-keys";
 import { runningCombat, type Moment } from "../common/time";
 import type { Roller } from "../effects/effects";
 import type { Affliction, AfflictionType } from "./afflictions";
@@ -31,7 +31,7 @@ export type HappeningKey = KeyIn<"Happening">;
 /** Something to tell the table. `entry` is what an Undo beside it reverses. */
 export interface Happening {
   key: HappeningKey;
-  data: Record<string, string | number>;
+  data: Record<string, string | number | Phrase>;
   entry?: string;
 }
 

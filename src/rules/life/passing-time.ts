@@ -6,6 +6,7 @@ import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vital
 import { lastHarm } from "./death";
 import { endAffliction } from "./healing";
 import type { Ledger } from "./ledger";
+import { awaitRegeneration, regenerate } from "./regeneration";
 import { catchUp } from "./rounds";
 
 type Timed = Pick<Affliction, "endsAt" | "regrowth">;
@@ -72,7 +73,9 @@ async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
 export async function bringUpToDate(ledger: Ledger): Promise<void> {
   const { moment } = ledger.world;
   await catchUp(ledger);
+  await regenerate(ledger);
   endConditions(ledger);
+  awaitRegeneration(ledger);
   if (isDead(ledger.body)) return;
   if (isPastHelp(ledger.body, moment.time) && ledger.history.pastHelp !== lastHarm(ledger)) {
     ledger.tell("pastHelp");

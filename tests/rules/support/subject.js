@@ -46,6 +46,8 @@ export class Subject {
   undead = false;
   type = "fighter";
   level = 1;
+  /** Modifiers of their own, as a monster has. */
+  defences = [];
   tables = TABLES;
   /** The faces to come. With none left, `seed` gives them; with no seed, a roll is an error. */
   dice = [];
@@ -96,9 +98,18 @@ export class Subject {
   #statsOf = (body) => {
     const { scores, conditions, afflictions } = body;
     const { type, level } = this;
-    const facts = { type, level, scores, conditions, afflictions, helpless: lifeState(body) !== "up" };
+    const sources = [{ modifiers: this.defences }];
+    const facts = {
+      sources,
+      type,
+      level,
+      scores,
+      conditions,
+      afflictions,
+      helpless: lifeState(body) !== "up",
+    };
     // Most steps change none of these, and the long tests would spend their time here.
-    const key = JSON.stringify([type, level, scores, conditions, afflictions, facts.helpless]);
+    const key = JSON.stringify([sources, type, level, scores, conditions, afflictions, facts.helpless]);
     if (key !== this.#derived.key) this.#derived = { key, stats: statsOf(facts) };
     return this.#derived.stats;
   };

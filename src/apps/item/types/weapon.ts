@@ -1,6 +1,6 @@
 import { signed, t } from "../../../foundry/text";
 import { BANDS } from "../../../rules/combat/attack";
-import { effectSentence, formulaText } from "../sentences";
+import { effectSentence, formulaText, tagsText } from "../sentences";
 import { fieldFacts, type ItemView } from "../view";
 import { carriedFacts, carriedPassages, feet } from "./carried";
 
@@ -12,6 +12,7 @@ export const weapon: ItemView<"weapon"> = {
     const bands = BANDS.map((band) => range[band]);
     const own = fieldFacts(item, {
       damage: formulaText(system.damage) || t("ItemSheet.none"),
+      tags: tagsText(system.tags),
       bonus: bonus && signed(bonus),
       count: count > 1 && count,
       range: bands.some(Boolean) && feet(bands.join(" / ")),

@@ -1,21 +1,30 @@
-import { storedKey } from "../../common/text-keys";
+import { afflict as addAffliction, injure } from "../../life/wounds";
+import { evidentTag } from "../../combat/damage-tags";
+import { storedKey, type Phrase } from "../../common/text-keys";
 import { takeBlow } from "../../life/blows";
 import { addScar, die } from "../../life/death";
 import type { Ledger } from "../../life/ledger";
-import { afflict as addAffliction, injure } from "../../life/wounds";
+import { sear } from "../../life/regeneration";
 import type { RolledEffect } from "../effects";
 import type { AuthoredKind, Kind } from "../kind";
 
 export const damage: AuthoredKind = {
   editor: {
     name: "ItemSheet.kind.damage",
-    fields: { formula: "1d6" },
+    fields: { formula: "1d6", tags: [] },
     formulaLabel: "ItemSheet.field.formula.damage",
     sentence: () => "ItemSheet.does.damage",
   },
-  apply: async (ledger, { amount }, { critical, followWith }) =>
-    followWith(await takeBlow(ledger, Math.max(1, amount), critical)),
-  cardText: ({ amount }) => ({ key: "Effect.damage", data: { amount } }),
+  async apply(ledger, { amount, tags }, { critical, followWith }) {
+    followWith(await takeBlow(ledger, Math.max(1, amount), critical));
+    sear(ledger, tags);
+  },
+  cardText({ amount, tags }): Phrase {
+    const tag = evidentTag(tags);
+    return tag
+      ? { key: "Effect.taggedDamage", data: { amount, tag: { key: `DamageTag.${tag}` } } }
+      : { key: "Effect.damage", data: { amount } };
+  },
   helps: false,
   journal: "blow",
 };

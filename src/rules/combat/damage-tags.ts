@@ -1,0 +1,34 @@
+import { DAMAGE_TAGS, isOneOf, type DamageTag } from "../common/vocabulary";
+import type { RolledEffect } from "../effects/effects";
+import type { Grip } from "./attack";
+
+export interface Tagged {
+  tags: readonly DamageTag[];
+  magical: boolean;
+}
+
+/** Adds tags to all the damage among some effects. */
+export function withTags(effects: readonly RolledEffect[], added: readonly DamageTag[]): RolledEffect[] {
+  return effects.map((effect) =>
+    effect.kind === "damage"
+      ? { ...effect, tags: DAMAGE_TAGS.filter((tag) => effect.tags.includes(tag) || added.includes(tag)) }
+      : effect,
+  );
+}
+
+/** Damage with tags of its own, such as the fire on a blade, is not the weapon's stuff, but shares its magic. */
+export function dealtBy(
+  { tags, magical }: Tagged,
+  grip: Grip,
+  effects: readonly RolledEffect[],
+): RolledEffect[] {
+  const magic = magical ? (["magic"] as const) : [];
+  return effects.flatMap((effect) =>
+    withTags([effect], effect.tags.length ? magic : [...tags, grip, ...magic]),
+  );
+}
+
+/** The tag that a card names. Magic is left out, as it would give away a thing that nobody has identified. */
+export function evidentTag(tags: readonly DamageTag[]): DamageTag | undefined {
+  return tags.find((tag) => !isOneOf(["magic", "blunt", "melee", "missile"], tag));
+}

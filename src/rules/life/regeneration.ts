@@ -1,0 +1,61 @@
+import { totalFor } from "../character/modifiers";
+import { meets } from "../combat/defences";
+import {
+  clockOf,
+  hasReached,
+  runningCombat,
+  SECONDS,
+  untilNextRoundsTurn,
+  type Moment,
+  type Timer,
+} from "../common/time";
+import type { DamageTag } from "../common/vocabulary";
+import { findStatus, hasEnded } from "../effects/conditions";
+import { lifeState } from "./body";
+import { gainHp } from "./healing";
+import type { Ledger } from "./ledger";
+
+function hpEachRound({ stats }: Ledger): number {
+  return totalFor(stats.modifiers, "regeneration");
+}
+
+function untilNextTurn(ledger: Ledger, status: "regenerating" | "seared"): void {
+  const { moment, newId } = ledger.world;
+  const clock = runningCombat(moment);
+  const timer = untilNextRoundsTurn(moment);
+  const round = clock && clock.turn < clock.ownTurn ? clock.round : timer.round;
+  const condition = { ...timer, round, id: newId(), status, label: "", modifiers: [], amount: 0, item: "" };
+  ledger.amend({ conditions: [...ledger.body.conditions, condition] });
+}
+
+/** A hurt creature that regenerates waits for its next turn, as a condition. Undo leaves that to lapse. */
+export function awaitRegeneration(ledger: Ledger): void {
+  const { hp, maxHp, conditions } = ledger.body;
+  if (hp >= maxHp || lifeState(ledger.body) !== "up" || findStatus(conditions, "regenerating")) return;
+  if (hpEachRound(ledger) > 0) untilNextTurn(ledger, "regenerating");
+}
+
+/** Notes that damage with these tags costs them their next round's regeneration, if it does. */
+export function sear(ledger: Ledger, tags: readonly DamageTag[]): void {
+  if (lifeState(ledger.body) !== "up" || findStatus(ledger.body.conditions, "seared")) return;
+  if (meets(ledger.stats.modifiers, "searedBy", tags)) untilNextTurn(ledger, "seared");
+}
+
+function turnsSince(timer: Timer, moment: Moment): number {
+  const clock = clockOf(timer, moment);
+  if (clock && hasReached(clock, timer.round, timer.edge))
+    return clock.round - timer.round + (hasReached(clock, clock.round, timer.edge) ? 1 : 0);
+  return Math.max(0, 1 + Math.floor((moment.time - (timer.endsAt ?? moment.time)) / SECONDS.rounds));
+}
+
+/** Gives back HP for every turn that has begun since they were hurt. It comes before conditions are ended. */
+export async function regenerate(ledger: Ledger): Promise<void> {
+  const { conditions, hp, maxHp } = ledger.body;
+  const { moment } = ledger.world;
+  const waiting = findStatus(conditions, "regenerating");
+  if (!waiting || !hasEnded(waiting, moment) || hp >= maxHp || lifeState(ledger.body) !== "up") return;
+  const turns = turnsSince(waiting, moment);
+  const amount = hpEachRound(ledger) * (turns - (findStatus(conditions, "seared") ? 1 : 0));
+  if (amount > 0) await ledger.record("cure", () => gainHp(ledger, amount, "regenerates"));
+  else if (turns > 0 && hpEachRound(ledger) > 0) ledger.tell("seared");
+}
