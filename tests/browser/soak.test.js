@@ -12,8 +12,14 @@ const CUTS = [1, 2, 3].flatMap((nth) => [
   [nth, true],
 ]);
 
-async function checkCount({ world, heroes, foe, foeHp, round }, after) {
+/** Rounds that were jumped over wait for the GM's word. */
+function playOut() {
+  document.querySelector('dialog [data-action="playOut"]')?.click();
+}
+
+async function checkCount({ world, gms, heroes, foe, foeHp, round }, after) {
   await world.settle();
+  await Promise.all(gms.map((gm) => gm.act(playOut)));
   const [figures, hp] = await Promise.all([
     world.player1.run(
       readFigures,

@@ -53,7 +53,7 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     expect(oursIn(asLoaded)).toMatchObject(oursIn(SAVED));
     expect(first.writes).toEqual([]);
 
-    // The GM's coming marks their tab as the writer, records the data version, answers the request that was waiting, and touches nothing else.
+    // The GM's coming marks their tab as the writer, records the data version, answers the request that was waiting, notes a token's light, and touches nothing else.
     await first.join("gm");
     const touched = first.writes.map(({ action, type, key }) => `${action} ${type ?? key}`);
     expect(touched).toEqual([
@@ -63,6 +63,7 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
       "update Actor",
       "create ChatMessage",
       "delete ChatMessage",
+      "update Token",
     ]);
     const resaved = await first.dump();
     for (const client of first.clients) await client.leave();

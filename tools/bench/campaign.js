@@ -4,9 +4,12 @@ import { median, timeRow } from "./timing.js";
 
 export const BLOW_LIMIT = 2000;
 
+const darken = ({ page }) => page.addStyleTag({ content: "body { display: none !important }" });
+
 /** The largest actor update among `count` blows from cards, in bytes. Half way, the log is cleared. */
 export async function largestBlow(world, count) {
   const hero = await world.createActor({ type: "fighter", system: { hp: { value: 9000, max: 9000 } } });
+  await darken(world.gm);
   world.writes.length = 0;
   const strike = async ({ uuid }, blows) => {
     const rows = [{ target: uuid, effects: [{ kind: "damage", amount: 1 }] }];
@@ -72,23 +75,29 @@ async function timeChange(isBlow) {
   return performance.now() - start;
 }
 
+/** Foundry draws only the latest cards, and the stand-in all that it starts with. Here, the first actor's are drawn. */
+async function timeCampaign(inWorld, size) {
+  const { messages, ...rest } = await inWorld({}, (world) => campaignOf(world, size));
+  const [drawn, older] = [true, false].map((isDrawn) =>
+    messages.filter((_, at) => (at % 10 === 0) === isDrawn),
+  );
+  return inWorld({ saved: { ...rest, messages: drawn } }, async ({ gm }) => {
+    await darken(gm);
+    await gm.page.evaluate(
+      (text) => JSON.parse(text).forEach((card) => game.messages.load(card)),
+      JSON.stringify(older),
+    );
+    return {
+      reads: await gm.act(logReads),
+      update: await median(gm, timeChange, false),
+      blow: await median(gm, timeChange, true),
+    };
+  });
+}
+
 export async function measure({ inWorld }) {
   const bytes = await inWorld({}, (world) => largestBlow(world, 300));
-  const sizes = [];
-  for (const size of [50, 500]) {
-    const saved = await inWorld({}, (world) => campaignOf(world, size));
-    sizes.push(
-      await inWorld({ saved }, async ({ gm }) => {
-        // The stand-in lays out every card, where Foundry shows the last hundred.
-        await gm.page.addStyleTag({ content: "body { display: none !important }" });
-        return {
-          reads: await gm.act(logReads),
-          update: await median(gm, timeChange, false),
-          blow: await median(gm, timeChange, true),
-        };
-      }),
-    );
-  }
+  const sizes = [await timeCampaign(inWorld, 50), await timeCampaign(inWorld, 500)];
   const { reads } = sizes[1];
   return [
     ["Largest actor update in 300 blows", `${bytes} bytes`, `${BLOW_LIMIT} bytes`, bytes < BLOW_LIMIT],
