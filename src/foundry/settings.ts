@@ -9,6 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "grizzled.procedure": string;
     "grizzled.coinage": string;
     "grizzled.weather": string;
+    "grizzled.applyHits": string;
     "grizzled.playersRollSaves": boolean;
     "grizzled.rerollInitiative": boolean;
     "grizzled.greeted": boolean;
@@ -16,7 +17,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-const CHOICES = { procedure: PROCEDURES, coinage: COINAGES, weather: WEATHERS } as const;
+/** On whom a hit applies itself. */
+const APPLY_HITS = ["monsters", "never", "everyone"] as const;
+
+const CHOICES = {
+  applyHits: APPLY_HITS,
+  procedure: PROCEDURES,
+  coinage: COINAGES,
+  weather: WEATHERS,
+} as const;
 
 function shown(name: string) {
   const key = `GRIZZLED.Setting.${name}`;
@@ -33,7 +42,7 @@ function keepThisRoundsOrder(): void {
 
 /** `redraw` is called on every client when something that sheets show has changed. */
 export function registerSettings(redraw: () => void): void {
-  for (const name of ["procedure", "coinage", "weather"] as const) {
+  for (const name of ["procedure", "coinage", "weather", "applyHits"] as const) {
     const choices = tabulate<string, string>(CHOICES[name], (word) => `GRIZZLED.Setting.${name}.${word}`);
     const initial: string = CHOICES[name][0];
     game.settings.register("grizzled", name, {
@@ -70,6 +79,7 @@ export const settings = {
   procedure: (): Procedure => chosen("procedure", PROCEDURES),
   coinage: (): Coinage => chosen("coinage", COINAGES),
   weather: (): Weather => chosen("weather", WEATHERS),
+  applyHits: () => chosen("applyHits", APPLY_HITS),
   playersRollSaves: (): boolean => game.settings.get("grizzled", "playersRollSaves"),
   rerollInitiative: (): boolean => game.settings.get("grizzled", "rerollInitiative"),
   /** The UUIDs of the tables that the GM has put in place of ours. */

@@ -65,7 +65,7 @@ test("every card, roll dialog and badge passes axe in both themes, and holds a l
   await api(gm, "rollSkill", mage, "climb", { mode: "blind" });
   await api(gm, "damage", mage, 12, LONG);
   await gm.closeWindows();
-  await gm.click(gm.lastCard.locator("summary"));
+  await gm.click(gm.lastCard.locator(".gz-pick > summary"));
   await expectFit(gm, ".gz-card");
   await expectFit(gm, ".gz-badges");
   await tracker(gm, "End Combat");

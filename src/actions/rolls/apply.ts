@@ -9,7 +9,7 @@ import { afterSave, scaled, type RolledEffect } from "../../rules/effects/effect
 import { isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
-import { originOf } from "../../rules/life/history";
+import { isApplied, originOf } from "../../rules/life/history";
 import type { Ledger } from "../../rules/life/ledger";
 import { resists } from "../../rules/life/resisting";
 import { signEntries } from "../../rules/life/slips";
@@ -21,13 +21,12 @@ import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { isFairMessage } from "./fair-card";
 import { pointedAt, type Aim } from "./recipients";
-import { aimOfRow, markResult, takePlace } from "./row-state";
-
-export const SCALES = [0.5, 1, 2] as const;
+import { aimOfRow, markResult, resultMark, takePlace, type RowResult } from "./row-state";
+import { appliesItself, markSelfScale, SCALES, selfScale, takeBack, type Scale } from "./self-applied";
 
 export interface ApplyOptions {
   /** For damage. */
-  scale?: (typeof SCALES)[number];
+  scale?: Scale;
   /** The GM's choice: a save, a score, or "none". By default, the row's own save. */
   resist?: string;
   /** For a row with no target of its own. By default, whoever the user is pointing at. */
@@ -68,14 +67,22 @@ async function applyTo(
   { id, card, audience }: PostedCard,
   index: number,
   target: Creature,
-  { scale = 1, resist: chosen = "" }: ApplyOptions = {},
+  { scale: given, resist: chosen = "", byItself = false }: ApplyOptions & { byItself?: boolean } = {},
 ): Promise<void> {
   const row = card.rows[index] ?? refuse("badRequest");
-  const source = creatureAt(card.actor);
-  const from = source && source !== target ? `${nameOf(source)} (${veiled(card.title, source)})` : card.title;
+  const { actor, title } = card.causeOf(index);
+  const source = creatureAt(actor);
+  const from = source && source !== target ? `${nameOf(source)} (${veiled(title, source)})` : title;
   const resistance = chosen || row.save;
   const work = async (ledger: Ledger) => {
-    if (!ledger.claim(originOf(id, index), from)) return;
+    const origin = originOf(id, index);
+    const came = (result: RowResult) => isApplied(ledger.history, resultMark(id, index, result));
+    const earlier = selfScale(ledger.history, id, index);
+    const scale = given ?? earlier ?? 1;
+    const isCorrection = earlier !== undefined && (scale !== earlier || !!chosen);
+    if (isCorrection) takeBack(ledger, target, origin, came("idle") || came("saved"), tx.user);
+    if (!ledger.claim(origin, from)) return;
+    markSelfScale(ledger, id, index, byItself || isCorrection ? scale : undefined);
     if (isDead(ledger.body) && !row.automatic) refuse("alreadyDead", { name: target });
     // Otherwise several could be cast at the first Difficulty, and applied afterwards.
     const isOutworn = ({ kind, amount }: RolledEffect) =>
@@ -83,9 +90,10 @@ async function applyTo(
     if (!tx.user.isGM && row.effects.some(isOutworn)) refuse("cureTooWeak", { name: target });
     const effects = row.effects.map((effect) => scaled(effect, scale));
     const canResist = isOneOf(SAVES, resistance) || isOneOf(SCORES, resistance);
-    const saved = canResist && (await resists(ledger, resistance));
+    // Halving a blow does not roll its save again.
+    const saved = isCorrection && !chosen ? came("saved") : canResist && (await resists(ledger, resistance));
     await carryOut(ledger, saved ? afterSave(effects) : effects, row.critical);
-    if (!canResist && !row.automatic && !row.critical) signEntries(ledger, tx.user.id ?? "");
+    if (!canResist && !byItself && !row.automatic && !row.critical) signEntries(ledger, tx.user.id ?? "");
     markResult(ledger, id, index, {
       died: isDead(ledger.body) && effects.every(isHelpful),
       saved,
@@ -151,13 +159,25 @@ export async function applyAutomatic(tx: Transaction, posted: PostedCard, author
   }
 }
 
+/** Applies the hits that need no press in this world. With no GM connected, they wait on the card. */
+export async function applyHits(tx: Transaction, posted: PostedCard, author: User.Implementation) {
+  for (const [index, row] of posted.card.rows.entries()) {
+    const target = creatureAt(row.target);
+    if (!target?.isOwner || !appliesItself(posted.card.causeOf(index).actor, row, author)) continue;
+    if (tx.current(target).system.state !== "dead")
+      await applyTo(tx, posted, index, target, { byItself: true });
+  }
+}
+
 const requestReveal = defineOperation("reveal", { message: text }, async (asked, tx) => {
   requireGM(tx.user);
   const { message, ...posted } = postedCard(asked.message);
   const audience = message.blind ? audienceFor("public") : posted.audience;
   if (!(await isFairMessage(message, posted.card))) refuse("unfairCard");
   if (message.blind) tx.update(message, { blind: false, whisper: [] });
-  if (message.author) await applyAutomatic(tx, { ...posted, audience }, message.author);
+  if (!message.author) return;
+  await applyAutomatic(tx, { ...posted, audience }, message.author);
+  await applyHits(tx, { ...posted, audience }, message.author);
 });
 
 /** Shows a blind roll to everyone. What it does to its roller then follows, as for any other. */

@@ -10,7 +10,7 @@ import { isUpkeep } from "../../rules/effects/kinds";
 import { FIRST_AID } from "../../rules/effects/kinds/upkeep";
 import type { Body } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
-import { cardData, ROLL_CARD_TYPES } from "../../writer/cards";
+import { cardData, ROLL_CARD_TYPES, type CardRow } from "../../writer/cards";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { flag, listOf, object, oneOf, optional, record, text } from "../../writer/payload";
@@ -18,9 +18,10 @@ import { requireOwner } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
 import type { Transaction } from "../../writer/transaction";
 import { take } from "../inventory/stacks";
-import { applyAutomatic } from "./apply";
+import { applyAutomatic, applyHits } from "./apply";
 import { isFairCard } from "./fair-card";
 import { secondActionNote } from "./second-action";
+import { appliesItself } from "./self-applied";
 
 /** What a roll uses up, whatever comes of it. */
 export interface Costs {
@@ -40,7 +41,7 @@ function canPay({ belongings, conditions }: Body, { kind, item, amount }: Rolled
   return (kind !== "fire" && kind !== "misfire") || !!held?.loaded;
 }
 
-async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs, title: string) {
+export async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs, title: string) {
   const spent = (what = title) => refuse("spent", { name: nameOf(actor), what });
   const item = source ? (actor.items.get(source) ?? spent()) : undefined;
   if (isItem(item, "scroll")) take(tx, item.system.quantity > 0 ? item : spent(), 1);
@@ -57,7 +58,7 @@ async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs,
 }
 
 /** Has Foundry clean and validate a card's data. */
-function cardFrom(data: object): CardModel {
+export function cardFrom(data: object): CardModel {
   const { system } = new ChatMessage.implementation({ type: "notice", system: data });
   return system instanceof CardModel ? system : refuse("badRequest");
 }
@@ -77,8 +78,9 @@ const requestRoll = defineOperation(
     }),
     costs: listOf(record, MOST_COSTS),
     source: text,
+    isTrial: optional(flag, false),
   },
-  async ({ message, costs, source }, tx) => {
+  async ({ message, costs, source, isTrial }, tx) => {
     const card = cardFrom(message.system);
     const actor = requireCreature(card.actor);
     requireOwner(actor, tx.user);
@@ -95,20 +97,31 @@ const requestRoll = defineOperation(
       whisper: message.whisper.length ? [...new Set([...message.whisper, tx.user.id ?? ""])] : [],
       blind: false,
     };
-    if (!message.blind) await applyAutomatic(tx, { id, card, audience }, tx.user);
+    if (message.blind) return id;
+    await applyAutomatic(tx, { id, card, audience }, tx.user);
+    if (!isTrial) await applyHits(tx, { id, card, audience }, tx.user);
     return id;
   },
 );
 
-/** A roll that changes anything is posted by the writer, in one operation with those changes. */
-export async function postRoll(data: ReturnType<typeof cardData>, { effects, source }: Costs) {
+/**
+ * A roll that changes anything is posted by the writer, in one operation with those changes.
+ * A trial is a roll that only its maker sees, so its hits never apply themselves.
+ */
+export async function postRoll(
+  data: ReturnType<typeof cardData>,
+  { effects, source }: Costs,
+  isTrial = false,
+) {
   const { whisper = [], blind = false, speaker, system } = data;
   const isScroll = isItem(creatureAt(system.actor)?.items.get(source), "scroll");
-  if (!effects.length && !isScroll && !system.rows?.some(({ automatic }) => automatic))
+  const needsNoPress = (row: CardRow) =>
+    row.automatic || (!isTrial && !blind && appliesItself(system.actor, row, game.user));
+  if (!effects.length && !isScroll && !system.rows?.some(needsNoPress))
     return ChatMessage.implementation.create(data);
   const message = { ...data, speaker: { ...speaker }, whisper, blind };
   return game.messages.get(
-    await requestRoll({ message, costs: effects.map((each) => ({ ...each })), source }),
+    await requestRoll({ message, costs: effects.map((each) => ({ ...each })), source, isTrial }),
   );
 }
 

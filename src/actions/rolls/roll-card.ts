@@ -68,6 +68,6 @@ export class RollCard {
     const { sums, passages, rows } = this;
     const card = { ...heading, outcome: { key, text, tone }, sums, passages, rows };
     const posting = { audience: audienceFor(this.mode), rolls: this.dice.rolls };
-    return postRoll(cardData(type, this.actor, card, posting), this.costs);
+    return postRoll(cardData(type, this.actor, card, posting), this.costs, this.mode === "self");
   }
 }

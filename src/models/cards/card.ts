@@ -65,4 +65,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMe
   static override defineSchema(): CardSchema {
     return cardSchema();
   }
+
+  /** Whom a row comes from, and by what. */
+  causeOf(_row: number): { actor: string; title: string } {
+    return { actor: this.actor, title: this.title };
+  }
 }

@@ -1,7 +1,20 @@
 /** What a user does at the table, in this system's own terms. */
 
+/** What can be read there, with each card's arithmetic opened in place of its one line. */
 export async function textOf(locator) {
-  return (await locator.innerText()).replace(/\s+/g, " ").trim();
+  const text = await locator.evaluate((element) => {
+    const closed = [...element.ownerDocument.querySelectorAll(".gz-arithmetic:not([open])")];
+    const lines = [...element.querySelectorAll(".gz-totals")];
+    const open = (isOpen) => {
+      for (const details of closed) details.open = isOpen;
+      for (const line of lines) line.style.display = isOpen ? "none" : "";
+    };
+    open(true);
+    const { innerText } = element;
+    open(false);
+    return innerText;
+  });
+  return text.replace(/\s+/g, " ").trim();
 }
 
 export function outcomeOf(client) {

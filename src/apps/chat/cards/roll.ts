@@ -21,13 +21,15 @@ async function context({ message, data }: Posted<CardModel>) {
   // Buttons for someone who is down stand on the newest card about them, and not on every one.
   const dying = actor && (await dyingView(actor, pending, isNewestNotice(message)));
   const lines = linesView(data);
+  const sums = sumsView(data);
   return {
     type: message.type,
     title,
     subtitle,
     img,
     outcome,
-    sums: sumsView(data),
+    sums,
+    isOneLine: outcome.key === "miss" && sums.length > 0,
     passages: passagesView(data),
     lines,
     ...reversalView(message),

@@ -1,13 +1,14 @@
 import { mayUndo, undo } from "../../../actions/health/undo";
-import { applyRow, mayApply, SCALES } from "../../../actions/rolls/apply";
+import { applyRow, mayApply } from "../../../actions/rolls/apply";
 import { pointedAt, recipientName, type Aim } from "../../../actions/rolls/recipients";
 import { aimOfRow, reachedBy, resultMark, ROW_RESULTS } from "../../../actions/rolls/row-state";
+import { SCALES, selfScale } from "../../../actions/rolls/self-applied";
 import { creatureAt, requireCreature } from "../../../foundry/creatures";
 import { attempt } from "../../../foundry/refusal";
 import { signed, t } from "../../../foundry/text";
 import type { CardModel } from "../../../models/cards/card";
-import type { Creature } from "../../../models/kinds";
-import { afterSave, type RolledEffect } from "../../../rules/effects/effects";
+import { can, type Creature } from "../../../models/kinds";
+import { afterSave, scaled, type RolledEffect } from "../../../rules/effects/effects";
 import { isHealing } from "../../../rules/effects/kinds";
 import { isApplied, originOf } from "../../../rules/life/history";
 import type { CardRow } from "../../../writer/cards";
@@ -25,6 +26,8 @@ function applyLabel({ effects, save }: CardRow): string {
 /** Stands among the UUIDs that a card shows, when it has a button that names whoever is targeted or selected. */
 export const POINTER = "pointer";
 
+const SCALE_NAMES = { 0.5: "Card.half", 1: "Card.full", 2: "Card.double" } as const;
+
 const effectsText = (effects: readonly RolledEffect[]) => effects.map(effectText).filter(Boolean).join("; ");
 
 /** What really came of a row for one creature. Null if it has not been applied to them. */
@@ -35,10 +38,21 @@ function outcomeView(id: string | null, row: CardRow, index: number, target: Cre
   const entry = target.system.journal.find((each) => each.origin === origin && !each.follows);
   const hp = entry && target.isOwner && entry.change.hp ? signed(entry.change.hp) : "";
   const plain = t(result ? `Card.result.${result}` : "Card.applied");
+  const scale = selfScale(target.system.history, id, index);
+  const effects = row.effects.map((effect) => scaled(effect, scale ?? 1));
+  const canCorrect = !!scale && !!entry && game.user.isGM && effects.some(({ kind }) => kind === "damage");
   const passedBy =
     result === "saved" ? row.effects.filter(({ onSave }) => onSave === "negates") : row.effects;
   return {
-    text: effectsText(result === "saved" ? afterSave(row.effects) : result ? [] : row.effects),
+    text: effectsText(result === "saved" ? afterSave(effects) : result ? [] : effects),
+    slew:
+      !!entry &&
+      (entry.change.life.dead === false ||
+        (can(target, "dieAtZero") && !!entry.change.hp && entry.hpAfter <= 0)),
+    corrections: SCALES.filter((each) => canCorrect && each !== scale).map((each) => ({
+      scale: each,
+      label: t(SCALE_NAMES[each]),
+    })),
     avoided: result ? effectsText(passedBy) : "",
     result: hp && result !== "died" ? t(result ? "Card.savedHp" : "Card.appliedHp", { hp }) : plain,
     undo: entry && mayUndo(target, entry.id) ? entry.id : "",
@@ -93,21 +107,22 @@ function viewsOf(posted: Posted<CardModel>, row: CardRow, index: number) {
 }
 
 /** One button for the several creatures that a card still waits on. */
-function allView(rows: ReturnType<typeof rowView>[]) {
+function allView(rows: ReturnType<typeof rowView>[], isRout: boolean) {
   const open = rows.filter(({ goesWithAll }) => goesWithAll);
   const count = new Set(open.map(({ target }) => target)).size;
   if (count < 2) return null;
   const save = open.find((row) => row.save)?.save;
   const label = save
     ? t("Card.saveForAll", { count, save: t(`Save.${save}`) })
-    : t("Card.applyToAll", { count });
+    : t(isRout ? "Card.routAll" : "Card.applyToAll", { count });
   return { label, rows: open.map(({ index }) => index) };
 }
 
 /** The context of the `gz-card-rows` partial. */
 export function rowsView(posted: Posted<CardModel>) {
   const rows = posted.data.rows.flatMap((row, index) => viewsOf(posted, row, index));
-  return { rows, all: allView(rows) };
+  const isRout = posted.data.outcome.key === "breaks";
+  return { rows, all: allView(rows, isRout), isFolded: isRout && rows.length > 1 };
 }
 
 export function targetsOf({ rows }: CardModel): string[] {
@@ -127,7 +142,7 @@ const rowAt = (control: HTMLElement) => Number(dataOf(control, "row"));
 
 export const ROW_BUTTONS: Controls<Posted<CardModel>> = {
   async apply(control) {
-    const { scale = 1, resist = "" } = control.dataset;
+    const { scale, resist = "" } = control.dataset;
     const index = rowAt(control);
     const targets = await recipientsOf(this, index);
     if (targets === null) return;

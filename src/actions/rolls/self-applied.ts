@@ -1,0 +1,81 @@
+import { isHidden } from "../../foundry/appearance";
+import { creatureAt, tokensOf } from "../../foundry/creatures";
+import { refuse } from "../../foundry/refusal";
+import { settings } from "../../foundry/settings";
+import { can, type Creature } from "../../models/kinds";
+import { whyHelpless } from "../../rules/combat/obstacles";
+import { findStatus } from "../../rules/effects/conditions";
+import { isHelpful } from "../../rules/effects/kinds";
+import { isApplied, originOf, withApplied, type History } from "../../rules/life/history";
+import type { Ledger } from "../../rules/life/ledger";
+import type { CardRow } from "../../writer/cards";
+import { describeEntry } from "../health/undo";
+
+export const SCALES = [0.5, 1, 2] as const;
+export type Scale = (typeof SCALES)[number];
+
+/** Whether its token is on show where the attacker stands. Walls and darkness are not known to the GM's client. */
+function isInSight(target: Creature, from: Creature): boolean {
+  if (isHidden(target) || findStatus(target.system.conditions, "invisible")) return false;
+  const scenes = tokensOf(from).map(({ parent }) => parent);
+  return tokensOf(target).some(
+    ({ parent, hidden }) => !hidden && (parent?.active || scenes.includes(parent)),
+  );
+}
+
+/** Whether a row is a hit that this world applies with no press. The card must also pass `isFairCard`. */
+export function appliesItself(
+  actor: string,
+  { target: uuid, effects, automatic, resistible }: CardRow,
+  author: User.Implementation,
+): boolean {
+  const [from, target] = [creatureAt(actor), creatureAt(uuid)];
+  const when = settings.applyHits();
+  if (when === "never" || !from || !target || from === target) return false;
+  // Whether a fancy move may be resisted is the GM's choice.
+  if (automatic || resistible || effects.every(isHelpful)) return false;
+  const isGMsMonster = can(target, "hideNumbers") && !target.hasPlayerOwner;
+  if (author.isGM) return isGMsMonster || when === "everyone";
+  const { vitals, conditions } = from.system;
+  return (
+    isGMsMonster &&
+    from.testUserPermission(author, "OWNER") &&
+    !whyHelpless(vitals, conditions) &&
+    isInSight(target, from)
+  );
+}
+
+function scaleMark(card: string | null, index: number, scale: Scale): string {
+  return originOf(card, `${index}-self${SCALES.indexOf(scale)}`);
+}
+
+/** The scale at which a row that applied itself now stands. Undefined for any other row. */
+export function selfScale(
+  history: Pick<History, "applied">,
+  card: string | null,
+  index: number,
+): Scale | undefined {
+  if (!isApplied(history, originOf(card, index))) return undefined;
+  return SCALES.find((scale) => isApplied(history, scaleMark(card, index, scale)));
+}
+
+export function markSelfScale(ledger: Ledger, card: string, index: number, now: Scale | undefined): void {
+  for (const scale of SCALES)
+    ledger.history = withApplied(ledger.history, scaleMark(card, index, scale), scale === now);
+}
+
+/** Takes back what a row did, so that it can be applied in another way. */
+export function takeBack(
+  ledger: Ledger,
+  target: Creature,
+  origin: string,
+  changedNothing: boolean,
+  user: User.Implementation,
+): void {
+  if (!user.isGM) refuse("notYoursToUndo");
+  const id = ledger.latest((entry) => entry.origin === origin && !entry.follows);
+  if (!id && !changedNothing) refuse("undoTooOld", { name: target });
+  const later = id && ledger.undo(id);
+  if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
+  ledger.history = withApplied(ledger.history, origin, false);
+}
