@@ -74,6 +74,9 @@ async function dropOut(table, index) {
   const isAlone = index % 3 === 2;
   await (isAlone ? world.gm2.leave() : world.settle());
 
+  // A shot that has to wait for the next GM gives its archer no card, so the log is counted instead.
+  const shots = () => world.player1.run(() => game.messages.filter(({ type }) => type === "attack").length);
+  const quiver = archer.tally.arrows + (await shots());
   const [nth, isSent] = CUTS[index % CUTS.length];
   await table.dropDuring(nth, isSent, async () => {
     await table.postCurse(victim, 2, world[victim.owner], true);
@@ -87,6 +90,7 @@ async function dropOut(table, index) {
     await table.blow(archer, 1);
     await table.join("gm2");
   }
+  archer.tally.arrows = quiver - (await shots());
   await checkCount(table, `the GM was cut off at write ${nth}`);
 }
 
