@@ -4,6 +4,7 @@ const ICONS: Partial<Record<Item.SubType, string>> = {
   spell: "icons/spell-book.svg",
   scroll: "icons/scroll-unfurled.svg",
   weapon: "icons/broadsword.svg",
+  power: "icons/dragon-breath.svg",
   armor: "icons/breastplate.svg",
   gear: "icons/swap-bag.svg",
   profession: "icons/anvil.svg",

@@ -22,7 +22,7 @@ function integration() {
     ITEM_QUANTITY_ATTRIBUTE: "system.quantity",
     ITEM_PRICE_ATTRIBUTE: "system.price",
     ITEM_FILTERS: [
-      { path: "type", filters: ["spell", "profession", "service", ...AFFLICTION_TYPES].join() },
+      { path: "type", filters: ["spell", "power", "profession", "service", ...AFFLICTION_TYPES].join() },
       { path: "system.natural", filters: "true" },
     ],
     ITEM_SIMILARITIES: [

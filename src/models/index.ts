@@ -12,6 +12,7 @@ import { AfflictionModel } from "./items/affliction";
 import { ArmorModel } from "./items/armor";
 import { GearModel } from "./items/gear";
 import { InjuryModel } from "./items/injury";
+import { PowerModel } from "./items/power";
 import { ProfessionModel } from "./items/profession";
 import { ScrollModel } from "./items/scroll";
 import { ServiceModel } from "./items/service";
@@ -25,6 +26,7 @@ export const MODELS = {
     spell: SpellModel,
     scroll: ScrollModel,
     weapon: WeaponModel,
+    power: PowerModel,
     armor: ArmorModel,
     gear: GearModel,
     profession: ProfessionModel,

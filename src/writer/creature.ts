@@ -21,6 +21,7 @@ function worldFor(actor: Creature, dice: Dice, time: number): World {
     procedure: settings.procedure(),
     playersRollSaves: settings.playersRollSaves(),
     undead: isMonster(actor) && actor.system.undead,
+    demon: isMonster(actor) && actor.system.demon,
     roll: dice.roller({ level: actor.system.stats.level }),
     rollOn: (table) => dice.rollOn(table),
     newId: () => foundry.utils.randomID(),

@@ -6,6 +6,7 @@ import { bandAt, gripsOf, type Attack, type Band, type Grip } from "../../rules/
 import type { Weather } from "../../rules/combat/firearms";
 import { isFreshlyDrawn } from "../../rules/combat/hands";
 import { runningCombat } from "../../rules/common/time";
+import { findStatus } from "../../rules/effects/conditions";
 import type { RollOptions } from "../rolls/options";
 import type { MoveChoice } from "./fancy-move";
 import { isStowed, type Weapon } from "./weapons";
@@ -44,6 +45,11 @@ export function describeAttack(
     band: band ?? refuse("outOfRange", { what: weapon.name, feet: weapon.system.range.long }),
     sneak: !!options.sneak,
     behind: !!options.behind,
+    braced:
+      weapon.system.braces &&
+      !isStowed(weapon) &&
+      !!target &&
+      !!findStatus(target.system.conditions, "charge"),
     swapped: isStowed(weapon)
       ? !!runningCombat(moment)
       : isFreshlyDrawn(actor.system.draws, weapon.id ?? "", moment),

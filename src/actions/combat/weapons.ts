@@ -71,7 +71,7 @@ export function weaponUpkeep(actor: Creature, weapon: Weapon, grip: Grip, misfir
   const amount = reloadTime(actor, weapon);
   if (grip === "melee") return drawn;
   if (amount > 0) return [...drawn, rolled(misfired ? "misfire" : "fire", { item, amount })];
-  if (!can(actor, "useAmmunition") || system.natural) return [];
+  if ((!can(actor, "useAmmunition") && !system.shatters) || system.natural) return [];
   if (system.ammunition) {
     return [
       ...drawn,
@@ -79,7 +79,7 @@ export function weaponUpkeep(actor: Creature, weapon: Weapon, grip: Grip, misfir
     ];
   }
   if (system.kind !== "melee" && system.kind !== "thrown") return drawn;
-  return [...drawn, rolled(system.quantity > 1 ? "spendOne" : "throw", { item })];
+  return [...drawn, rolled(system.quantity > 1 || system.shatters ? "spendOne" : "throw", { item })];
 }
 
 const requestReload = defineOperation("reload", { actor: text, item: text }, async (asked, tx) => {

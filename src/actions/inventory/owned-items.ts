@@ -3,7 +3,7 @@ import { abilitiesOf } from "../../rules/character/capabilities";
 import { requireGM } from "../../writer/permissions";
 
 /** What can be made from nothing on a sheet. */
-export const BLANK_ITEM_TYPES = [...CARRIED_TYPES, "spell"] as const;
+export const BLANK_ITEM_TYPES = [...CARRIED_TYPES, "spell", "power"] as const;
 
 /** Gives the actor a new item to fill in. Only the GM makes scrolls in this way. */
 export function addBlankItem(actor: Actor.Implementation, type: (typeof BLANK_ITEM_TYPES)[number]) {
@@ -11,6 +11,7 @@ export function addBlankItem(actor: Actor.Implementation, type: (typeof BLANK_IT
   const own = {
     weapon: { damage: "1d6", natural: !can(actor, "drawWeapons") },
     spell: { caster: abilitiesOf(actor.type).caster ?? "mage" },
+    power: {},
     armor: {},
     gear: {},
     scroll: {},

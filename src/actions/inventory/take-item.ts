@@ -1,6 +1,14 @@
 import { requireCreature } from "../../foundry/creatures";
 import { Refusal, refuse } from "../../foundry/refusal";
-import { isAffliction, isCarried, isCharacter, isItem, itemsOf, type Creature } from "../../models/kinds";
+import {
+  isAffliction,
+  isCarried,
+  isCharacter,
+  isItem,
+  isMonster,
+  itemsOf,
+  type Creature,
+} from "../../models/kinds";
 import { defineOperation } from "../../writer/operations";
 import { ITEM_DATA, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
@@ -23,6 +31,7 @@ function admit(tx: Transaction, actor: Creature, item: Item.Implementation): Ite
     if (objection && !tx.user.isGM) throw new Refusal(objection);
     return copy(tx, actor, item, { lost: false });
   }
+  if (isItem(item, "power") && isMonster(actor)) return copy(tx, actor, item);
   if (isItem(item, "service")) refuse("drop.service", { what: item.name });
   if (!isItem(item, "profession") || !isCharacter(actor)) refuse("drop.unfit", { what: item.name });
   for (const former of itemsOf(actor, "profession")) tx.delete(former);

@@ -43,7 +43,11 @@ async function ofWeapon(
     const written = damageDice(weapon.system, grip, stats);
     const dice = written && filledIn(written, { level });
     const roll = highest({ level, weapon: dice || "1" });
-    const multipliers = damageMultipliers({ grip, sneak: true }, stats, conditions);
+    const multipliers = damageMultipliers(
+      { grip, sneak: true, braced: weapon.system.braces },
+      stats,
+      conditions,
+    );
     const blow = dice ? [damageDealt(highestOf(dice) + stats.damage.total + spare, multipliers)] : [];
     const hit = [
       ...blow.map((amount) => rolled("damage", { amount })),
@@ -86,11 +90,22 @@ async function ofMagic(
   }));
 }
 
+async function ofPower({ system }: Item.OfType<"power">, level: number): Promise<Allowance> {
+  const effects = await rollEffects(system.effects, highest({ level }));
+  return {
+    effects: effects.filter(({ on }) => on !== "self"),
+    most: system.targets || Infinity,
+    save: system.save,
+  };
+}
+
 /** All that they could have done to others with a roll of this outcome. A scroll counts only as it is `spent`. */
 export async function allowancesOf(actor: Creature, outcome: string, spent = ""): Promise<Allowance[]> {
   const scroll = actor.items.get(spent);
   if (isItem(scroll, "scroll")) return ofMagic(scroll, "success", scroll.system.casterLevel);
   if (outcome === "passed") return [{ effects: [rolled("firstAid")], most: 1, save: "" }];
+  if (outcome === "power")
+    return Promise.all(itemsOf(actor, "power").map((power) => ofPower(power, actor.system.stats.level)));
   const each = isOneOf(TIERS, outcome)
     ? itemsOf(actor, "spell").map((spell) => ofMagic(spell, outcome, actor.system.stats.level))
     : itemsOf(actor, "weapon").map((weapon) => ofWeapon(actor, weapon, outcome));

@@ -3,6 +3,7 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
 import { isItem, type Creature } from "../../models/kinds";
+import { isRecharging } from "../../rules/combat/powers";
 import { hasTriedFirstAid } from "../../rules/combat/prowess";
 import { findStatus } from "../../rules/effects/conditions";
 import type { RolledEffect } from "../../rules/effects/effects";
@@ -36,6 +37,7 @@ const MOST_COSTS = 10;
 function canPay({ belongings, conditions }: Body, { kind, item, amount }: RolledEffect): boolean {
   const held = belongings.find(({ id }) => id === item);
   if (kind === "spendBlessing") return (findStatus(conditions, "blessed")?.amount ?? 0) >= amount;
+  if (kind === "recharge") return !isRecharging(conditions, item);
   if (kind === "spendOne") return !!held?.quantity;
   if (kind === "throw") return !!held && !held.dropped;
   return (kind !== "fire" && kind !== "misfire") || !!held?.loaded;

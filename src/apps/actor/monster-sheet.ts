@@ -1,14 +1,21 @@
 import { refuse } from "../../foundry/refusal";
-import { isMonster } from "../../models/kinds";
+import { isMonster, type Monster } from "../../models/kinds";
 import type { SheetOptions } from "./base-sheet";
+import { MONSTER_CONTROLS } from "./controls/monster";
+import { sheetActions, type Sheet } from "./controls/sheet-actions";
 import { CreatureSheet } from "./creature-sheet";
 import { part } from "./parts";
 import { monsterView } from "./views/monster";
+
+function monsterOf({ actor }: Sheet): Monster {
+  return isMonster(actor) ? actor : refuse("actorGone");
+}
 
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["gz-monster"],
     position: { width: 600, height: 710 },
+    actions: sheetActions(monsterOf, MONSTER_CONTROLS),
   };
 
   static override PARTS = {
@@ -16,6 +23,9 @@ export class MonsterSheet extends CreatureSheet {
     fight: part(
       "monster",
       "weapons",
+      "powers",
+      "defences",
+      "habitats",
       "stances",
       "spell-list",
       "scrolls",
@@ -29,6 +39,6 @@ export class MonsterSheet extends CreatureSheet {
   };
 
   protected override _prepareView(): Promise<object> {
-    return monsterView(isMonster(this.actor) ? this.actor : refuse("actorGone"));
+    return monsterView(monsterOf(this));
   }
 }

@@ -1,6 +1,7 @@
 import { affliction, injury } from "./types/afflictions";
 import { armor } from "./types/armor";
 import { gear } from "./types/gear";
+import { power } from "./types/power";
 import { profession } from "./types/profession";
 import { service } from "./types/service";
 import { scroll, spell } from "./types/spells";
@@ -11,6 +12,7 @@ const VIEWS: { [Type in ItemType]: ItemView<Type> } = {
   spell,
   scroll,
   weapon,
+  power,
   armor,
   gear,
   profession,

@@ -1,4 +1,5 @@
 import { attack } from "../../actions/combat/attack";
+import { aimOfPower, requireReady, usePower, type PowerItem } from "../../actions/combat/use-power";
 import { aimOf } from "../../actions/magic/aim";
 import { cast, requireCastable, type Spell } from "../../actions/magic/cast";
 import { useScroll } from "../../actions/magic/spells";
@@ -15,15 +16,24 @@ import { curePenalty } from "../../rules/magic/tiers";
 import { chooseRecipients } from "./dialogs/recipients";
 import { askForAttack, askForCast, askForCheck } from "./dialogs/rolls";
 
-/** What a click on a weapon, spell or scroll does. `ask` is Shift: it opens the dialog first. */
+/** What a click on a weapon, spell, scroll or power does. `ask` is Shift: it opens the dialog first. */
 export async function useItem(item: Item.Implementation, ask = false, grip?: Grip) {
   if (isItem(item, "scroll")) return useOneScroll(item);
+  if (isItem(item, "power")) return useOnePower(item);
   if (isItem(item, "weapon")) {
     const options = ask ? await askForAttack(item, grip) : { grip };
     return options ? attack(item, options) : undefined;
   }
   if (!isItem(item, "spell")) refuse("notUsable", { what: item.name });
   return castSpell(item, ask);
+}
+
+/** A power is not spent before it is known who is caught in it. */
+async function useOnePower(power: PowerItem) {
+  requireReady(power);
+  const aim = aimOfPower(power);
+  const targets = aim.most > 0 ? await chooseRecipients(aim, power.name) : [];
+  return targets ? usePower(power, { targets }) : undefined;
 }
 
 /** Help is not used up before it is known whom it is for. */

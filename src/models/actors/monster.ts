@@ -1,7 +1,8 @@
 import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { hpRollAfterChange, monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
-import { count, flag, formula, NumberField, text, whole } from "../fields";
+import { HABITATS } from "../../rules/common/vocabulary";
+import { ArrayField, choice, count, flag, formula, NumberField, text, whole } from "../fields";
 import { modifiersField } from "../fields/effects";
 import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields } from "./fields";
@@ -16,11 +17,15 @@ function monsterSchema() {
     speed: count(FULL_SPEED),
     morale: whole(7, 2, 12),
     undead: flag(),
+    demon: flag(),
     mindless: flag(),
     special: flag(),
     numberAppearing: text(),
-    /** Modifiers of its own nature: what it ignores, what it dreads, what it regains. */
+    /** Modifiers of its own nature: what it ignores, and what it dreads. */
     defences: modifiersField(),
+    /** The HP that it regains each round. */
+    regeneration: whole(0, 0, 999),
+    habitats: new ArrayField(choice(HABITATS, "road")),
     ...creatureFields(4),
   };
 }
@@ -52,9 +57,11 @@ export class MonsterModel extends CreatureModel<MonsterSchema, Actor.Implementat
   }
 
   override ownFacts(): OwnFacts {
-    const { hitDice, mindless, baseAc, speed, defences } = this;
+    const { hitDice, mindless, baseAc, speed, defences, regeneration } = this;
     return {
-      sources: [{ key: "Term.Base", modifiers: defences }],
+      sources: [
+        { key: "Term.Base", modifiers: [...defences, { target: "regeneration", value: regeneration }] },
+      ],
       level: Math.floor(hitDice),
       saveLevel: monsterSaveLevel(hitDice, mindless),
       naturalAc: baseAc,

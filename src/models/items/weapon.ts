@@ -12,6 +12,8 @@ function weaponSchema() {
     magical: flag(),
     bonus: whole(0, -99, 99),
     twoHanded: flag(),
+    braces: flag(),
+    shatters: flag(),
     range: new SchemaField({ short: count(), medium: count(), long: count() }),
     ammunition: optionalChoice(AMMUNITION),
     piercing: count(),

@@ -35,6 +35,8 @@ export interface Attack {
   /** The weapon was not in hand. */
   swapped: boolean;
   rested: boolean;
+  /** A spear or the like, set against a foe who has charged. */
+  braced: boolean;
 }
 
 export function gripsOf({ kind, range, clubDamage }: Weapon): [Grip, ...Grip[]] {
@@ -99,12 +101,14 @@ export function damageDice(weapon: Weapon, grip: Grip, stats: Stats): string {
 }
 
 export function damageMultipliers(
-  { grip, sneak }: Pick<Attack, "grip" | "sneak">,
+  { grip, sneak, braced }: Pick<Attack, "grip" | "sneak" | "braced">,
   stats: Stats,
   conditions: readonly Condition[],
 ): Term[] {
+  const isCharging = !!findStatus(conditions, "charge");
   return [
-    term("Status.charge", grip === "melee" && findStatus(conditions, "charge") ? 2 : 1),
+    term("Status.charge", grip === "melee" && isCharging ? 2 : 1),
+    term("Term.Braced", grip === "melee" && braced && !isCharging ? 2 : 1),
     term("Skill.sneakAttack", sneak ? stats.skills.sneakAttack.total : 1),
   ].filter(({ value }) => value > 1);
 }

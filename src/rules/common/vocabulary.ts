@@ -47,6 +47,9 @@ export type ArmorWeight = (typeof ARMOR_WEIGHTS)[number];
 export const LOADS = ["none", "item", "oversized"] as const;
 export type Load = (typeof LOADS)[number];
 
+export const HABITATS = ["marsh", "forest", "road", "town", "mine", "crypt"] as const;
+export type Habitat = (typeof HABITATS)[number];
+
 export const REGIONS = ["arm", "head", "body", "leg"] as const;
 export type Region = (typeof REGIONS)[number];
 

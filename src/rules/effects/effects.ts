@@ -5,7 +5,7 @@ import type { EffectKind, RolledKind } from "./kinds";
 
 export const EFFECT_SUBJECTS = ["target", "self", "chosen"] as const;
 export const SAVE_RESULTS = ["negates", "half"] as const;
-export const CREATURE_SORTS = ["undead", "living"] as const;
+export const CREATURE_SORTS = ["undead", "living", "unholy"] as const;
 
 /** Something that a spell, a table row or an injury does, as its author wrote it. */
 export interface Effect {
@@ -87,10 +87,12 @@ export async function rollEffects(
 export interface Subject {
   level: number;
   undead: boolean;
+  demon?: boolean;
 }
 
 export function appliesTo({ only, limit }: RolledEffect, subject: Subject): boolean {
-  if (only && (only === "undead") !== subject.undead) return false;
+  const { undead, demon } = subject;
+  if (only && !{ undead, living: !undead, unholy: undead || demon }[only]) return false;
   return limit === null || subject.level <= limit;
 }
 

@@ -6,7 +6,7 @@ import { absolve, firstAid, heal, mend, regrow, restore } from "./kinds/cures";
 import { afflict, damage, injury, kill, scar } from "./kinds/harm";
 import { lose, repeat, turn } from "./kinds/magic";
 import { bless, condition, end, light } from "./kinds/statuses";
-import { act, fire, misfire, ready, spendBlessing, spendOne, throwWeapon } from "./kinds/upkeep";
+import { act, fire, misfire, ready, recharge, spendBlessing, spendOne, throwWeapon } from "./kinds/upkeep";
 import { breakWeapon, drop, jam } from "./kinds/weapons";
 
 // The names in these tables are stored in worlds and packs, so they never change.
@@ -32,7 +32,7 @@ const AUTHORED = {
 };
 
 /** What a roll uses up. */
-const UPKEEP = { act, spendBlessing, spendOne, ready, fire, misfire, throw: throwWeapon };
+const UPKEEP = { act, spendBlessing, spendOne, ready, fire, misfire, throw: throwWeapon, recharge };
 
 /** What only the system puts on a card. */
 const INTERNAL = { afflict, scar, lose, repeat, firstAid };

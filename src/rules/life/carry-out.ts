@@ -25,10 +25,10 @@ async function carryOutOne(ledger: Ledger, effect: RolledEffect, critical: boole
 
 /** Leaves out the effects that spare this creature, by its sort or its Hit Dice. */
 function applicable(ledger: Ledger, effects: readonly RolledEffect[]): RolledEffect[] {
-  const { undead } = ledger.world;
+  const { undead, demon } = ledger.world;
   const isForAll = ({ only, limit }: RolledEffect) => !only && limit === null;
   return effects.filter(
-    (effect) => isForAll(effect) || appliesTo(effect, { level: ledger.stats.level, undead }),
+    (effect) => isForAll(effect) || appliesTo(effect, { level: ledger.stats.level, undead, demon }),
   );
 }
 

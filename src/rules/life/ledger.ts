@@ -18,6 +18,7 @@ export interface World {
   procedure: Procedure;
   playersRollSaves: boolean;
   undead: boolean;
+  demon: boolean;
   roll: Roller;
   rollOn(table: Table): Promise<number>;
   newId(): string;

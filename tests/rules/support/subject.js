@@ -44,6 +44,7 @@ export class Subject {
   procedure = "bleeding";
   playersRollSaves = false;
   undead = false;
+  demon = false;
   type = "fighter";
   level = 1;
   /** Modifiers of their own, as a monster has. */
@@ -145,6 +146,7 @@ export class Subject {
       procedure: this.procedure,
       playersRollSaves: this.playersRollSaves,
       undead: this.undead,
+      demon: this.demon,
       roll: this.roll,
       rollOn: ({ formula }) => this.roll(formula),
       newId: () => `id${++this.#ids}`,

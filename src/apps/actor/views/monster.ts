@@ -3,9 +3,10 @@ import { isCarried, type Monster } from "../../../models/kinds";
 import { armsView } from "./arms";
 import { afflictionsView } from "./body";
 import { carriedView } from "./gear";
+import { natureView } from "./nature";
 import { inOrder, sharedView } from "./shared";
 
-const TRAITS = ["undead", "mindless", "special"] as const;
+const TRAITS = ["undead", "demon", "mindless", "special"] as const;
 
 export async function monsterView(actor: Monster) {
   const { stats, worth } = actor.system;
@@ -14,6 +15,7 @@ export async function monsterView(actor: Monster) {
   return {
     ...(await sharedView(actor, game.user.isGM ? ["description", "notes"] : ["description"])),
     ...armsView(actor),
+    ...natureView(actor),
     ...afflictionsView(actor),
     worth: worth.toLocaleString(game.i18n.lang),
     isAcChanged: stats.ac.melee.total !== stored.baseAc,

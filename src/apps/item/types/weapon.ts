@@ -26,7 +26,17 @@ export const weapon: ItemView<"weapon"> = {
     });
     return [...own, ...carriedFacts(item)];
   },
-  traits: ["twoHanded", "natural", "rifled", "needsRest", "piercesAtShortOnly", "dropped", "broken"],
+  traits: [
+    "twoHanded",
+    "braces",
+    "shatters",
+    "natural",
+    "rifled",
+    "needsRest",
+    "piercesAtShortOnly",
+    "dropped",
+    "broken",
+  ],
   passages(item) {
     const { effects, save } = item.system;
     const points = effects.map((effect) => effectSentence(effect, "weapon", !!save));

@@ -1,6 +1,7 @@
 import * as arms from "../../life/arms";
 import { ROUNDS_TO_CLEAR } from "../../combat/firearms";
 import { afterAction } from "../../combat/prowess";
+import { timerFor } from "../../common/time";
 import { changed, without } from "../../life/body";
 import { findStatus } from "../conditions";
 import type { Apply, Kind } from "../kind";
@@ -54,4 +55,13 @@ export const misfire: Kind = upkeep((ledger, { item, amount }) => {
   if (!amount && ledger.body.belongings.some(({ id, loaded }) => id === item && loaded)) return;
   arms.updateBelonging(ledger, item, { loaded: false, misfired: true });
   arms.startReloading(ledger, item, ROUNDS_TO_CLEAR, 0);
+});
+
+/** Starts the wait before the power `item` can be used again. */
+export const recharge: Kind = upkeep((ledger, { item, label, length, unit }) => {
+  const { moment, newId } = ledger.world;
+  const timed = { ...timerFor(length ?? 1, unit, moment), id: newId(), status: "recharging" as const };
+  ledger.amend({
+    conditions: [...ledger.body.conditions, { ...timed, label, item, modifiers: [], amount: 0 }],
+  });
 });

@@ -1,0 +1,17 @@
+import { setDefence, setHabitat } from "../../../actions/combat/monster-nature";
+import { refuse } from "../../../foundry/refusal";
+import type { Monster } from "../../../models/kinds";
+import { DEFENCE_TARGETS, HABITATS, isOneOf, MODIFIER_TARGETS } from "../../../rules/common/vocabulary";
+import { wordAt, type ActorControls } from "./sheet-actions";
+
+export const MONSTER_CONTROLS: ActorControls<Monster> = {
+  addDefence(actor, control) {
+    const select = control.parentElement?.querySelector("select") ?? refuse("badRequest");
+    const { value } = select;
+    select.value = "";
+    return isOneOf(DEFENCE_TARGETS, value) ? setDefence(actor, value, true) : select.focus();
+  },
+  removeDefence: (actor, control) => setDefence(actor, wordAt(control, "target", MODIFIER_TARGETS), false),
+  toggleHabitat: (actor, control) =>
+    setHabitat(actor, wordAt(control, "habitat", HABITATS), control.ariaPressed !== "true"),
+};

@@ -1,0 +1,26 @@
+import { t } from "../../../foundry/text";
+import { durationText, effectSentence } from "../sentences";
+import { fieldFacts, type ItemView } from "../view";
+
+export function rechargeText({ system: { recharge } }: Item.OfType<"power">): string {
+  return recharge.duration && durationText(recharge.duration, recharge.unit);
+}
+
+export const power: ItemView<"power"> = {
+  template: "power",
+  facts(item) {
+    const { area, targets, chance, save } = item.system;
+    return fieldFacts(item, {
+      area,
+      targets,
+      chance: chance < 6 && chance,
+      save: save ? t(`Save.${save}`) : t("ItemSheet.none"),
+      recharge: rechargeText(item),
+    });
+  },
+  traits: ["free"],
+  passages: ({ system: { effects, save } }) => [
+    { heading: t("Power.does"), points: effects.map((effect) => effectSentence(effect, "power", !!save)) },
+  ],
+  effects: ({ system }) => ({ bearer: "power", hasSave: !!system.save }),
+};

@@ -1,0 +1,28 @@
+import { SAVES, TIME_UNITS } from "../../rules/common/vocabulary";
+import { choice, flag, formula, optionalChoice, SchemaField, text, whole } from "../fields";
+import { effectsField } from "../fields/effects";
+import { itemFields } from "./fields";
+
+function powerSchema() {
+  return {
+    ...itemFields(),
+    area: text(),
+    /** The most that it reaches. 0 is any number. */
+    targets: whole(0, 0, 99),
+    chance: whole(6, 1, 6),
+    save: optionalChoice(SAVES),
+    free: flag(),
+    recharge: new SchemaField({ duration: formula(["level"]), unit: choice(TIME_UNITS, "rounds") }),
+    effects: effectsField(),
+  };
+}
+
+export type PowerSchema = ReturnType<typeof powerSchema>;
+
+export class PowerModel extends foundry.abstract.TypeDataModel<PowerSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["GRIZZLED.Item.power"];
+
+  static override defineSchema(): PowerSchema {
+    return powerSchema();
+  }
+}
