@@ -4,6 +4,7 @@ pages:
   - { name: Characters, file: characters.md }
   - { name: Saves and Skills, file: saves-and-skills.md }
   - { name: "Time, Load and Light", file: exploring.md }
+  - { name: Hirelings and Beasts, file: hirelings.md }
   - { name: Fighting, file: fighting.md }
   - { name: Missiles and Guns, file: missiles.md }
   - { name: Conditions, file: conditions.md }

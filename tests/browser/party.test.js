@@ -47,7 +47,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect([await fact(mage, "light"), await fact(mage, "purse")]).toEqual(["30 ft 6 turns", "70 gold 6d"]);
 
     await field("count").fill("2");
-    await press("Turn", { clickCount: 2 });
+    await press("Turn");
     expect([await words(party.locator(".gz-party-clock")), await fact(mage, "light")]).toEqual([
       "Day 1 00:20",
       "30 ft 4 turns",
@@ -139,7 +139,8 @@ describe.each(VERSIONS)("version %i", (version) => {
         ChatMessage.create({ type: "request", system: { name: "shares", payload: { actors: uuid, xp: 9 } } }),
       anne,
     );
-    expect(await player1.notifications()).toEqual(["Only the GM can do that."]);
+    expect(await player1.page.locator(".gz-party [data-fact=hp]").count()).toBe(2);
+    expect(await player1.page.locator(".gz-party :is(fieldset, select, [name=member])").count()).toBe(0);
     expect(await anne.get("system.xp")).toBe(2540);
   });
 

@@ -17,7 +17,7 @@ const FIELDS = {
   weapon: list(`kind damage twoHanded range ammunition piercing piercesAtShortOnly reloadRounds
     weakAgainst uselessAgainst lock rifled needsRest clubDamage`),
   armor: list("kind ac weight"),
-  gear: list("ammunition aid light"),
+  gear: list("ammunition aid light meal"),
 };
 
 describe("the equipment pack", () => {

@@ -68,6 +68,10 @@ export class PartySheet extends BaseActorSheet {
   #drawn: Record<string, string> = {};
   #stopFollowing?: () => void;
 
+  override get title(): string {
+    return this.actor.name;
+  }
+
   protected override _getTabsConfig(group: string) {
     const config = super._getTabsConfig(group);
     const hasPanel = ({ id }: { id: string }) => PAGES.some((panel) => panel.tab === id && isShown(panel));

@@ -2,6 +2,8 @@ import { isUnplayed } from "../../../actions/creation/blank";
 import { isLevelDue } from "../../../actions/creation/levels";
 import { pointsLeft, whyNoPoint } from "../../../actions/creation/spend-points";
 import { isProwessLocked } from "../../../actions/health/conditions";
+import { masterOf } from "../../../actions/party/parties";
+import { appearanceOf } from "../../../foundry/appearance";
 import { plainText, signed, t } from "../../../foundry/text";
 import { itemsOf, type Character } from "../../../models/kinds";
 import { skillPointsAt } from "../../../rules/character/abilities";
@@ -71,6 +73,7 @@ function prowessView(actor: Character) {
 
 function skillsView(actor: Character) {
   const { stats, skillPoints, level } = actor.system;
+  const master = masterOf(actor);
   const professions = itemsOf(actor, "profession");
   const left = pointsLeft(actor);
   const abilities = abilitiesOf(actor.type);
@@ -90,6 +93,7 @@ function skillsView(actor: Character) {
         maySpend: !whyNoPoint(actor, key),
       };
     }),
+    master: master ? appearanceOf(master, game.user).name : "",
     professions: professions.map((item) => ({
       ...named(item),
       walk: t(`Walk.${item.system.walk}`),
