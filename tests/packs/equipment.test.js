@@ -15,7 +15,7 @@ const list = (text) => text.trim().split(/\s+/);
 const CARRIED = list("description price quantity load bundle modifiers");
 const FIELDS = {
   weapon: list(`kind damage twoHanded range ammunition piercing piercesAtShortOnly reloadRounds
-    weakAgainst uselessAgainst lock rifled needsRest clubDamage`),
+    weakAgainst uselessAgainst lock rifled needsRest clubDamage tags braces shatters effects`),
   armor: list("kind ac weight"),
   gear: list("ammunition aid light meal"),
 };
@@ -41,7 +41,8 @@ describe("the equipment pack", () => {
 
   test.each(ofType("weapon"))("$key can be used", ({ system }) => {
     expect(words.WEAPON_KINDS).toContain(system.kind);
-    expect(cleanFormula(system.damage)).toBe(system.damage);
+    const damage = system.damage ?? system.effects[0].formula;
+    expect(cleanFormula(damage)).toBe(damage);
     const shoots = { bow: "arrow", crossbow: "bolt", sling: "bullet", firearm: "shot" };
     expect(system.ammunition).toBe(shoots[system.kind]);
   });
@@ -79,6 +80,18 @@ describe("weapons", () => {
     expect(systemOf(key)).toMatchObject({ damage, price: gold * GOLD, ...more });
     expect(feet(systemOf(key))).toEqual(range);
   });
+
+  test.each(["dagger", "short-sword", "sword", "mace", "spear"])(
+    "a silver %s costs ten times as much",
+    (key) => {
+      const { description, price, tags = [], ...alike } = systemOf(key);
+      expect(systemOf(`silver-${key}`)).toMatchObject({
+        ...alike,
+        price: price * 10,
+        tags: ["silver", ...tags],
+      });
+    },
+  );
 
   const GUNS = {
     pistol: { range: [25, 50, 100], clubDamage: "1d4", piercesAtShortOnly: true, load: "item" },

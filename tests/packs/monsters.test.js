@@ -9,19 +9,20 @@ const monsters = readYaml("monsters");
 const catalogue = byKey([...readYaml("equipment"), ...readYaml("spells")]);
 const itemsOf = ({ items }) => items.map((item) => (item.from ? catalogue[item.from] : item));
 const ownAttacks = monsters.flatMap(({ key, items }) =>
-  items.filter((item) => !item.from).map((item) => ({ ...item, owner: key })),
+  items.filter((item) => item.type === "weapon").map((item) => ({ ...item, owner: key })),
 );
 
 const FIELDS = `description notes hitDice hpFormula hp baseAc speed morale numberAppearing
-  undead mindless special`.split(/\s+/);
-const ATTACK_FIELDS = "kind damage bonus twoHanded range weakAgainst natural load count save effects".split(
-  " ",
-);
-const EFFECT_FIELDS = "kind formula status label modifiers duration unit onSave only".split(" ");
+  undead demon mindless special habitats defences regeneration`.split(/\s+/);
+const ATTACK_FIELDS =
+  "kind damage tags magical braces bonus twoHanded range weakAgainst natural load count save effects".split(
+    " ",
+  );
+const EFFECT_FIELDS = "kind on formula tags status label modifiers duration unit onSave only".split(" ");
 
 describe("the bestiary", () => {
-  test("holds 54 monsters or more, from rats to demons", () => {
-    expect(monsters.length).toBeGreaterThanOrEqual(54);
+  test("holds 110 monsters or more, from rats to demons", () => {
+    expect(monsters.length).toBeGreaterThanOrEqual(110);
     expect(repeated(monsters.map(({ name }) => name))).toEqual([]);
     expect(monsters.map(({ key }) => key)).toEqual(
       expect.arrayContaining(
@@ -36,6 +37,32 @@ describe("the bestiary", () => {
     );
   });
 
+  test.each(words.HABITATS)(
+    "%s has a foe at every Hit Die from 1 to 9, and a choice for each level",
+    (habitat) => {
+      const dice = monsters
+        .filter(({ system }) => system.habitats.includes(habitat))
+        .map(({ system }) => system.hitDice);
+      for (let level = 1; level <= 9; level++) {
+        expect(dice).toContain(level);
+        expect(
+          dice.filter((each) => Math.abs(each - level) <= 1).length,
+          `level ${level}`,
+        ).toBeGreaterThanOrEqual(3);
+      }
+    },
+  );
+
+  test.each(monsters.filter((monster) => itemsOf(monster).some(({ type }) => type === "spell")))(
+    "$key has a book that suits its Hit Dice",
+    (monster) => {
+      const best = Math.max(...itemsOf(monster).map(({ system }) => system.powerLevel ?? 0));
+      expect(best).toBeGreaterThanOrEqual(Math.floor(monster.system.hitDice / 3));
+      // It must work more often than not.
+      expect(best).toBeLessThanOrEqual(monster.system.hitDice);
+    },
+  );
+
   test.each(monsters)("$key is well formed", ({ type, icon, folder, system }) => {
     expect(type).toBe("monster");
     expect(icons.icons[icon]).toBeDefined();
@@ -48,6 +75,8 @@ describe("the bestiary", () => {
     expect(system.morale).toBeLessThanOrEqual(12);
     expect(() => cleanFormula(system.numberAppearing)).not.toThrow();
     expect(Boolean(system.undead)).toBe(folder === "undead");
+    expect(Boolean(system.demon)).toBe(folder === "demons");
+    expect(system.habitats.length).toBeGreaterThan(0);
   });
 
   test.each(monsters)("$key has average hit points for its Hit Dice", ({ system }) => {
@@ -80,7 +109,7 @@ describe("the bestiary", () => {
       for (const effect of system.effects) {
         expect(strayFields(effect, EFFECT_FIELDS)).toEqual([]);
         expect(EFFECT_KINDS).toContain(effect.kind);
-        expect(["negates", "half"]).toContain(effect.onSave);
+        if (effect.on !== "self") expect(["negates", "half"]).toContain(effect.onSave);
         if (effect.kind === "damage") expect(cleanFormula(effect.formula)).toBe(effect.formula);
         if (effect.kind === "condition") expect(words.INFLICTED_STATUSES).toContain(effect.status);
         if (effect.duration) {

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { dealtBy } from "../../src/rules/combat/damage-tags.ts";
 import { isWithin } from "../../src/rules/effects/allowance.ts";
 import { rolled } from "../../src/rules/effects/effects.ts";
+import { damageMultipliers } from "../../src/rules/combat/attack.ts";
+import { condition, statsOf } from "./support/facts.js";
 import { Subject } from "./support/subject.js";
 
 const having = (...targets) => targets.map((target) => ({ target, value: 1 }));
@@ -89,4 +91,12 @@ test("the dead do not regenerate", async () => {
   await foe.apply([damage(40, "melee")]);
   await foe.wait(60);
   expect(foe.plight).toBe("0 dead");
+});
+
+test("a braced spear deals double, but not when thrown, nor twice over for one who charged", () => {
+  const times = (grip, conditions = []) =>
+    damageMultipliers({ grip, braced: true }, statsOf(), conditions).map(({ key, value }) => [key, value]);
+  expect(times("melee")).toEqual([["Term.Braced", 2]]);
+  expect(times("missile")).toEqual([]);
+  expect(times("melee", [condition("charge")])).toEqual([["Status.charge", 2]]);
 });

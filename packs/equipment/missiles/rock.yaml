@@ -9,3 +9,4 @@ system:
   damage: 1d2
   range: { short: 10, medium: 20, long: 30 }
   bundle: 5
+  tags: [blunt]

@@ -9,3 +9,4 @@ system:
   damage: 1d4
   range: { short: 50, medium: 300, long: 450 }
   ammunition: bullet
+  tags: [blunt]

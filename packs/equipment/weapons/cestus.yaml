@@ -7,3 +7,4 @@ system:
   load: none
   kind: melee
   damage: 1d3
+  tags: [blunt]

@@ -8,3 +8,4 @@ system:
   kind: melee
   damage: 1d4
   weakAgainst: 15
+  tags: [blunt]

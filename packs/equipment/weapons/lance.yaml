@@ -7,3 +7,4 @@ system:
   load: oversized
   kind: melee
   damage: 1d10
+  braces: true

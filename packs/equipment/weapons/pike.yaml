@@ -10,3 +10,4 @@ system:
   kind: melee
   damage: 1d8
   twoHanded: true
+  braces: true

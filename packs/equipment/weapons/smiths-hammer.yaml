@@ -7,3 +7,4 @@ system:
   load: item
   kind: melee
   damage: 1d6
+  tags: [blunt]

@@ -8,3 +8,4 @@ system:
   kind: melee
   damage: 1d6
   range: { short: 10, medium: 20, long: 60 }
+  braces: true

@@ -8,3 +8,4 @@ system:
   kind: melee
   damage: 1d4
   twoHanded: true
+  tags: [blunt]

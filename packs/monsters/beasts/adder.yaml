@@ -13,6 +13,7 @@ system:
   numberAppearing: 1d4
   mindless: true
   special: true
+  habitats: [marsh, forest, road]
 items:
   - name: Bite
     type: weapon
@@ -24,7 +25,7 @@ items:
       load: none
       save: poison
       effects:
-        - { kind: damage, formula: 1d4, onSave: negates }
+        - { kind: damage, formula: 1d4, onSave: negates, tags: [poison] }
         - kind: condition
           status: poisoned
           label: Adder venom

@@ -16,6 +16,7 @@ system:
   morale: 8
   numberAppearing: 1d2
   mindless: true
+  habitats: [forest, mine]
 items:
   - name: Paw
     type: weapon

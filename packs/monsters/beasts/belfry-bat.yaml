@@ -3,8 +3,9 @@ type: monster
 icon: bat
 system:
   description: <p>Its wings would span a door. Sextons who go up to see about the smell are found very pale.</p>
-  notes: <p>Flies, and hunts by ear. It knocks out the lights before it feeds. A rung bell leaves it helpless
-    for a round.</p>
+  notes:
+    <p>Flies, and hunts by ear. It goes for whoever holds the light before it feeds. A rung bell leaves it
+    helpless for a round.</p>
   hitDice: 1
   hpFormula: 1d8
   hp: { value: 4, max: 4 }
@@ -13,6 +14,10 @@ system:
   morale: 6
   numberAppearing: 2d4
   mindless: true
+  special: true
+  habitats: [town, mine, crypt]
+  defences:
+    - { target: immune.blinded, value: 1 }
 items:
   - name: Bite
     type: weapon
@@ -22,3 +27,14 @@ items:
       damage: 1d4
       natural: true
       load: none
+  - name: Buffeting Wings
+    type: power
+    icon: bat-wing
+    system:
+      description: <p>Leather wings close round a face.</p>
+      area: One within reach
+      targets: 1
+      save: breath
+      recharge: { duration: 1d4, unit: rounds }
+      effects:
+        - { kind: condition, status: blinded, duration: "1", unit: rounds, onSave: negates }

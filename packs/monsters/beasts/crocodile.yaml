@@ -15,6 +15,8 @@ system:
   morale: 8
   numberAppearing: 1d4
   mindless: true
+  special: true
+  habitats: [marsh]
 items:
   - name: Jaws
     type: weapon
@@ -26,6 +28,22 @@ items:
       load: none
       save: paralysis
       effects:
+        - kind: condition
+          status: held
+          label: In its jaws
+          duration: "1"
+          unit: rounds
+          onSave: negates
+  - name: Death Roll
+    type: power
+    icon: drowning
+    system:
+      description: <p>It goes under with what it holds, and spins.</p>
+      area: One in its jaws, in water
+      targets: 1
+      save: paralysis
+      effects:
+        - { kind: damage, formula: 2d6, tags: [melee], onSave: half }
         - kind: condition
           status: held
           label: In its jaws

@@ -3,9 +3,8 @@ type: monster
 icon: leeching-worm
 system:
   description: <p>As long as a man's leg, and thicker once it has fed. Waders feel only a pleasant drowsiness.</p>
-  notes:
-    "<p>After a hit it clings: roll its damage each round with no attack. Salt or flame makes it let go at
-    once.</p>"
+  notes: <p>After a hit it clings, and drinks each round with no roll to hit. Salt or flame makes it let go at
+    once.</p>
   hitDice: 2
   hpFormula: 2d8
   hp: { value: 9, max: 9 }
@@ -14,6 +13,10 @@ system:
   morale: 10
   numberAppearing: 1d6
   mindless: true
+  special: true
+  habitats: [marsh]
+  defences:
+    - { target: double.fire, value: 1 }
 items:
   - name: Sucker
     type: weapon
@@ -23,3 +26,12 @@ items:
       damage: 1d4
       natural: true
       load: none
+  - name: Drink
+    type: power
+    icon: leeching-worm
+    system:
+      description: <p>It swells, and its host grows pale.</p>
+      area: The one it clings to
+      targets: 1
+      effects:
+        - { kind: damage, formula: 1d4, tags: [melee] }

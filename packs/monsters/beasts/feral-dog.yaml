@@ -13,6 +13,7 @@ system:
   morale: 6
   numberAppearing: 2d6
   mindless: true
+  habitats: [road, town, forest]
 items:
   - name: Bite
     type: weapon

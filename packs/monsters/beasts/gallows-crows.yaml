@@ -16,6 +16,9 @@ system:
   morale: 6
   numberAppearing: 1d2
   mindless: true
+  habitats: [road]
+  defences:
+    - { target: half.missile, value: 1 }
 items:
   - name: Beaks
     type: weapon

@@ -14,6 +14,7 @@ system:
   morale: 5
   numberAppearing: 3d6
   mindless: true
+  habitats: [town, mine, crypt, marsh]
 items:
   - name: Bite
     type: weapon

@@ -14,6 +14,7 @@ system:
   morale: 10
   numberAppearing: 1d4
   mindless: true
+  habitats: [town]
 items:
   - name: Jaws
     type: weapon

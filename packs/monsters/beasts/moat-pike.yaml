@@ -15,6 +15,7 @@ system:
   morale: 8
   numberAppearing: "1"
   mindless: true
+  habitats: [marsh]
 items:
   - name: Jaws
     type: weapon

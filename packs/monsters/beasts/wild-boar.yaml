@@ -15,6 +15,7 @@ system:
   morale: 9
   numberAppearing: 1d4
   mindless: true
+  habitats: [forest, marsh]
 items:
   - name: Tusks
     type: weapon

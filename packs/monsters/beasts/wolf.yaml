@@ -15,6 +15,7 @@ system:
   morale: 7
   numberAppearing: 2d6
   mindless: true
+  habitats: [forest, road]
 items:
   - name: Bite
     type: weapon

@@ -4,8 +4,9 @@ icon: devil-mask
 system:
   description: <p>Dressed in very good black, with a slight limp. He knows your name and is sorry to hear of
     your difficulties.</p>
-  notes: <p>Grants what is asked for seven years, and never tells a plain lie. Only silver or magic can hurt
-    him. He cannot refuse a wager, and vanishes at cockcrow or on failing morale.</p>
+  notes:
+    <p>Grants what is asked for seven years, and never tells a plain lie. Only silver, magic or holy things
+    can hurt him. He cannot refuse a wager, and vanishes at cockcrow or on failing morale.</p>
   hitDice: 8
   hpFormula: 8d8
   hp: { value: 36, max: 36 }
@@ -14,6 +15,14 @@ system:
   morale: 8
   numberAppearing: "1"
   special: true
+  demon: true
+  habitats: [road]
+  defences:
+    - { target: only.silver, value: 1 }
+    - { target: only.magic, value: 1 }
+    - { target: only.holy, value: 1 }
+    - { target: immune.charmed, value: 1 }
+    - { target: immune.asleep, value: 1 }
 items:
   - name: Cold Rapier
     type: weapon
@@ -26,3 +35,8 @@ items:
   - { from: detect-magic }
   - { from: coiners-blush }
   - { from: evil-eye }
+  - { from: fern-seed }
+  - { from: wax-poppet }
+  - { from: scurrilous-broadside }
+  - { from: dancing-plague }
+  - { from: infernal-attorney }

@@ -5,7 +5,7 @@ system:
   description: <p>A robe, a coronet and a hum. Milk turns for ten miles around, and the newly dead sit up and bow.</p>
   notes:
     <p>Flies, and is hurt only by magic or holy things. He stays while the circle that called him is whole
-    and its maker lives. Whoever first sees under the coronet saves against Magic or flees for a turn.</p>
+    and its maker lives. He lifts the coronet once, on being introduced.</p>
   hitDice: 14
   hpFormula: 14d8
   hp: { value: 63, max: 63 }
@@ -14,6 +14,17 @@ system:
   morale: 11
   numberAppearing: "1"
   special: true
+  demon: true
+  habitats: [town, crypt]
+  defences:
+    - { target: only.magic, value: 1 }
+    - { target: only.holy, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.charmed, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.fleeing, value: 1 }
 items:
   - name: Sceptre
     type: weapon
@@ -22,17 +33,20 @@ items:
       kind: melee
       damage: 3d6
       count: 2
+      tags: [blunt]
+  - { from: charm-person }
+  - { from: evil-eye }
+  - { from: detect-magic }
   - name: Breath of Flies
-    type: weapon
-    icon: poison-cloud
+    type: power
+    icon: bad-breath
     system:
-      kind: thrown
-      damage: 2d6
-      natural: true
-      load: none
-      range: { short: 30, medium: 60, long: 90 }
+      description: <p>He sighs, and the sigh has wings.</p>
+      area: 30-foot cone
       save: poison
+      recharge: { duration: 1d4, unit: rounds }
       effects:
+        - { kind: damage, formula: 4d6, tags: [poison], onSave: half }
         - kind: condition
           status: diseased
           label: Flyblown
@@ -41,6 +55,19 @@ items:
           duration: "1"
           unit: weeks
           onSave: negates
-  - { from: charm-person }
-  - { from: evil-eye }
-  - { from: detect-magic }
+  - name: Under the Coronet
+    type: power
+    icon: gaze
+    system:
+      description: <p>He lifts it, as one does to a lady.</p>
+      area: All who see
+      save: magic
+      free: true
+      recharge: { duration: "1", unit: days }
+      effects:
+        - { kind: condition, status: fleeing, duration: "1", unit: turns, onSave: negates }
+  - { from: miasma }
+  - { from: dancing-plague }
+  - { from: red-cross-on-the-door }
+  - { from: wild-hunt }
+  - { from: bill-of-mortality }

@@ -13,6 +13,10 @@ system:
   morale: 10
   numberAppearing: 1d4
   special: true
+  demon: true
+  habitats: [road, forest, crypt]
+  defences:
+    - { target: ignore.fire, value: 1 }
 items:
   - name: Burning Bite
     type: weapon
@@ -24,4 +28,4 @@ items:
       load: none
       save: breath
       effects:
-        - { kind: damage, formula: 1d6, onSave: negates }
+        - { kind: damage, formula: 1d6, onSave: negates, tags: [fire] }

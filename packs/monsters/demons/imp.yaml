@@ -13,6 +13,10 @@ system:
   morale: 6
   numberAppearing: "1"
   special: true
+  demon: true
+  habitats: [town, crypt]
+  defences:
+    - { target: half.fire, value: 1 }
 items:
   - name: Sting
     type: weapon

@@ -4,8 +4,9 @@ icon: night-sleep
 system:
   description: <p>You wake unable to move, and something with long hair is squatting on your chest. In the
     morning the horses are in a lather.</p>
-  notes: <p>Enters by the keyhole and must leave the same way; stop it up and she will bargain. Only iron or
-    magic wounds her. Those she rides get no good from that night's rest.</p>
+  notes:
+    <p>Enters by the keyhole and must leave the same way; stop it up and she will bargain. Only cold iron,
+    magic or holy things wound her. Those she rides get no good from that night's rest.</p>
   hitDice: 5
   hpFormula: 5d8
   hp: { value: 22, max: 22 }
@@ -14,6 +15,13 @@ system:
   morale: 7
   numberAppearing: "1"
   special: true
+  demon: true
+  habitats: [town, marsh]
+  defences:
+    - { target: only.iron, value: 1 }
+    - { target: only.magic, value: 1 }
+    - { target: only.holy, value: 1 }
+    - { target: immune.asleep, value: 1 }
 items:
   - name: Smothering Weight
     type: weapon
@@ -32,3 +40,6 @@ items:
           unit: rounds
           onSave: negates
   - { from: poppy-and-henbane }
+  - { from: fern-seed }
+  - { from: wax-poppet }
+  - { from: hag-riding }

@@ -5,7 +5,7 @@ system:
   description: <p>It sits upright on the stone like a magistrate, a candle burning between its horns. The
     dancers take care never to turn their backs.</p>
   notes: <p>Comes with 2d6 cultists, and spends them freely. Ordinary weapons do half damage while the candle
-    burns; a fancy move with holy water puts it out.</p>
+    between its horns burns, and holy water does full.</p>
   hitDice: 7
   hpFormula: 7d8
   hp: { value: 31, max: 31 }
@@ -14,6 +14,12 @@ system:
   morale: 10
   numberAppearing: "1"
   special: true
+  demon: true
+  habitats: [forest]
+  defences:
+    - { target: halfUnless.magic, value: 1 }
+    - { target: halfUnless.holy, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Horns
     type: weapon
@@ -36,3 +42,7 @@ items:
       load: none
   - { from: charm-person }
   - { from: evil-eye }
+  - { from: wax-poppet }
+  - { from: miasma }
+  - { from: flying-ointment }
+  - { from: dancing-plague }

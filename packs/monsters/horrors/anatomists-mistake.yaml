@@ -3,8 +3,9 @@ type: monster
 icon: frankenstein-creature
 system:
   description: <p>The best parts of nine hanged men, very neatly sewn. They do not all want the same thing.</p>
-  notes: "<p>Roll a d6 each round: on a 1 it argues with itself and does nothing. It dreads fire and the sight
-    of a scalpel. Call it by one of its names and that part may listen.</p>"
+  notes:
+    <p>Anyone who calls it by one of its names may start a quarrel among the parts. It dreads fire and the
+    sight of a scalpel.</p>
   hitDice: 7
   hpFormula: 7d8
   hp: { value: 31, max: 31 }
@@ -12,6 +13,9 @@ system:
   speed: 90
   morale: 10
   numberAppearing: "1"
+  habitats: [town, crypt]
+  defences:
+    - { target: double.fire, value: 1 }
 items:
   - name: Mismatched Fist
     type: weapon
@@ -22,3 +26,13 @@ items:
       natural: true
       load: none
       count: 2
+  - name: Quarrel of Parts
+    type: power
+    icon: split-body
+    system:
+      description: <p>The left hand has taken hold of the right.</p>
+      area: Itself, as each round starts
+      chance: 1
+      free: true
+      effects:
+        - { kind: condition, status: stunned, label: Arguing, duration: "1", unit: rounds, on: self }

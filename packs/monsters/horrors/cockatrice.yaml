@@ -15,6 +15,10 @@ system:
   numberAppearing: "1"
   mindless: true
   special: true
+  habitats: [road, forest]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
 items:
   - name: Beak
     type: weapon

@@ -4,9 +4,8 @@ icon: dragon-head
 system:
   description: <p>Scholars have proved that there are none left. It has read their books, which came with the
     scholars.</p>
-  notes:
-    "<p>Flies at 240. It can breathe three times a day: roll against everyone in a 60-foot cone. It has met
-    cannon once, and deals with the powder wagons first.</p>"
+  notes: <p>Flies at 240. It opens with its breath, and circles until it has another. It has met cannon once,
+    and deals with the powder wagons first.</p>
   hitDice: 13
   hpFormula: 13d8
   hp: { value: 58, max: 58 }
@@ -15,6 +14,11 @@ system:
   morale: 10
   numberAppearing: "1"
   special: true
+  habitats: [mine, forest]
+  defences:
+    - { target: ignore.fire, value: 1 }
+    - { target: immune.fleeing, value: 1 }
+    - { target: immune.asleep, value: 1 }
 items:
   - name: Claw
     type: weapon
@@ -34,14 +38,12 @@ items:
       natural: true
       load: none
   - name: Fiery Breath
-    type: weapon
+    type: power
     icon: dragon-breath
     system:
-      kind: thrown
-      damage: 2d6
-      natural: true
-      load: none
-      range: { short: 60, medium: 60, long: 60 }
+      description: <p>It draws breath for a long time.</p>
+      area: 60-foot cone
       save: breath
+      recharge: { duration: 1d4, unit: rounds }
       effects:
-        - { kind: damage, formula: 4d6, onSave: half }
+        - { kind: damage, formula: 6d6, tags: [fire], onSave: half }

@@ -4,8 +4,8 @@ icon: gargoyle
 system:
   description: <p>The mason's accounts show twelve, and there are thirteen. Pigeons avoid that end of the roof.</p>
   notes:
-    <p>Glides at 150 from a height, but has to climb back up. It tries to tip people off ledges. Blades do
-    half damage; picks and hammers do full.</p>
+    <p>Glides at 150 from a height, but has to climb back up. It tries to tip people off ledges. Blades and
+    shot do half damage; hammers, maces and magic do full.</p>
   hitDice: 4
   hpFormula: 4d8
   hp: { value: 18, max: 18 }
@@ -14,6 +14,16 @@ system:
   morale: 11
   numberAppearing: 1d4
   special: true
+  habitats: [town, crypt]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
+    - { target: immune.fleeing, value: 1 }
+    - { target: halfUnless.blunt, value: 1 }
+    - { target: halfUnless.magic, value: 1 }
 items:
   - name: Stone Talon
     type: weapon

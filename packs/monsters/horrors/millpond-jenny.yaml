@@ -14,6 +14,9 @@ system:
   morale: 8
   numberAppearing: "1"
   special: true
+  habitats: [marsh]
+  defences:
+    - { target: half.fire, value: 1 }
 items:
   - name: Long Arm
     type: weapon
@@ -26,6 +29,22 @@ items:
       count: 2
       save: paralysis
       effects:
+        - kind: condition
+          status: held
+          label: Dragged under
+          duration: "1"
+          unit: rounds
+          onSave: negates
+  - name: Hold Under
+    type: power
+    icon: drowning
+    system:
+      description: <p>The duckweed closes over them.</p>
+      area: One she has dragged under
+      targets: 1
+      save: breath
+      effects:
+        - { kind: damage, formula: 1d8, onSave: negates }
         - kind: condition
           status: held
           label: Dragged under

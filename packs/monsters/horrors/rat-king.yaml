@@ -4,8 +4,8 @@ icon: rat
 system:
   description: <p>Forty rats knotted at the tail, thinking one thought. It speaks in chorus and expects to be
     called Majesty.</p>
-  notes: <p>Calls 1d6 giant rats each round while any are left in the town. It knows all that is said near a
-    wainscot, and sells it for grain. Cutting the knot, a fancy move, makes it only rats.</p>
+  notes: <p>Its subjects come out of the walls at a word, while any are left in the town. It knows all that is
+    said near a wainscot, and sells it for grain. Cutting the knot, a fancy move, makes it only rats.</p>
   hitDice: 4
   hpFormula: 4d8
   hp: { value: 18, max: 18 }
@@ -14,6 +14,7 @@ system:
   morale: 9
   numberAppearing: "1"
   special: true
+  habitats: [town, crypt, mine]
 items:
   - name: Wheel of Teeth
     type: weapon
@@ -25,3 +26,15 @@ items:
       load: none
       count: 3
   - { from: charm-person }
+  - name: Call the Court
+    type: power
+    icon: rat
+    system:
+      description: <p>The floor moves, and climbs.</p>
+      area: All within 20 feet
+      save: breath
+      recharge: { duration: "1", unit: rounds }
+      effects:
+        - { kind: damage, formula: 1d6, tags: [melee], onSave: negates }
+  - { from: jackdaws-tongue }
+  - { from: miasma }

@@ -13,6 +13,7 @@ system:
   morale: 8
   numberAppearing: 1d4
   special: true
+  habitats: [town]
 items:
   - name: Needle Teeth
     type: weapon

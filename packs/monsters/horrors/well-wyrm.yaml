@@ -4,8 +4,8 @@ icon: sea-serpent
 system:
   description: <p>A boy threw it down the well when it was the size of a bootlace. Now it sleeps wrapped three
     times round the hill, and takes the milk of nine cows.</p>
-  notes: <p>Cut pieces crawl back and join, healing 5 HP a round, unless it is fought in running water. Spiked
-    armour does 1d8 to it each time that it squeezes.</p>
+  notes: <p>Cut pieces crawl back and join, unless they are burned or running water carries them off. It will
+    not squeeze the same suit of spiked armour twice.</p>
   hitDice: 11
   hpFormula: 11d8
   hp: { value: 49, max: 49 }
@@ -14,6 +14,11 @@ system:
   morale: 9
   numberAppearing: "1"
   special: true
+  habitats: [marsh, mine]
+  regeneration: 5
+  defences:
+    - { target: searedBy.fire, value: 1 }
+    - { target: searedBy.acid, value: 1 }
 items:
   - name: Bite
     type: weapon
@@ -39,3 +44,15 @@ items:
           duration: "1"
           unit: rounds
           onSave: negates
+  - name: Squeeze
+    type: power
+    icon: snake-spiral
+    system:
+      description: <p>The coils slide a little, and something creaks.</p>
+      area: One in its coils
+      targets: 1
+      save: paralysis
+      free: true
+      recharge: { duration: "1", unit: rounds }
+      effects:
+        - { kind: damage, formula: 2d6, tags: [blunt, melee], onSave: half }

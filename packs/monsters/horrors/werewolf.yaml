@@ -15,6 +15,10 @@ system:
   morale: 9
   numberAppearing: "1"
   special: true
+  habitats: [forest, road, town]
+  defences:
+    - { target: only.silver, value: 1 }
+    - { target: only.magic, value: 1 }
 items:
   - name: Claw
     type: weapon

@@ -14,6 +14,7 @@ system:
   speed: 120
   morale: 10
   numberAppearing: "1"
+  habitats: [forest, road, mine]
 items:
   - { from: great-axe }
   - name: Bone-Cracking Bite

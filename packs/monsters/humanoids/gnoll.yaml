@@ -14,6 +14,7 @@ system:
   speed: 120
   morale: 8
   numberAppearing: 2d6
+  habitats: [forest, road, mine]
 items:
   - { from: battle-axe }
   - { from: short-bow }

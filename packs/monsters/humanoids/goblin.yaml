@@ -15,6 +15,7 @@ system:
   speed: 90
   morale: 6
   numberAppearing: 3d6
+  habitats: [forest, mine]
 items:
   - name: Stolen Knife
     type: weapon

@@ -15,6 +15,9 @@ system:
   morale: 10
   numberAppearing: "1"
   special: true
+  habitats: [marsh]
+  defences:
+    - { target: double.cold, value: 1 }
 items:
   - name: Bog-Oak Club
     type: weapon
@@ -23,6 +26,7 @@ items:
       kind: melee
       damage: 1d10
       twoHanded: true
+      tags: [blunt]
   - name: Tail
     type: weapon
     icon: reptile-tail
@@ -36,3 +40,5 @@ items:
         - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
   - { from: damp-powder }
   - { from: detect-magic }
+  - { from: toad-familiar }
+  - { from: miasma }

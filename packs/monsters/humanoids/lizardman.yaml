@@ -7,7 +7,7 @@ system:
     were men, and have noticed the drainage works.</p>
   notes:
     <p>Swims at 120 and can lie under water for an hour. They overturn boats and spear the swimmers. Frost
-    halves their speed. They will trade for iron.</p>
+    bites them twice as deep. They will trade for iron.</p>
   hitDice: 2
   hpFormula: 2d8
   hp: { value: 9, max: 9 }
@@ -15,6 +15,9 @@ system:
   speed: 90
   morale: 9
   numberAppearing: 2d4
+  habitats: [marsh]
+  defences:
+    - { target: double.cold, value: 1 }
 items:
   - { from: spear }
   - name: Bite

@@ -14,6 +14,7 @@ system:
   speed: 150
   morale: 9
   numberAppearing: "1"
+  habitats: [marsh, road]
 items:
   - name: Roof Beam
     type: weapon
@@ -24,6 +25,7 @@ items:
       save: paralysis
       effects:
         - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
+      tags: [blunt]
   - name: Boulder
     type: weapon
     icon: rock
@@ -31,3 +33,4 @@ items:
       kind: thrown
       damage: 2d8
       range: { short: 50, medium: 100, long: 200 }
+      tags: [blunt]

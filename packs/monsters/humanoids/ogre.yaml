@@ -14,6 +14,7 @@ system:
   speed: 90
   morale: 9
   numberAppearing: 1d3
+  habitats: [road, forest, mine]
 items:
   - name: Flesh Cleaver
     type: weapon

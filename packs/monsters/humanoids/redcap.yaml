@@ -12,6 +12,8 @@ system:
   speed: 150
   morale: 9
   numberAppearing: "1"
+  special: true
+  habitats: [road, crypt, mine]
 items:
   - { from: bill }
   - name: Iron Boots
@@ -22,3 +24,15 @@ items:
       damage: 1d6
       natural: true
       load: none
+      tags: [blunt]
+  - name: Falling Masonry
+    type: power
+    icon: falling-rocks
+    system:
+      description: <p>A piece of the tower comes down the stairs.</p>
+      area: All on the stairs
+      targets: 3
+      save: breath
+      recharge: { duration: "1", unit: turns }
+      effects:
+        - { kind: damage, formula: 2d6, tags: [blunt, missile], onSave: negates }

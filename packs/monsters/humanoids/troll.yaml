@@ -3,9 +3,8 @@ type: monster
 icon: troll
 system:
   description: <p>What you took for the middle pier of the bridge has opened an eye. The toll is one of you.</p>
-  notes:
-    <p>Regains 3 HP a round, except from fire or acid. Sunlight turns it to stone, and church bells give it
-    a headache that it takes out on the parish.</p>
+  notes: <p>Its wounds close as you watch, unless fire or acid has touched it since its last turn. Sunlight
+    turns it to stone, and church bells give it a headache that it takes out on the parish.</p>
   hitDice: 7
   hpFormula: 7d8
   hp: { value: 31, max: 31 }
@@ -14,6 +13,11 @@ system:
   morale: 10
   numberAppearing: 1d2
   special: true
+  habitats: [road, marsh, mine, forest]
+  regeneration: 3
+  defences:
+    - { target: searedBy.fire, value: 1 }
+    - { target: searedBy.acid, value: 1 }
 items:
   - name: Fist
     type: weapon

@@ -14,6 +14,7 @@ system:
   speed: 120
   morale: 9
   numberAppearing: "1"
+  habitats: [road, forest]
 items:
   - { from: sabre }
   - { from: flintlock-pistol }

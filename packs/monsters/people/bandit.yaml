@@ -14,6 +14,7 @@ system:
   speed: 120
   morale: 7
   numberAppearing: 2d6
+  habitats: [road, forest]
 items:
   - { from: short-sword }
   - { from: light-crossbow }

@@ -13,6 +13,7 @@ system:
   speed: 60
   morale: 9
   numberAppearing: 1d6
+  habitats: [road]
 items:
   - { from: wheellock-pistol }
   - { from: sword }

@@ -12,6 +12,7 @@ system:
   speed: 120
   morale: 10
   numberAppearing: 2d6
+  habitats: [town, crypt, forest]
 items:
   - name: Offering Knife
     type: weapon

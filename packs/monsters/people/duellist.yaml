@@ -12,6 +12,7 @@ system:
   speed: 120
   morale: 9
   numberAppearing: "1"
+  habitats: [town]
 items:
   - { from: rapier }
   - { from: dagger }

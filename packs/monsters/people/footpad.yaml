@@ -13,6 +13,7 @@ system:
   speed: 120
   morale: 6
   numberAppearing: 1d4+1
+  habitats: [town]
 items:
   - { from: cudgel }
   - { from: dagger }

@@ -16,9 +16,13 @@ system:
   morale: 7
   numberAppearing: "1"
   special: true
+  habitats: [forest, marsh]
 items:
   - { from: sickle }
   - { from: charm-person }
   - { from: evil-eye }
   - { from: elf-shot }
   - { from: detect-magic }
+  - { from: poppy-and-henbane }
+  - { from: wax-poppet }
+  - { from: toad-familiar }

@@ -12,6 +12,7 @@ system:
   speed: 120
   morale: 7
   numberAppearing: 1d2
+  habitats: [road]
 items:
   - { from: flintlock-pistol }
   - { from: rapier }

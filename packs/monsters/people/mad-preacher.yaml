@@ -14,9 +14,12 @@ system:
   morale: 11
   numberAppearing: "1"
   special: true
+  habitats: [town, road]
 items:
   - { from: staff }
   - { from: bless }
   - { from: cure-wounds }
   - { from: cure-light-wounds }
   - { from: pulpit-thunder }
+  - { from: burning-glass }
+  - { from: cockcrow }

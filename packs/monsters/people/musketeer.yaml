@@ -13,6 +13,7 @@ system:
   speed: 120
   morale: 8
   numberAppearing: 2d6
+  habitats: [road, town]
 items:
   - { from: matchlock-musket }
   - { from: musket-rest }

@@ -13,6 +13,7 @@ system:
   speed: 120
   morale: 6
   numberAppearing: 4d6
+  habitats: [road, town]
 items:
   - name: Pitchfork
     type: weapon

@@ -14,6 +14,7 @@ system:
   speed: 90
   morale: 8
   numberAppearing: 3d6
+  habitats: [road, town]
 items:
   - { from: pike }
   - { from: short-sword }

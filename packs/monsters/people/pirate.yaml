@@ -12,6 +12,7 @@ system:
   speed: 120
   morale: 8
   numberAppearing: 3d6
+  habitats: [marsh, town]
 items:
   - { from: cutlass }
   - { from: flintlock-pistol }

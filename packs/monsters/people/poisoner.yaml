@@ -13,6 +13,9 @@ system:
   morale: 7
   numberAppearing: "1"
   special: true
+  habitats: [town]
+  defences:
+    - { target: half.poison, value: 1 }
 items:
   - name: Envenomed Stiletto
     type: weapon
@@ -23,5 +26,5 @@ items:
       weakAgainst: 15
       save: poison
       effects:
-        - { kind: damage, formula: 3d6, onSave: negates }
+        - { kind: damage, formula: 3d6, onSave: negates, tags: [poison] }
   - { from: garrote }

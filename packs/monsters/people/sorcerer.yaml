@@ -16,6 +16,7 @@ system:
   morale: 8
   numberAppearing: "1"
   special: true
+  habitats: [town]
 items:
   - { from: dagger }
   - { from: light }
@@ -24,3 +25,9 @@ items:
   - { from: coffin-nail }
   - { from: damp-powder }
   - { from: scolds-bridle }
+  - { from: oil-of-vitriol }
+  - { from: fern-seed }
+  - { from: petard }
+  - { from: dispel-magic }
+  - { from: barbers-leeches }
+  - { from: chalk-circle }

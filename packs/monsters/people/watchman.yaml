@@ -12,6 +12,7 @@ system:
   speed: 90
   morale: 6
   numberAppearing: 1d4+1
+  habitats: [town]
 items:
   - { from: bill }
   - { from: cudgel }

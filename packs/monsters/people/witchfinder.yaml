@@ -14,6 +14,7 @@ system:
   speed: 120
   morale: 8
   numberAppearing: "1"
+  habitats: [town, road]
 items:
   - { from: sword }
   - { from: flintlock-pistol }

@@ -4,9 +4,8 @@ icon: crowned-skull
 system:
   description: <p>A king from before there were letters to write his name in. He has counted his grave goods
     every night since.</p>
-  notes:
-    <p>Only silver, bronze or magic wounds him. He follows a stolen cup across any distance, and goes back
-    to bed when it is returned.</p>
+  notes: <p>Only silver, magic or holy things wound him. He follows a stolen cup across any distance, and goes
+    back to bed when it is returned.</p>
   hitDice: 4
   hpFormula: 4d8
   hp: { value: 18, max: 18 }
@@ -16,6 +15,16 @@ system:
   numberAppearing: 1d3
   undead: true
   special: true
+  habitats: [crypt, forest, marsh]
+  defences:
+    - { target: only.silver, value: 1 }
+    - { target: only.magic, value: 1 }
+    - { target: only.holy, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Bronze Sword
     type: weapon

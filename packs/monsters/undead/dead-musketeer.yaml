@@ -16,6 +16,13 @@ system:
   numberAppearing: 2d6
   undead: true
   mindless: true
+  habitats: [road, crypt, marsh]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - { from: matchlock-musket }
   - { from: musket-rest }

@@ -15,6 +15,14 @@ system:
   numberAppearing: 1d6
   undead: true
   special: true
+  habitats: [marsh]
+  defences:
+    - { target: half.fire, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Sodden Grip
     type: weapon

@@ -16,6 +16,13 @@ system:
   numberAppearing: 1d6
   undead: true
   special: true
+  habitats: [crypt, town]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Claw
     type: weapon

@@ -15,6 +15,18 @@ system:
   numberAppearing: "1"
   undead: true
   special: true
+  habitats: [road, crypt]
+  defences:
+    - { target: only.silver, value: 1 }
+    - { target: only.magic, value: 1 }
+    - { target: only.holy, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
+    - { target: immune.prone, value: 1 }
+    - { target: immune.held, value: 1 }
 items:
   - name: Unseen Noose
     type: weapon

@@ -16,6 +16,16 @@ system:
   numberAppearing: "1"
   undead: true
   special: true
+  habitats: [crypt]
+  defences:
+    - { target: halfUnless.magic, value: 1 }
+    - { target: halfUnless.holy, value: 1 }
+    - { target: ignore.cold, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Crozier
     type: weapon
@@ -31,8 +41,17 @@ items:
           duration: 1d4
           unit: rounds
           onSave: negates
+      tags: [blunt]
   - { from: detect-magic }
   - { from: charm-person }
   - { from: coffin-nail }
   - { from: evil-eye }
   - { from: scolds-bridle }
+  - { from: dispel-magic }
+  - { from: barbers-leeches }
+  - { from: saturns-weight }
+  - { from: anathema }
+  - { from: dead-musketeers }
+  - { from: red-cross-on-the-door }
+  - { from: stopped-clock }
+  - { from: hidden-heart }

@@ -16,6 +16,13 @@ system:
   undead: true
   mindless: true
   special: true
+  habitats: [town, road]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Embrace
     type: weapon

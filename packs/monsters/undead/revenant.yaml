@@ -15,6 +15,13 @@ system:
   numberAppearing: "1"
   undead: true
   special: true
+  habitats: [road, town, crypt]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Strangling Hand
     type: weapon

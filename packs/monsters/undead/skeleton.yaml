@@ -5,8 +5,9 @@ system:
   description:
     <p>Put together in the charnel house from whatever was nearest. It has two left hands and manages
     well enough.</p>
-  notes: "<p>Follows its last order to the word. Arrows, bolts and shot mostly pass between the ribs: halve
-    their damage.</p>"
+  notes:
+    <p>Follows its last order to the word. Arrows, bolts and shot mostly pass between the ribs, and do half
+    damage.</p>
   hitDice: 1
   hpFormula: 1d8
   hp: { value: 4, max: 4 }
@@ -16,6 +17,14 @@ system:
   numberAppearing: 3d4
   undead: true
   mindless: true
+  habitats: [crypt, mine]
+  defences:
+    - { target: half.missile, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Rusty Sword
     type: weapon

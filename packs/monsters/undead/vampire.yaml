@@ -4,9 +4,8 @@ icon: vampire-dracula
 system:
   description: <p>Ruddy, swollen and in excellent spirits, eight months after the funeral. Its relations are
     wasting away in order of affection.</p>
-  notes:
-    <p>Must be asked in, and lies helpless by day. Only silver, fire or magic harms it, and each bite heals
-    it by the damage done. At 0 HP it seeps back to the grave as mist; there it needs a stake, a spade through
+  notes: <p>Must be asked in, and lies helpless by day. Only silver, fire, magic or holy things harm it, and
+    each bite heals it. At 0 HP it seeps back to the grave as mist; there it needs a stake, a spade through
     the neck, and a pyre.</p>
   hitDice: 9
   hpFormula: 9d8
@@ -17,6 +16,17 @@ system:
   numberAppearing: "1"
   undead: true
   special: true
+  habitats: [crypt, town]
+  defences:
+    - { target: only.silver, value: 1 }
+    - { target: only.fire, value: 1 }
+    - { target: only.magic, value: 1 }
+    - { target: only.holy, value: 1 }
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Bite
     type: weapon
@@ -36,6 +46,7 @@ items:
           duration: "1"
           unit: weeks
           onSave: negates
+        - { kind: heal, formula: 1d6, on: self }
   - name: Backhand
     type: weapon
     icon: claw
@@ -45,3 +56,17 @@ items:
       natural: true
       load: none
   - { from: charm-person }
+  - name: Old Acquaintance
+    type: power
+    icon: gaze
+    system:
+      description: <p>You have known this face all your life, and always trusted it.</p>
+      area: One who meets its eye
+      targets: 1
+      save: magic
+      recharge: { duration: 1d4, unit: rounds }
+      effects:
+        - { kind: condition, status: charmed, duration: "1", unit: turns, onSave: negates }
+  - { from: fern-seed }
+  - { from: barbers-leeches }
+  - { from: hag-riding }

@@ -14,6 +14,13 @@ system:
   numberAppearing: 2d6
   undead: true
   mindless: true
+  habitats: [crypt, marsh]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+    - { target: immune.diseased, value: 1 }
+    - { target: immune.asleep, value: 1 }
+    - { target: immune.charmed, value: 1 }
 items:
   - name: Cold Hands
     type: weapon

@@ -13,15 +13,15 @@ system:
       targets: 1
       text: The messenger strikes one foe for 10d6 damage, halved by a save, and is gone.
       effects:
-        - { kind: damage, formula: 10d6, onSave: half }
+        - { kind: damage, formula: 10d6, tags: [holy, fire], onSave: half }
     greater:
       targets: 3
       text: Its sword passes through three foes for 12d6 damage each, or half on a save. Before it leaves, it will carry one person to any place of safety.
       effects:
-        - { kind: damage, formula: 12d6, onSave: half }
+        - { kind: damage, formula: 12d6, tags: [holy, fire], onSave: half }
     spectacular:
       targets: 0
       text: It unveils its face, and every foe in range takes 14d6 damage and is blinded for 1 day; a save means half, and sight kept. It then stands guard over a door or a child of your choosing for a year.
       effects:
-        - { kind: damage, formula: 14d6, onSave: half }
+        - { kind: damage, formula: 14d6, tags: [holy, fire], onSave: half }
         - { kind: condition, status: blinded, duration: "1", unit: days, onSave: negates }

@@ -13,16 +13,16 @@ system:
       targets: 1
       text: Unless it saves, a possessing spirit is driven from its host. An undead target takes 4d6 damage instead, or half on a save.
       effects:
-        - { kind: damage, formula: 4d6, onSave: half, only: undead }
+        - { kind: damage, formula: 4d6, tags: [holy], onSave: half, only: undead }
     greater:
       targets: 1
       text: A spirit that fails to save leaves howling its true name, and can never return. Undead flesh takes 6d6 damage and is stunned for 2 rounds, or just half the damage if it saves.
       effects:
-        - { kind: damage, formula: 6d6, onSave: half, only: undead }
+        - { kind: damage, formula: 6d6, tags: [holy], onSave: half, only: undead }
         - { kind: condition, status: stunned, duration: "2", unit: rounds, onSave: negates, only: undead }
     spectacular:
       targets: 1
       text: Any possessing spirit is flung into the Pit with no save. An undead target takes 8d6 damage, and must save or be destroyed if it has 10 Hit Dice or fewer.
       effects:
-        - { kind: damage, formula: 8d6, only: undead }
+        - { kind: damage, formula: 8d6, tags: [holy], only: undead }
         - { kind: kill, onSave: negates, only: undead, upToHitDice: "10" }

@@ -24,4 +24,4 @@ system:
       targets: 3
       text: You and two companions arrive where you meant to, but the fire is lit. Going first, you take 1d6 damage.
       effects:
-        - { kind: damage, on: self, formula: 1d6 }
+        - { kind: damage, on: self, formula: 1d6, tags: [fire] }

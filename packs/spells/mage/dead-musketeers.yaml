@@ -13,21 +13,21 @@ system:
       targets: 6
       text: The front rank fires on up to six foes. Each takes 5d6 damage, or half on a save.
       effects:
-        - { kind: damage, formula: 5d6, onSave: half }
+        - { kind: damage, formula: 5d6, tags: [missile], onSave: half }
     greater:
       targets: 12
       text: Two ranks fire together, dealing 7d6 damage to as many as twelve foes, who then flee for 2 rounds. Any who save take half and stand firm.
       effects:
-        - { kind: damage, formula: 7d6, onSave: half }
+        - { kind: damage, formula: 7d6, tags: [missile], onSave: half }
         - { kind: condition, status: fleeing, duration: "2", unit: rounds, onSave: negates }
     spectacular:
       targets: 0
       text: "They have brought up the cannon: every foe in range takes 10d6 damage, halved by a save. Survivors of 4 Hit Dice or fewer flee for 1 turn regardless."
       effects:
-        - { kind: damage, formula: 10d6, onSave: half }
+        - { kind: damage, formula: 10d6, tags: [missile], onSave: half }
         - { kind: condition, status: fleeing, duration: "1", unit: turns, upToHitDice: "4" }
     warped:
       targets: 6
       text: Six foes take 5d6 damage, or half if they save. The sergeant then presents eighty years of back pay owing, and stands at your bedside nightly until he gets 100 gold.
       effects:
-        - { kind: damage, formula: 5d6, onSave: half }
+        - { kind: damage, formula: 5d6, tags: [missile], onSave: half }

@@ -23,7 +23,7 @@ system:
       targets: 0
       text: A sheet of white fire scorches every foe in range for 1d4 damage. Each must also save or be blinded for 1d4 + 1 rounds.
       effects:
-        - { kind: damage, formula: 1d4 }
+        - { kind: damage, formula: 1d4, tags: [fire] }
         - { kind: condition, status: blinded, duration: 1d4 + 1, unit: rounds, onSave: negates }
     warped:
       targets: 1

@@ -13,7 +13,7 @@ system:
       targets: 1
       text: One living creature saves or takes 4d6 damage and is diseased for 1 week, with −4 STR and −2 to hit.
       effects:
-        - { kind: damage, formula: 4d6, onSave: negates, only: living }
+        - { kind: damage, formula: 4d6, tags: [poison], onSave: negates, only: living }
         - kind: condition
           status: diseased
           duration: "1"
@@ -27,7 +27,7 @@ system:
       targets: 4
       text: The swellings rise on up to four living foes, and spread to nobody else. Each saves or takes 6d6 damage and is diseased for 1 week, with −4 STR and −4 to hit.
       effects:
-        - { kind: damage, formula: 6d6, onSave: negates, only: living }
+        - { kind: damage, formula: 6d6, tags: [poison], onSave: negates, only: living }
         - kind: condition
           status: diseased
           duration: "1"
@@ -41,13 +41,13 @@ system:
       targets: 6
       text: A cart is heard in the street. Up to six living foes of 8 Hit Dice or fewer save or die, and any marked foe, however mighty, takes 6d6 damage.
       effects:
-        - { kind: damage, formula: 6d6, only: living }
+        - { kind: damage, formula: 6d6, tags: [poison], only: living }
         - { kind: kill, onSave: negates, only: living, upToHitDice: "8" }
     warped:
       targets: 1
       text: A living victim saves or takes 4d6 damage and is diseased for 1 week, at −4 STR and −2 to hit. The cross appears on every door you sleep behind that week.
       effects:
-        - { kind: damage, formula: 4d6, onSave: negates, only: living }
+        - { kind: damage, formula: 4d6, tags: [poison], onSave: negates, only: living }
         - kind: condition
           status: diseased
           duration: "1"

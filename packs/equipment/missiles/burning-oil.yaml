@@ -1,0 +1,13 @@
+name: Burning Oil
+type: weapon
+icon: molotov
+system:
+  description: <p>Lamp oil in a thin flask, with a rag in the neck. Light it first, and do not hold it while you think.</p>
+  price: 6
+  load: item
+  bundle: 3
+  kind: thrown
+  damage: 1d4
+  tags: [fire]
+  range: { short: 10, medium: 20, long: 30 }
+  shatters: true

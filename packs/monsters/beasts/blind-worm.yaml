@@ -1,0 +1,49 @@
+name: Blind Worm
+type: monster
+icon: worm-mouth
+system:
+  description: <p>The company was delighted to find a gallery ready dug, so round and so smooth.</p>
+  notes:
+    <p>Hunts by the tremor of feet, and loses anyone who keeps still. A dropped hammer draws it off. There
+    are 2d6 rough garnets in its gizzard, and some boots.</p>
+  hitDice: 8
+  hpFormula: 8d8
+  hp: { value: 36, max: 36 }
+  baseAc: 15
+  speed: 60
+  morale: 9
+  numberAppearing: "1"
+  mindless: true
+  special: true
+  habitats: [mine, crypt]
+  defences:
+    - { target: half.blunt, value: 1 }
+    - { target: immune.blinded, value: 1 }
+    - { target: immune.prone, value: 1 }
+items:
+  - name: Grinding Maw
+    type: weapon
+    icon: worm-mouth
+    system:
+      kind: melee
+      damage: 3d6
+      natural: true
+      load: none
+      save: paralysis
+      effects:
+        - kind: condition
+          status: held
+          label: Half swallowed
+          duration: "1"
+          unit: rounds
+          onSave: negates
+  - name: Bring Down the Roof
+    type: power
+    icon: falling-rocks
+    system:
+      description: <p>It arches its back, and the props go one after another.</p>
+      area: All within 20 feet
+      save: breath
+      recharge: { duration: 1d6+1, unit: rounds }
+      effects:
+        - { kind: damage, formula: 3d6, tags: [blunt, missile], onSave: half }

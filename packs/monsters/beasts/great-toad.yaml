@@ -1,0 +1,57 @@
+name: Great Toad
+type: monster
+icon: frog
+system:
+  description: <p>You have been resting your pack on it.</p>
+  notes: <p>Swallows whatever is smaller than a calf, and thinks about it afterwards. It sweats poison when
+    struck. One in six has a stone in its head that an apothecary will buy for 100 gold.</p>
+  hitDice: 3
+  hpFormula: 3d8
+  hp: { value: 13, max: 13 }
+  baseAc: 13
+  speed: 60
+  morale: 6
+  numberAppearing: 1d3
+  mindless: true
+  special: true
+  habitats: [marsh, mine]
+  defences:
+    - { target: ignore.poison, value: 1 }
+    - { target: immune.poisoned, value: 1 }
+items:
+  - name: Gulp
+    type: weapon
+    icon: toad-teeth
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none
+  - name: Tongue
+    type: power
+    icon: lizard-tongue
+    system:
+      description: <p>Something wet takes you round the ankle.</p>
+      area: One within 15 feet
+      targets: 1
+      save: paralysis
+      effects:
+        - { kind: condition, status: prone, duration: "1", unit: rounds, onSave: negates }
+  - name: Milky Sweat
+    type: power
+    icon: poison-bottle
+    system:
+      description: <p>Its warts weep, and it shakes itself like a dog.</p>
+      area: All within 5 feet
+      save: poison
+      free: true
+      recharge: { duration: 1d6, unit: rounds }
+      effects:
+        - kind: condition
+          status: poisoned
+          label: Numb hands
+          modifiers:
+            - { target: attack, value: -2 }
+          duration: 1d6
+          unit: rounds
+          onSave: negates

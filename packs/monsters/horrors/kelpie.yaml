@@ -1,0 +1,56 @@
+name: Kelpie
+type: monster
+icon: horse-head
+system:
+  description:
+    <p>A fine black horse, saddled, with nobody about. Its mane is dripping, and there is room on its
+    back for all of you.</p>
+  notes:
+    <p>Whoever touches the hide sticks to it, and it makes for deep water. Cold iron does it double damage.
+    Get its bridle off and it must pull a plough for you, and hate you for nine generations.</p>
+  hitDice: 6
+  hpFormula: 6d8
+  hp: { value: 27, max: 27 }
+  baseAc: 15
+  speed: 240
+  morale: 8
+  numberAppearing: "1"
+  special: true
+  habitats: [marsh, road]
+  defences:
+    - { target: double.iron, value: 1 }
+    - { target: half.fire, value: 1 }
+items:
+  - name: Hoof
+    type: weapon
+    icon: hoof
+    system:
+      kind: melee
+      damage: 1d6
+      natural: true
+      load: none
+      count: 2
+  - name: Bite
+    type: weapon
+    icon: fangs
+    system:
+      kind: melee
+      damage: 1d8
+      natural: true
+      load: none
+  - name: Clinging Hide
+    type: power
+    icon: sticky-boot
+    system:
+      description: <p>The coat is as soft as it looked, and your hand will not come away.</p>
+      area: All who touch it
+      save: paralysis
+      free: true
+      recharge: { duration: 1d4, unit: rounds }
+      effects:
+        - kind: condition
+          status: held
+          label: Stuck fast
+          duration: 1d3
+          unit: rounds
+          onSave: negates
