@@ -11,6 +11,9 @@ const ICONS: Partial<Record<Item.SubType, string>> = {
   injury: "icons/ragged-wound.svg",
   corruption: "icons/evil-eyes.svg",
   rebuke: "icons/eclipse.svg",
+  poison: "icons/poison-bottle.svg",
+  disease: "icons/plague-doctor-profile.svg",
+  curse: "icons/cursed-star.svg",
   service: "icons/two-coins.svg",
 };
 

@@ -28,7 +28,7 @@ export function listenForTime(): void {
   Hooks.on("createToken", ({ actor }) => void (isCreature(actor) && isDying(actor) && settleEveryone()));
   Hooks.on("canvasReady", () => void (game.ready && settleEveryone()));
   Hooks.on("updateWorldTime", (time, delta) => {
-    void settleEveryone();
-    if (leads()) void attempt(() => askAfterJump(time, delta));
+    // A course must have run before it is known whether it stopped short of a death.
+    if (leads()) void settleEveryone().then(() => attempt(() => askAfterJump(time, delta)));
   });
 }

@@ -2,6 +2,8 @@ import { rollHpFor } from "../actions/combat/monster-hp";
 import { lightChange, showOnTokens } from "../actions/health/token-status";
 import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
+import { isOneOf } from "../rules/common/vocabulary";
+import { AILMENT_TYPES } from "../rules/life/ailments";
 import { isWriter } from "../writer/lead";
 
 /** A token is not new if its deletion is being undone, or if it is brought in with its own id and its own HP. */
@@ -13,6 +15,8 @@ function isNew(
     !options.isUndo && !(options.keepId && foundry.utils.hasProperty(token.toObject(), "delta.system.hp"))
   );
 }
+
+const showsOnToken = (type: string) => type === "gear" || isOneOf(AILMENT_TYPES, type);
 
 /** Status icons and light follow the actor, and a monster's new token rolls its HP. */
 export function listenForTokens(): void {
@@ -37,11 +41,15 @@ export function listenForTokens(): void {
   Hooks.on("createToken", ({ actor }, _options, userId) => show(actor, userId));
   Hooks.on("createActor", (actor, _options, userId) => show(actor, userId));
   Hooks.on("createCombatant", ({ actor }, _options, userId) => show(actor, userId));
-  Hooks.on("createItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));
-  Hooks.on("updateItem", ({ actor, type }, _changed, _options, userId) =>
-    show(type === "gear" ? actor : null, userId),
+  Hooks.on("createItem", ({ actor, type }, _options, userId) =>
+    show(showsOnToken(type) ? actor : null, userId),
   );
-  Hooks.on("deleteItem", ({ actor, type }, _options, userId) => show(type === "gear" ? actor : null, userId));
+  Hooks.on("updateItem", ({ actor, type }, _changed, _options, userId) =>
+    show(showsOnToken(type) ? actor : null, userId),
+  );
+  Hooks.on("deleteItem", ({ actor, type }, _options, userId) =>
+    show(showsOnToken(type) ? actor : null, userId),
+  );
   Hooks.on("preCreateToken", (token) => {
     const change = isCreature(token.actor) && lightChange(token, token.actor.system.light);
     if (change) token.updateSource(change);

@@ -9,6 +9,7 @@ import { GreetingModel, SpoilsModel } from "./cards/party";
 import { ReceiptModel } from "./cards/receipt";
 import { RequestModel } from "./cards/request";
 import { AfflictionModel } from "./items/affliction";
+import { CurseModel, DiseaseModel, PoisonModel } from "./items/ailment";
 import { ArmorModel } from "./items/armor";
 import { GearModel } from "./items/gear";
 import { InjuryModel } from "./items/injury";
@@ -33,6 +34,9 @@ export const MODELS = {
     injury: InjuryModel,
     corruption: AfflictionModel,
     rebuke: AfflictionModel,
+    poison: PoisonModel,
+    disease: DiseaseModel,
+    curse: CurseModel,
     service: ServiceModel,
   },
   ChatMessage: {

@@ -7,6 +7,7 @@ import {
 } from "../rules/character/capabilities";
 import { CLASSES, isOneOf, type CharacterClass } from "../rules/common/vocabulary";
 import { AFFLICTION_TYPES, type AfflictionType } from "../rules/life/afflictions";
+import { AILMENT_TYPES, type AilmentType } from "../rules/life/ailments";
 
 export const CARRIED_TYPES = ["weapon", "armor", "gear", "scroll"] as const;
 
@@ -76,6 +77,22 @@ export function isCarried(item: Maybe<Item.Implementation>): item is CarriedItem
 
 export function isAffliction(item: Maybe<Item.Implementation>): item is Item.OfType<AfflictionType> {
   return isOneOf(AFFLICTION_TYPES, item?.type);
+}
+
+export function isAilmentItem(item: Maybe<Item.Implementation>): item is Item.OfType<AilmentType> {
+  return isOneOf(AILMENT_TYPES, item?.type);
+}
+
+/** A poison, disease or curse is the GM's secret until it shows. */
+export function isKnownTo(item: Item.Implementation, user: { isGM: boolean }): boolean {
+  return user.isGM || !isAilmentItem(item) || item.system.shown;
+}
+
+/** Whether a curse keeps its bearer from putting this item down. */
+export function isBound(actor: Actor.Implementation, itemId: string | null): boolean {
+  return (
+    !!itemId && actor.items.contents.some((item) => isAilmentItem(item) && item.system.boundTo === itemId)
+  );
 }
 
 export function itemsOf<Type extends Item.SubType>(

@@ -1,6 +1,7 @@
 import { refuse } from "../foundry/refusal";
 import { withEntries } from "../models/actors/history";
 import type { Creature } from "../models/kinds";
+import { isAilment } from "../rules/life/ailments";
 import type { Body } from "../rules/life/body";
 import { differing, listChanges } from "../rules/life/change";
 import type { History } from "../rules/life/history";
@@ -13,8 +14,8 @@ interface State {
   history: History;
 }
 
-function stored({ hp, life, repeats, acted, conditions, xp, scores, pending, scars }: Body) {
-  return { hp: { value: hp }, life, repeats, acted, conditions, xp, scores, pending, scars };
+function stored({ hp, life, repeats, acted, conditions, losses, xp, scores, pending, scars }: Body) {
+  return { hp: { value: hp }, life, repeats, acted, conditions, losses, xp, scores, pending, scars };
 }
 
 /** The fields of `after` whose contents are new. */
@@ -30,13 +31,15 @@ function updated<Shape extends object>(before: Shape, after: Shape): Partial<Sha
 function itemData(affliction: SourcedAffliction): Item.CreateData {
   const { id, name, type, source, takenAt, endsAt, region, side, fatal, regrowth } = affliction;
   const wound = type === "injury" ? { region, side, fatal, regrowth } : {};
+  const { shown, dueAt, taken, failed, restsUntil, boundTo } = affliction;
+  const progress = isAilment(affliction) ? { shown, dueAt, taken, failed, restsUntil, boundTo } : {};
   return {
     ...source,
     _id: id,
     name,
     type,
     folder: null,
-    system: { ...source?.system, takenAt, endsAt, ...wound },
+    system: { ...source?.system, takenAt, endsAt, ...wound, ...progress },
   };
 }
 

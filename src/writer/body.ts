@@ -1,10 +1,11 @@
-import { documentAt } from "../foundry/packs";
+import { documentAt, documentByKey } from "../foundry/packs";
 import { plainText } from "../foundry/text";
 import { entriesOf } from "../models/actors/history";
 import { fittingOf } from "../models/items/fitting";
 import { can, isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
 import type { TableRow } from "../rules/common/tables";
 import type { Affliction, AfflictionType } from "../rules/life/afflictions";
+import { isAilment, type Ailment } from "../rules/life/ailments";
 import type { Belonging, Body } from "../rules/life/body";
 import type { History } from "../rules/life/history";
 
@@ -43,6 +44,12 @@ export async function afflictionOf(
   return afflictionFrom(plain as Item.OfType<AfflictionType>);
 }
 
+export async function ailmentOf(reference: string): Promise<Ailment | undefined> {
+  const item = (await documentAt(reference)) ?? (await documentByKey("afflictions", reference));
+  const affliction = item instanceof Item.implementation && isAffliction(item) && afflictionFrom(item);
+  return affliction && isAilment(affliction) ? affliction : undefined;
+}
+
 function belongingFrom(item: Item.Implementation): Belonging[] {
   const named = { id: item.id ?? "", name: item.name };
   if (isItem(item, "spell")) return [{ ...named, lost: item.system.lost }];
@@ -62,7 +69,7 @@ export function belongingsOf(actor: Creature): Belonging[] {
 
 /** Reads stored values, so that what an Active Effect adds is never written back. HP stops at today's maximum. */
 export function readBody(actor: Creature): { body: Body; history: History } {
-  const { hp, life, repeats, acted, conditions, history } = actor.system.toObject();
+  const { hp, life, repeats, acted, conditions, losses, history } = actor.system.toObject();
   const character = isCharacter(actor) ? actor.system.toObject() : null;
   const wounds = can(actor, "keepScars") ? actor.system.toObject() : null;
   const body = {
@@ -73,6 +80,7 @@ export function readBody(actor: Creature): { body: Body; history: History } {
     repeats,
     acted,
     conditions,
+    losses,
     xp: character?.xp ?? 0,
     scores: character?.scores ?? actor.system.facts.scores,
     pending: wounds?.pending ?? [],

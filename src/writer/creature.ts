@@ -9,9 +9,9 @@ import { deriveStats } from "../rules/character/stats";
 import { isDead, lifeState, type Body } from "../rules/life/body";
 import { Ledger, type World } from "../rules/life/ledger";
 import { bringUpToDate } from "../rules/life/passing-time";
-import { afflictionOf, readBody } from "./body";
+import { afflictionOf, ailmentOf, readBody } from "./body";
 import { saveBody } from "./body-changes";
-import { postNotice, type Telling } from "./notices";
+import { postNotice, postSecrets, type Telling } from "./notices";
 import type { Transaction } from "./transaction";
 
 function worldFor(actor: Creature, dice: Dice, time: number): World {
@@ -23,20 +23,23 @@ function worldFor(actor: Creature, dice: Dice, time: number): World {
     undead: isMonster(actor) && actor.system.undead,
     demon: isMonster(actor) && actor.system.demon,
     roll: dice.roller({ level: actor.system.stats.level }),
+    rollUnseen: new Dice(false).roller({ level: actor.system.stats.level }),
     rollOn: (table) => dice.rollOn(table),
     newId: () => foundry.utils.randomID(),
     statsOf: (body) => {
-      const { scores, conditions, afflictions } = body;
+      const { scores, conditions, afflictions, losses } = body;
       return deriveStats({
         ...actor.system.facts,
         scores,
         conditions,
         afflictions,
+        losses,
         helpless: lifeState(body) !== "up",
       });
     },
     table: loadTable,
     afflictionOf,
+    ailmentOf,
   };
 }
 
@@ -78,6 +81,7 @@ export async function changeCreature(
   for (const { id } of ledger.history.journal)
     if (!earlier.has(id)) tx.reversal.entries.push({ actor: actor.uuid, id });
   postNotice(tx, requireCreature(actor.uuid), before.body, ledger, dice.rolls, telling);
+  postSecrets(tx, requireCreature(actor.uuid), ledger);
   tx.afterwards.push(() => announce(actor.uuid, before.body, ledger));
   return ledger;
 }

@@ -1,5 +1,5 @@
 import { appearanceOf, audienceAbout, isGMsAlone, isHidden, withOwners } from "../foundry/appearance";
-import type { Audience } from "../foundry/chat";
+import { gmIds, type Audience } from "../foundry/chat";
 import { hasText, phraseText, spoken, t } from "../foundry/text";
 import type { Tone } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
@@ -88,4 +88,13 @@ export function postNotice(
   tx.post(
     cardData(pending.length ? "injury" : "notice", actor, card, { audience, rolls: isSecret ? [] : rolls }),
   );
+}
+
+/** Whispers to the GM, with no dice, so that nobody else sees that it was sent. Its author could read it. */
+export function postSecrets(tx: Transaction, actor: Creature, { secrets }: Ledger): void {
+  if (!secrets.length || !game.user.isGM) return;
+  const audience = { whisper: gmIds(), blind: false };
+  const { name } = appearanceOf(actor, audience);
+  const lines = secrets.map((happening) => lineFor(happening, name));
+  tx.post(cardData("notice", actor, { title: name, lines }, { audience }));
 }

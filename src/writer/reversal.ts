@@ -79,6 +79,9 @@ export async function revertOperation(
   { steps, entries }: ReversalData,
   undoEntry: (actor: Creature, id: string) => Promise<unknown>,
 ): Promise<void> {
+  // The clock goes back first, so that a course is left with the steps that are undone still to come.
+  const backwards = (steps as Step[]).toReversed();
+  for (const step of backwards) if (step.action === "clock") revertStep(tx, step);
   for (const { actor, id } of entries.toReversed()) await undoEntry(requireCreature(actor), id);
-  for (const step of (steps as Step[]).toReversed()) revertStep(tx, step);
+  for (const step of backwards) if (step.action !== "clock") revertStep(tx, step);
 }

@@ -1,7 +1,8 @@
 import { tokensOf } from "../../foundry/creatures";
 import { showStatusIcons } from "../../foundry/status-icons";
 import { isStatusId, type StatusId } from "../../foundry/statuses";
-import { isCreature, isMember, isParty, type Creature, type Holder } from "../../models/kinds";
+import { isAilmentItem, isCreature, isMember, isParty, type Creature, type Holder } from "../../models/kinds";
+import { AILMENT_STATUSES } from "../../rules/life/ailments";
 import { hasOtherWriter } from "../../writer/lead";
 import { inWriterQueue } from "../../writer/queue";
 import { allParties, membersOf } from "../party/parties";
@@ -14,10 +15,13 @@ function isPattern(actor: Creature): boolean {
 function statusesOf(actor: Creature): Set<StatusId> {
   if (isPattern(actor)) return new Set();
   const { system } = actor;
+  const ailing = actor.items.contents
+    .filter(isAilmentItem)
+    .flatMap(({ type, system: { shown } }) => (shown ? AILMENT_STATUSES[type] : []));
   const statuses = new Set<StatusId>(
     system.state === "dead"
       ? []
-      : system.conditions.flatMap(({ status }) => (isStatusId(status) ? status : [])),
+      : [...system.conditions.flatMap(({ status }) => (isStatusId(status) ? status : [])), ...ailing],
   );
   return system.state === "up" ? statuses : statuses.add(system.state);
 }

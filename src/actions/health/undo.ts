@@ -43,7 +43,9 @@ const requestUndo = defineOperation("undo", { actor: text, entry: text }, async 
     if (!mayUndo(actor, entry.id, tx.user)) refuse("notYoursToUndo");
     const later = ledger.undo(entry.id);
     if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
-    ledger.tell("undone", { what: describeEntry(entry), hp: ledger.body.hp });
+    const undone = { what: describeEntry(entry), hp: ledger.body.hp };
+    if (entry.kind === "hidden") return ledger.confide("undone", undone);
+    ledger.tell("undone", undone);
     ledger.tell("undoneBy", { user: tx.user.name });
   };
   await changeCreature(tx, actor, work, telling);

@@ -34,7 +34,8 @@ export function whoIsInDanger(
   actors: readonly Creature[] = everyone(),
   from = game.time.worldTime,
 ): Endangered[] {
-  return actors.filter(isDying).flatMap((actor) => {
+  const isAtRisk = (actor: Creature) => isDying(actor) || !!actor.system.history.doom;
+  return actors.filter(isAtRisk).flatMap((actor) => {
     const moment = { ...fullMomentOf(creatureAt(actor.uuid) ?? actor), time: from };
     const danger = dangerOf(actor.system.vitals, actor.system.history, moment, seconds);
     return danger ? { ...danger, actor } : [];

@@ -30,8 +30,8 @@ function whoIsDue(time: number, current = (actor: Creature) => actor): Creature[
   const momentFor = moments();
   return everyone().filter((stored) => {
     const { system, items } = current(stored);
-    const timed = items.contents.filter(isAffliction).map((item) => item.system);
-    return mayBeDue({ ...system.vitals, conditions: system.conditions }, timed, {
+    const timed = items.contents.filter(isAffliction).map(({ id, system }) => ({ ...system, id }));
+    return mayBeDue({ ...system.vitals, conditions: system.conditions, losses: system.losses }, timed, {
       ...momentFor(stored),
       time,
     });

@@ -1,4 +1,5 @@
 import { affliction, injury } from "./types/afflictions";
+import { ailment } from "./types/ailments";
 import { armor } from "./types/armor";
 import { gear } from "./types/gear";
 import { power } from "./types/power";
@@ -19,6 +20,9 @@ const VIEWS: { [Type in ItemType]: ItemView<Type> } = {
   injury,
   corruption: affliction,
   rebuke: affliction,
+  poison: ailment,
+  disease: ailment,
+  curse: ailment,
   service,
 };
 

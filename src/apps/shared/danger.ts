@@ -6,7 +6,7 @@ import {
   type Endangered,
 } from "../../actions/party/danger";
 import { everyone, nameOf } from "../../foundry/creatures";
-import { t } from "../../foundry/text";
+import { spoken, t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
 import { SECONDS } from "../../rules/common/time";
 import type { DangerAnswer } from "../../rules/life/danger";
@@ -29,7 +29,29 @@ function answersFor(endangered: readonly Endangered[], hasPassed: boolean): Dang
   return hasPassed ? ["leave", "stabilise"] : ["playOut", "stabilise", "leave"];
 }
 
+/** Each death that a course has stopped short of is a ruling of its own. */
+async function decideDeath(doomed: Endangered): Promise<Decision> {
+  const words = { name: nameOf(doomed.actor), what: spoken(doomed.actor.system.history.doom?.cause ?? "") };
+  const answer = await ask(t("Danger.title"), t("Danger.doomed", words), [
+    ["spare", t("Danger.spare")],
+    ["succumb", t("Danger.succumb")],
+  ]);
+  if (answer) await decideDanger([doomed], answer);
+  return answer ?? "cancelled";
+}
+
 async function decide(endangered: readonly Endangered[], hasPassed: boolean): Promise<Decision> {
+  const doomed = endangered.find(({ kind }) => kind === "doomed");
+  if (doomed) {
+    const decision = await decideDeath(doomed);
+    if (decision === "cancelled") return decision;
+    // With that settled their other courses run on, and may stop short again.
+    const rest = [
+      ...endangered.filter(({ actor }) => actor !== doomed.actor),
+      ...whoIsInDanger(0, [doomed.actor]),
+    ];
+    return rest.length ? decide(rest, hasPassed) : decision;
+  }
   const answers = answersFor(endangered, hasPassed);
   const facts = endangered.map(({ actor, kind, rounds }) =>
     t(`Danger.${kind}`, { name: nameOf(actor), rounds }),
@@ -81,9 +103,11 @@ export async function askAfterJump(time: number, seconds: number): Promise<void>
   const isNews = ({ actor, kind }: Endangered) =>
     kind === "untended" || Math.abs(time - (askedAt.get(actor) ?? Infinity)) >= SECONDS.turns;
   const find = () => {
-    const endangered = whoIsInDanger(seconds, everyone(), time - seconds).filter(isNews);
+    const endangered = whoIsInDanger(seconds, everyone(), time - seconds).filter(
+      (each) => (seconds > SECONDS.rounds || each.kind === "doomed") && isNews(each),
+    );
     for (const { actor } of endangered) askedAt.set(actor, time);
     return endangered;
   };
-  if (seconds > SECONDS.rounds) await askAboutDanger(find, true);
+  if (seconds > 0) await askAboutDanger(find, true);
 }

@@ -40,6 +40,10 @@ export function historyField() {
     applied: new TypedObjectField(new ArrayField(text())),
     undone: new ArrayField(text()),
     leftAt: optionalNumber(),
+    doom: new SchemaField(
+      { cause: text(), source: text(), time: time() },
+      { required: true, nullable: true, initial: null },
+    ),
     settled: listOf({ combat: text(), round: count() }),
     pastHelp: new StringField({ required: true, nullable: true, blank: true, initial: null }),
   });

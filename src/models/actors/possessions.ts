@@ -20,7 +20,10 @@ function effectBonuses({ bonuses }: CreatureData): ModifierSource {
   return { key: "Term.Effects", modifiers: modifiers.filter(({ value }) => value !== 0) };
 }
 
-type Possessions = Pick<Facts, "carried" | "worn" | "aids" | "sources" | "afflictions" | "conditions">;
+type Possessions = Pick<
+  Facts,
+  "carried" | "worn" | "aids" | "sources" | "afflictions" | "conditions" | "losses"
+>;
 
 /** What a creature's items, conditions and Active Effects bring to its numbers. */
 export function possessionsOf(items: Iterable<Item.Implementation>, data: CreatureData): Possessions {
@@ -43,7 +46,7 @@ export function possessionsOf(items: Iterable<Item.Implementation>, data: Creatu
     if (inUse) sources.push({ name, modifiers });
     if (inUse && isItem(item, "gear") && item.system.aid) aids.push(item.system.aid);
   }
-  return { carried, worn, aids, sources, afflictions, conditions: data.conditions };
+  return { carried, worn, aids, sources, afflictions, conditions: data.conditions, losses: data.losses };
 }
 
 /** An Active Effect may lower the maximum, or end after raising it, with no write that could hold HP to it. */

@@ -13,6 +13,7 @@ import {
 } from "../common/vocabulary";
 import { conditionSources, findStatus, type Condition } from "../effects/conditions";
 import { afflictionSources } from "../life/afflictions";
+import { lossSources, type Loss } from "../life/losses";
 import { CREATURES, type CreatureType } from "./capabilities";
 import { encumbrance, OVERLOADED, packLoad, type Carried, type Encumbrance } from "./encumbrance";
 import { collectModifiers, termsFor, totalFor, type Modifiers, type ModifierSource } from "./modifiers";
@@ -43,6 +44,7 @@ export interface Facts {
   sources: readonly ModifierSource[];
   afflictions: Parameters<typeof afflictionSources>[0];
   conditions: readonly Condition[];
+  losses?: readonly Loss[];
 }
 
 export interface Stats {
@@ -74,6 +76,7 @@ export function deriveStats(facts: Facts): Stats {
     ...facts.sources,
     ...afflictionSources(facts.afflictions, facts.aids),
     ...conditionSources(conditions),
+    ...lossSources(facts.losses ?? []),
   ]);
   const scores = tabulate(SCORES, (score) => {
     const value = limited(

@@ -1,6 +1,6 @@
 /** The names of all stored fields that hold a world time. A new one belongs in one of these lists. */
 const PAST_TIMES = ["time", "fellAt", "leftAt", "endedAt", "takenAt", "litAt", "since"];
-const TIMES = [...PAST_TIMES, "endsAt"];
+const TIMES = [...PAST_TIMES, "endsAt", "dueAt", "restsUntil"];
 
 function entriesIn(data: unknown): [string, unknown][] {
   return typeof data === "object" && data !== null ? Object.entries(data) : [];

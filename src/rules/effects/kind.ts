@@ -1,4 +1,5 @@
 import type { Phrase, TextKey } from "../common/text-keys";
+import type { Body } from "../life/body";
 import type { Ledger } from "../life/ledger";
 import type { Effect, RolledEffect } from "./effects";
 
@@ -21,6 +22,8 @@ export type Apply = (ledger: Ledger, effect: RolledEffect, context: EffectContex
 export interface Kind {
   /** Changes one creature, or names the step of casting that deals with it. */
   apply: Apply | { castStep: CastStep };
+  /** Whether there is anything for it to work on, for a kind that can be tried in earnest and still change nothing. */
+  actsOn?(body: Body, effect: RolledEffect): boolean;
   /** What a card says that it will do. Null keeps it off the card. */
   cardText: ((effect: RolledEffect) => Phrase) | null;
   /** Whether a player may bring it on a creature that they do not own. */

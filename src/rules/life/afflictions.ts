@@ -1,8 +1,9 @@
-import type { Effect } from "../effects/effects";
 import type { Modifier, ModifierSource } from "../character/modifiers";
 import type { Aid, Healing, Part, Region, Side, TimeUnit } from "../common/vocabulary";
+import type { Effect } from "../effects/effects";
+import { AILMENT_TYPES, isHiddenAilment, type Course } from "./ailments";
 
-export const AFFLICTION_TYPES = ["injury", "corruption", "rebuke"] as const;
+export const AFFLICTION_TYPES = ["injury", "corruption", "rebuke", ...AILMENT_TYPES] as const;
 export type AfflictionType = (typeof AFFLICTION_TYPES)[number];
 
 /** What only an injury has. */
@@ -20,7 +21,7 @@ export interface Wound {
   regrowth: { since: number | null; weeks: number; percent: number };
 }
 
-export interface Affliction extends Partial<Wound> {
+export interface Affliction extends Partial<Wound>, Partial<Course> {
   id: string;
   type: AfflictionType;
   name: string;
@@ -34,7 +35,7 @@ export interface Affliction extends Partial<Wound> {
   endsAt: number | null;
 }
 
-type ModifyingFields = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side">;
+type ModifyingFields = Pick<Affliction, "name" | "modifiers" | "easedBy" | "eased" | "side" | "shown">;
 
 /** Each aid that is worn eases one injury. */
 export function whichAreEased(afflictions: readonly ModifyingFields[], aids: readonly Aid[]): boolean[] {
@@ -53,7 +54,8 @@ export function afflictionSources(
 ): ModifierSource[] {
   const isEased = whichAreEased(afflictions, aids);
   const useless = new Set<string>();
-  return afflictions.map(({ name, modifiers, eased = [], side }, index) => {
+  return afflictions.map(({ name, modifiers, eased = [], side, shown }, index) => {
+    if (isHiddenAilment({ shown })) return { modifiers: [] };
     const counts = ({ target }: Modifier) =>
       !side || !target.startsWith("useless.") || (!useless.has(side + target) && useless.add(side + target));
     return { name, modifiers: (isEased[index] ? eased : modifiers).filter(counts) };

@@ -4,6 +4,7 @@ import type { Acted } from "../combat/prowess";
 import type { Location, Score } from "../common/vocabulary";
 import type { Condition } from "../effects/conditions";
 import type { Affliction } from "./afflictions";
+import type { Loss } from "./losses";
 
 export const PROCEDURES = ["bleeding", "battered"] as const;
 export type Procedure = (typeof PROCEDURES)[number];
@@ -82,6 +83,7 @@ export interface Body extends Vitals {
   conditions: Condition[];
   scars: Scar[];
   afflictions: Affliction[];
+  losses: Loss[];
   belongings: Belonging[];
 }
 

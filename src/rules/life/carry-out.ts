@@ -63,6 +63,14 @@ async function recordHarm(ledger: Ledger, kind: EntryKind, work: () => Promise<v
   await rollSaveUnlessWaiting(ledger);
 }
 
+/** What a step of a course does, within its entry. It is no blow, so it calls for no injury roll. */
+export async function suffer(ledger: Ledger, effects: readonly RolledEffect[]): Promise<void> {
+  const { hp, pending } = ledger.body;
+  await carryOutAll(ledger, applicable(ledger, effects), true);
+  ledger.amend({ pending });
+  if (ledger.body.hp < hp) callForSave(ledger);
+}
+
 function entryKindOf(effects: readonly RolledEffect[]): EntryKind {
   const kinds = effects.map((effect) => kindOf(effect).journal);
   return JOURNAL_PRIORITY.find((kind) => kinds.includes(kind)) ?? "effect";
@@ -107,7 +115,7 @@ export async function resolveInjury(
   location?: number | Location,
 ) {
   await locate(ledger, id, location);
-  const blow = ledger.latest(({ change }) => change.lists.some((each) => each.id === id && !each.was));
+  const blow = ledger.entryThatAdded(id);
   const work = async () =>
     carryOutAll(ledger, applicable(ledger, await rollSeverity(ledger, id, severity)), true);
   await recordHarm(ledger, "injury", work, blow);

@@ -1,7 +1,7 @@
 import { SCORES, tabulate, type Score } from "../common/vocabulary";
 import type { Body, Life } from "./body";
 
-const LISTS = ["pending", "conditions", "scars", "afflictions", "belongings"] as const;
+const LISTS = ["pending", "conditions", "scars", "afflictions", "losses", "belongings"] as const;
 export type ListName = (typeof LISTS)[number];
 
 type Listed = { id: string };
@@ -92,6 +92,7 @@ export function revert(body: Body, change: Change): Body {
     conditions: revertList(body.conditions, "conditions", change.lists),
     scars: revertList(body.scars, "scars", change.lists),
     afflictions: revertList(body.afflictions, "afflictions", change.lists),
+    losses: revertList(body.losses, "losses", change.lists),
     belongings: revertList(body.belongings, "belongings", change.lists),
   };
 }

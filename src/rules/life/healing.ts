@@ -1,13 +1,17 @@
 import { storedKey } from "../common/text-keys";
 import { SECONDS } from "../common/time";
 import type { Affliction } from "./afflictions";
+import { isAilment } from "./ailments";
 import { changed, isDead, lifeState, without } from "./body";
+import { endAilment, keepToBed } from "./catching";
 import { addScar, die, rollSave } from "./death";
 import type { HappeningKey, Ledger } from "./ledger";
 
 const SCARRED_SCORES = ["str", "dex", "con"] as const;
 
-export function endAffliction(ledger: Ledger, { id, name }: Affliction, key: HappeningKey = "mended"): void {
+export function endAffliction(ledger: Ledger, affliction: Affliction, key: HappeningKey = "mended"): void {
+  if (isAilment(affliction)) return endAilment(ledger, affliction, key);
+  const { id, name } = affliction;
   const { afflictions, scars } = ledger.body;
   ledger.amend({
     afflictions: without(afflictions, id),
@@ -112,6 +116,7 @@ export async function rest(ledger: Ledger, kind: Rest, count: number): Promise<v
     else hp += isHale && hp + 1 < maxHp ? 1 + (await ledger.world.roll("1d3")) : 1;
   }
   ledger.amend({ repeats: 0 });
+  if (kind === "day") keepToBed(ledger, count);
   if (before >= maxHp) ledger.tell("restedWhole");
   else if (hp === before) ledger.tell("restedInVain");
   else gainHp(ledger, hp - before, "rested");

@@ -1,3 +1,4 @@
+import type { Doom } from "./doom";
 import type { Entry } from "./journal";
 
 /** The last round of a combat that has been accounted for. Undo leaves it, so no round is ever bled twice. */
@@ -18,6 +19,7 @@ export interface History {
   pastHelp: string | null;
   /** The time of the fall after which the GM chose to leave them untended. */
   leftAt?: number | null;
+  doom?: Doom | null;
 }
 
 /** Names one row of one card. */

@@ -14,6 +14,9 @@ export const ENTRY_KINDS = [
   "death",
   "rest",
   "ruling",
+  "course",
+  // It changed nothing but an ailment that had not shown, so only the GM sees it.
+  "hidden",
 ] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 

@@ -4,8 +4,11 @@ import type { KeyIn, Phrase } from "../common/text-keys";
 import { runningCombat, type Moment } from "../common/time";
 import type { Roller } from "../effects/effects";
 import type { Affliction, AfflictionType } from "./afflictions";
+import { asKnown, type Ailment } from "./ailments";
 import { awaitsRound, lifeAt, type Body, type Life, type Procedure } from "./body";
 import { changeBetween, isEmpty } from "./change";
+import { waiveSteps } from "./courses";
+import { dropStaleDoom } from "./doom";
 import { isApplied, withApplied, type History } from "./history";
 import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";
 import { endConditions } from "./passing-time";
@@ -20,11 +23,15 @@ export interface World {
   undead: boolean;
   demon: boolean;
   roll: Roller;
+  /** For dice that no card shows, since they would give a secret away. */
+  rollUnseen: Roller;
   rollOn(table: Table): Promise<number>;
   newId(): string;
   statsOf(body: Body): Stats;
   table(key: TableKey): Promise<Table>;
   afflictionOf(row: Pick<TableRow, "name" | "text" | "uuid">, type: AfflictionType): Promise<Affliction>;
+  /** By its key in the pack, or its UUID. */
+  ailmentOf(reference: string): Promise<Ailment | undefined>;
 }
 
 export type HappeningKey = KeyIn<"Happening">;
@@ -41,6 +48,8 @@ export type Patch = Partial<Omit<Body, "life">> & { life?: Partial<Life> };
 /** One creature through one turn of events: its body, its history, and what happened. */
 export class Ledger {
   readonly happenings: Happening[] = [];
+  /** What only the GM is told. */
+  readonly secrets: Happening[] = [];
   /** The card row or operation being carried out, and whom it came from. */
   origin = "";
   from = "";
@@ -102,6 +111,10 @@ export class Ledger {
     this.happenings.push({ key, data, entry: this.#open || undefined });
   }
 
+  confide(key: HappeningKey, data: Happening["data"] = {}): void {
+    this.secrets.push({ key, data, entry: this.#open || undefined });
+  }
+
   /** Journals all that `work` changes as one entry. Inside another entry, it becomes part of that one. */
   async record(kind: EntryKind, work: () => unknown, follows = ""): Promise<void> {
     if (this.#open) return void (await work());
@@ -112,9 +125,10 @@ export class Ledger {
     const change = changeBetween(before, this.body);
     if (isEmpty(change)) return;
     const { origin, from } = this;
+    const isHidden = isEmpty(changeBetween(asKnown(before), asKnown(this.body)));
     const entry = {
       id,
-      kind,
+      kind: isHidden ? "hidden" : kind,
       origin,
       follows,
       from,
@@ -130,6 +144,11 @@ export class Ledger {
     return this.history.journal.findLast(fits)?.id ?? "";
   }
 
+  /** The id of the entry that put this thing on one of their lists. */
+  entryThatAdded(id: string): string {
+    return this.latest(({ change }) => change.lists.some((each) => each.id === id && !each.was));
+  }
+
   /** Gives the later entry that must be undone first, if there is one. */
   undo(id: string): Entry | undefined {
     const result = undoEntry(this.body, this.history.journal, id, (body) => this.#deathsDoor(body));
@@ -142,6 +161,12 @@ export class Ledger {
         this.history = withApplied(this.history, origin, false);
     }
     this.amend(result.body);
+    const steps = result.undone.filter(({ kind }) => kind === "course" || kind === "death");
+    waiveSteps(
+      this,
+      steps.flatMap(({ change }) => change.lists.map((each) => each.id)),
+    );
+    dropStaleDoom(this);
     // What comes back may have run out meanwhile.
     endConditions(this);
     return undefined;

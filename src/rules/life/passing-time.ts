@@ -1,15 +1,19 @@
 import { clockOf, SECONDS, type Moment } from "../common/time";
 import { hasEnded, type Condition } from "../effects/conditions";
 import type { Affliction } from "./afflictions";
+import { isAilment, isStepDue } from "./ailments";
 import { load } from "./arms";
 import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vitals } from "./body";
+import { runCourses } from "./courses";
 import { lastHarm } from "./death";
+import { dropStaleDoom } from "./doom";
 import { endAffliction } from "./healing";
 import type { Ledger } from "./ledger";
+import { afterRecovery, recover } from "./losses";
 import { awaitRegeneration, regenerate } from "./regeneration";
 import { catchUp } from "./rounds";
 
-type Timed = Pick<Affliction, "endsAt" | "regrowth">;
+type Timed = Pick<Affliction, "endsAt" | "regrowth" | "dueAt"> & { id: string | null };
 
 function hasLapsed({ endsAt }: Timed, now: number): boolean {
   return endsAt !== null && now >= endsAt;
@@ -26,14 +30,20 @@ export function isPastHelp(vitals: Vitals, now: number): boolean {
   return lifeState(vitals) === "untended" && now - vitals.life.fellAt >= SECONDS.turns;
 }
 
+function mayMendOrWorsen({ losses }: Pick<Body, "losses">, timed: readonly Timed[], now: number): boolean {
+  const running = timed.map(({ id }) => id ?? "");
+  return timed.some((each) => isStepDue(each, now)) || !!afterRecovery(losses, running, now);
+}
+
 /** A quick look, so that a round in which nothing is due costs next to nothing. */
 export function mayBeDue(
-  body: Vitals & Pick<Body, "conditions">,
+  body: Vitals & Pick<Body, "conditions" | "losses">,
   timed: readonly Timed[],
   moment: Moment,
 ): boolean {
   return (
     awaitsRound(body) ||
+    (!isDead(body) && mayMendOrWorsen(body, timed, moment.time)) ||
     isPastHelp(body, moment.time) ||
     body.conditions.some((condition) => hasEnded(condition, moment)) ||
     timed.some((affliction) => hasLapsed(affliction, moment.time) || weeksToRoll(affliction, moment.time) > 0)
@@ -73,15 +83,18 @@ async function growBack(ledger: Ledger, injury: Affliction): Promise<void> {
 export async function bringUpToDate(ledger: Ledger): Promise<void> {
   const { moment } = ledger.world;
   await catchUp(ledger);
+  dropStaleDoom(ledger);
+  await runCourses(ledger);
   await regenerate(ledger);
   endConditions(ledger);
   awaitRegeneration(ledger);
   if (isDead(ledger.body)) return;
+  recover(ledger);
   if (isPastHelp(ledger.body, moment.time) && ledger.history.pastHelp !== lastHarm(ledger)) {
     ledger.tell("pastHelp");
     ledger.history = { ...ledger.history, pastHelp: lastHarm(ledger) };
   }
-  for (const affliction of ledger.body.afflictions) {
+  for (const affliction of ledger.body.afflictions.filter((each) => !isAilment(each))) {
     if (hasLapsed(affliction, moment.time)) endAffliction(ledger, affliction, "lapsed");
     else await growBack(ledger, affliction);
   }

@@ -1,13 +1,15 @@
-import type { Affliction } from "./afflictions";
-import { rollEffects, type RolledEffect } from "../effects/effects";
-import { injuryRow, locationOf, PLACES, severityOf, severityTable } from "./injuries";
 import { rowAt, type TableKey, type TableRow } from "../common/tables";
+import { storedKey } from "../common/text-keys";
 import { SECONDS } from "../common/time";
 import { isOneOf, LOCATIONS, type Location, type Part, type Region } from "../common/vocabulary";
+import { rollEffects, type RolledEffect } from "../effects/effects";
+import type { Affliction } from "./afflictions";
+import { isAilment } from "./ailments";
 import { changed, isDead, without } from "./body";
+import { catchAilment } from "./catching";
 import { addScar, die } from "./death";
+import { injuryRow, locationOf, PLACES, severityOf, severityTable } from "./injuries";
 import type { Ledger } from "./ledger";
-import { storedKey } from "../common/text-keys";
 
 /** The effects that come with a new affliction. The caller applies them. */
 type Onset = Promise<RolledEffect[]>;
@@ -66,6 +68,7 @@ export async function afflict(
   given?: Location,
   time = ledger.world.moment.time,
 ): Onset {
+  if (isAilment(affliction)) return catchAilment(ledger, affliction);
   const { world } = ledger;
   const { name, lasts, story, consequence } = affliction;
   const location =

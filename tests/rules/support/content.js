@@ -1,4 +1,5 @@
 import { effectOf } from "../../../src/rules/effects/effects.ts";
+import { AILMENT_TYPES } from "../../../src/rules/life/ailments.ts";
 import { readPackSources } from "../../../tools/packs/sources.js";
 
 const packs = readPackSources();
@@ -17,6 +18,18 @@ const BLANK_WOUND = {
   regrowth: { since: null, weeks: 0, percent: 0 },
 };
 
+function courseFrom(type, { delay, interval, failure = [], crisis = [], ...fields }) {
+  const unit = type === "poison" ? "turns" : "days";
+  return {
+    ...{ signs: "", save: type === "curse" ? "magic" : "poison", saveBonus: 0, saves: 0, crisisAt: 0 },
+    ...fields,
+    delay: { duration: "", unit, ...delay },
+    interval: { duration: "1", unit, ...interval },
+    failure: failure.map(effectOf),
+    crisis: crisis.map(effectOf),
+  };
+}
+
 /** An affliction with the defaults that its data model fills in. */
 export function afflictionFrom({ name, type, system = {} }) {
   const { onset = [], lasts, ...fields } = system;
@@ -24,6 +37,7 @@ export function afflictionFrom({ name, type, system = {} }) {
     ...BLANK_AFFLICTION,
     ...(type === "injury" && BLANK_WOUND),
     ...fields,
+    ...(AILMENT_TYPES.includes(type) && courseFrom(type, fields)),
     id: "",
     name,
     type,

@@ -50,6 +50,8 @@ export class Subject {
   /** Modifiers of their own, as a monster has. */
   defences = [];
   tables = TABLES;
+  /** Ailments that a test has written, by key. */
+  ailments = {};
   /** The faces to come. With none left, `seed` gives them; with no seed, a roll is an error. */
   dice = [];
   seed = 0;
@@ -74,6 +76,7 @@ export class Subject {
       conditions: [],
       scars: [],
       afflictions: [],
+      losses: [],
       belongings,
     };
   }
@@ -97,7 +100,7 @@ export class Subject {
   };
 
   #statsOf = (body) => {
-    const { scores, conditions, afflictions } = body;
+    const { scores, conditions, afflictions, losses } = body;
     const { type, level } = this;
     const sources = [{ modifiers: this.defences }];
     const facts = {
@@ -107,10 +110,20 @@ export class Subject {
       scores,
       conditions,
       afflictions,
+      losses,
       helpless: lifeState(body) !== "up",
     };
     // Most steps change none of these, and the long tests would spend their time here.
-    const key = JSON.stringify([sources, type, level, scores, conditions, afflictions, facts.helpless]);
+    const key = JSON.stringify([
+      sources,
+      type,
+      level,
+      scores,
+      conditions,
+      afflictions,
+      losses,
+      facts.helpless,
+    ]);
     if (key !== this.#derived.key) this.#derived = { key, stats: statsOf(facts) };
     return this.#derived.stats;
   };
@@ -148,6 +161,9 @@ export class Subject {
       undead: this.undead,
       demon: this.demon,
       roll: this.roll,
+      rollUnseen: this.roll,
+      ailmentOf: async (key) =>
+        this.ailments[key] ?? [...AFFLICTIONS.values()].find((each) => each.key === key),
       rollOn: ({ formula }) => this.roll(formula),
       newId: () => `id${++this.#ids}`,
       statsOf: this.#statsOf,
@@ -160,7 +176,8 @@ export class Subject {
     if (ledger.body !== this.body) this.body = JSON.parse(JSON.stringify(ledger.body));
     if (ledger.history !== this.history) this.history = JSON.parse(JSON.stringify(ledger.history));
     this.happenings = ledger.happenings;
-    this.happenings.forEach(requireTellable);
+    this.secrets = ledger.secrets;
+    [...this.happenings, ...this.secrets].forEach(requireTellable);
     if (this.dice.length) throw new Error(`These dice were never thrown: ${this.dice}.`);
     return result;
   }

@@ -1,8 +1,15 @@
 import { plainText, spanText, spoken, t } from "../../../foundry/text";
-import { isAffliction, isItem, itemsOf, type Character, type Creature } from "../../../models/kinds";
-import { whichAreEased, type AfflictionType } from "../../../rules/life/afflictions";
+import {
+  isAffliction,
+  isItem,
+  isKnownTo,
+  itemsOf,
+  type Character,
+  type Creature,
+} from "../../../models/kinds";
 import type { Modifier } from "../../../rules/character/modifiers";
 import { SECONDS, spanOf } from "../../../rules/common/time";
+import { whichAreEased, type AfflictionType } from "../../../rules/life/afflictions";
 import { modifiersText } from "../../shared/words";
 import { figureView, type Marked } from "./figure";
 import { ago, named } from "./shared";
@@ -73,6 +80,7 @@ export function afflictionsView(actor: Creature) {
   const injuries = [];
   const curses = [];
   for (const [index, item] of actor.items.contents.filter(isAffliction).entries()) {
+    if (!isKnownTo(item, game.user)) continue;
     const isEased = !!eased[index];
     const view = afflictionView(
       item,

@@ -95,13 +95,16 @@ function conditionsView(actor: Creature) {
 function journalView(actor: Creature) {
   const { journal, state } = actor.system;
   return {
-    journal: journal.toReversed().map((entry) => ({
-      id: entry.id,
-      text: describeEntry(entry),
-      when: ago(entry.time),
-      hp: entry.hpAfter,
-      mayUndo: mayUndo(actor, entry.id),
-    })),
+    journal: journal
+      .filter(({ kind }) => game.user.isGM || kind !== "hidden")
+      .toReversed()
+      .map((entry) => ({
+        id: entry.id,
+        text: describeEntry(entry),
+        when: ago(entry.time),
+        hp: entry.hpAfter,
+        mayUndo: mayUndo(actor, entry.id),
+      })),
     rulings: {
       stabilise: state === "bleeding" || state === "untended",
       skipsFall: state === "untended",

@@ -7,6 +7,7 @@ import {
   isAffliction,
   isCharacter,
   isHireling,
+  isKnownTo,
   itemsOf,
   type Member,
   type Party,
@@ -28,6 +29,7 @@ function tagsOf(actor: Member) {
     }));
   const afflictions = actor.items.contents
     .filter(isAffliction)
+    .filter((item) => isKnownTo(item, game.user))
     .map(({ name, system }) => ({ kind: "affliction", text: name, more: system.consequence }));
   const lost = itemsOf(actor, "spell")
     .filter(({ system }) => system.lost)
