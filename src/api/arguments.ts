@@ -4,8 +4,9 @@ import { WEATHERS } from "../rules/combat/firearms";
 import { READINESS } from "../rules/combat/initiative";
 import { MOVES } from "../rules/combat/moves";
 import { PROWESS_USES } from "../rules/combat/prowess";
-import { CASTERS, SAVES, SCORES, SKILLS, STANCES } from "../rules/common/vocabulary";
+import { CASTERS, DAMAGE_TAGS, SAVES, SCORES, SKILLS, STANCES } from "../rules/common/vocabulary";
 import { COINAGES } from "../rules/economy/money";
+import { SAVE_RESULTS } from "../rules/effects/effects";
 import { RULINGS } from "../rules/life/care";
 import {
   anything,
@@ -13,6 +14,7 @@ import {
   creature,
   fields,
   flag,
+  hazardOr,
   holder,
   item,
   listOf,
@@ -59,6 +61,16 @@ const offer = options({
   shelves: listOf(text),
 });
 
+const sketch = options({
+  name: text,
+  save: oneOf([...SAVES, ""]),
+  damage: typed,
+  onSave: oneOf([...SAVE_RESULTS, ""]),
+  tags: listOf(oneOf(DAMAGE_TAGS)),
+  bonus: number,
+  feet: number,
+});
+
 /** What each call of `game.system.api` takes, in order. A macro has no compiler to check it. */
 export const ARGUMENTS = {
   rollAbility: { actor: creature, score: oneOf(SCORES), options: options(roll) },
@@ -73,6 +85,7 @@ export const ARGUMENTS = {
   rollMorale: { monster: moraleTester, options: options({ modifier: number }) },
   rollReaction: { monster: moraleTester, options: options({ modifier: number, toward: creature }) },
 
+  hazard: { hazard: hazardOr(sketch), options: options({ mode, targets }) },
   damage: blow,
   heal: blow,
   setHp: { actor: creature, hp: number },

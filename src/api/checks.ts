@@ -84,3 +84,11 @@ export function options(checks: Record<string, Check>): Check {
   const each = Object.entries(checks).map(([key, check]) => [key, optional(check)]);
   return optional(fields(Object.fromEntries(each)));
 }
+
+/** A hazard item or its name, or else an object, which `described` checks. */
+export function hazardOr(described: Check): Check {
+  const isNamed = (value: unknown) =>
+    typeof value === "string" || (value instanceof Item.implementation && value.type === "hazard");
+  return (value, place) =>
+    (foundry.utils.getType(value) === "Object" ? described : wanting("hazard", isNamed))(value, place);
+}

@@ -1,5 +1,9 @@
-import { macroItem, macroUser } from "../actions/rolls/hotbar";
+import { isLooseItem, macroItem, macroUser } from "../actions/rolls/hotbar";
+import { useHazard } from "../apps/hazards/use";
 import { useCheck, useItem } from "../apps/shared/rolls";
+import { documentAt } from "../foundry/packs";
+import { refuse } from "../foundry/refusal";
+import { isItem } from "../models/kinds";
 
 /** `ask` opens the dialog first. By default it does so if Shift was held for `event`. */
 interface Use {
@@ -7,8 +11,11 @@ interface Use {
   ask?: boolean;
 }
 
-export function useItemAt(uuid: string, { event, ask = event?.shiftKey }: Use = {}) {
-  return useItem(macroItem(String(uuid)), ask);
+export async function useItemAt(uuid: string, { event, ask = event?.shiftKey }: Use = {}) {
+  if (!isLooseItem(uuid)) return useItem(macroItem(uuid), ask);
+  const item = await documentAt(uuid);
+  if (!(item instanceof Item.implementation)) refuse("itemGone");
+  return isItem(item, "hazard") ? useHazard(item) : refuse("notOwned", { what: item.name });
 }
 
 export function useCheckAt(uuid: string, key: string, { event, ask = event?.shiftKey }: Use = {}) {

@@ -33,6 +33,7 @@ import { attempt } from "../foundry/refusal";
 import { tabulate } from "../rules/common/vocabulary";
 import { ARGUMENTS } from "./arguments";
 import type { Check } from "./checks";
+import { springGiven } from "./hazard";
 import { useCheckAt, useItemAt } from "./hotbar";
 
 const ACTIONS = {
@@ -49,6 +50,7 @@ const ACTIONS = {
   useScroll,
   makeScroll,
   applyRow,
+  hazard: springGiven,
   damage,
   heal,
   setHp,

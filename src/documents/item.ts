@@ -15,6 +15,7 @@ const ICONS: Partial<Record<Item.SubType, string>> = {
   disease: "icons/plague-doctor-profile.svg",
   curse: "icons/cursed-star.svg",
   service: "icons/two-coins.svg",
+  hazard: "icons/wolf-trap.svg",
 };
 
 export class GrizzledItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -1,7 +1,8 @@
 import { refuse } from "./refusal";
 
 export const ITEM_PACKS = ["spells", "equipment", "professions", "afflictions", "services"] as const;
-export type PackName = (typeof ITEM_PACKS)[number] | "monsters" | "hirelings" | "tables" | "rules";
+export type PackName =
+  (typeof ITEM_PACKS)[number] | "hazards" | "monsters" | "hirelings" | "tables" | "rules";
 
 const INDEXED = ["system.key", "system.fatal", "system.wage", "flags.grizzled.key"];
 

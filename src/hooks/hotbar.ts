@@ -1,10 +1,19 @@
-import { placeCheck, placeItem } from "../actions/rolls/hotbar";
+import { isLooseItem, placeCheck, placeHazard, placeItem } from "../actions/rolls/hotbar";
 import { creatureAt } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
+
+/** A compendium's index gives the type, as the item itself does. */
+function isLooseHazard(uuid: string): boolean {
+  return isLooseItem(uuid) && Object(foundry.utils.fromUuidSync(uuid)).type === "hazard";
+}
 
 /** Foundry must be told at once whether the drop is ours. Anything else gets its usual macro. */
 function takesDrop(dropped: object, slot: number, isLocked: boolean): boolean {
   const { type, uuid, actor, key }: Record<string, unknown> = { ...dropped };
+  if (type === "Item" && isLooseHazard(String(uuid))) {
+    if (!isLocked) void attempt(() => placeHazard(String(uuid), slot));
+    return true;
+  }
   const [bearer = "", id = ""] = String(uuid).split(".Item.");
   const item = creatureAt(bearer)?.items.get(id);
   if (item ? !["weapon", "spell", "scroll"].includes(item.type) : type !== "grizzled.check") return false;

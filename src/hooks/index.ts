@@ -4,6 +4,7 @@ import { listenForMasters } from "./hirelings";
 import { listenForHotbar } from "./hotbar";
 import { listenForLevels } from "./levels";
 import { listenForLights } from "./lights";
+import { listenForLinks } from "./links";
 import { listenForModules } from "./modules";
 import { listenForNewerWorld } from "./newer-world";
 import { listenForPlay } from "./play";
@@ -33,6 +34,7 @@ export function registerHooks(): void {
   listenForWindows();
   listenForSidebar();
   listenForHotbar();
+  listenForLinks();
   listenForSelfCheck();
   listenForModules();
 }

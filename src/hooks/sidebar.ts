@@ -1,5 +1,6 @@
 import { addGrantEntry } from "../apps/creation/level-up";
 import { openCreation } from "../apps/creation/open";
+import { askForHazard } from "../apps/hazards/on-the-spot";
 import { openPasteMonster } from "../apps/import/register";
 import { openMarket } from "../apps/market/market-window";
 import { openParty } from "../apps/party/party-window";
@@ -31,7 +32,8 @@ export function listenForSidebar(): void {
       open: openPasteMonster,
     });
   });
-  Hooks.on("renderItemDirectory", (_directory: unknown, element: HTMLElement) =>
-    addDirectoryButton(element, { className: "gz-open-market", label: "Market.title", open: openMarket }),
-  );
+  Hooks.on("renderItemDirectory", (_directory: unknown, element: HTMLElement) => {
+    addDirectoryButton(element, { className: "gz-open-market", label: "Market.title", open: openMarket });
+    addDirectoryButton(element, { className: "gz-spring-hazard", label: "Hazard.title", open: askForHazard });
+  });
 }

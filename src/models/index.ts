@@ -12,6 +12,7 @@ import { AfflictionModel } from "./items/affliction";
 import { CurseModel, DiseaseModel, PoisonModel } from "./items/ailment";
 import { ArmorModel } from "./items/armor";
 import { GearModel } from "./items/gear";
+import { HazardModel } from "./items/hazard";
 import { InjuryModel } from "./items/injury";
 import { PowerModel } from "./items/power";
 import { ProfessionModel } from "./items/profession";
@@ -38,6 +39,7 @@ export const MODELS = {
     disease: DiseaseModel,
     curse: CurseModel,
     service: ServiceModel,
+    hazard: HazardModel,
   },
   ChatMessage: {
     check: CardModel,
@@ -45,6 +47,7 @@ export const MODELS = {
     cast: CardModel,
     notice: CardModel,
     injury: CardModel,
+    hazard: CardModel,
     initiative: InitiativeModel,
     offer: OfferModel,
     receipt: ReceiptModel,

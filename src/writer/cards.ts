@@ -4,7 +4,7 @@ import { inertHtml } from "../foundry/inert-html";
 import type { CardData } from "../models/cards/card";
 import type { Creature } from "../models/kinds";
 
-export const ROLL_CARD_TYPES = ["check", "attack", "cast", "notice", "injury"] as const;
+export const ROLL_CARD_TYPES = ["check", "attack", "cast", "notice", "injury", "hazard"] as const;
 export type CardType = (typeof ROLL_CARD_TYPES)[number];
 export type CardSum = CardData["sums"][number];
 export type CardRow = CardData["rows"][number];

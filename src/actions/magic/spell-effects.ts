@@ -1,17 +1,17 @@
 import { nameOf } from "../../foundry/appearance";
-import { filledIn } from "../../foundry/dice";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
 import { withTags } from "../../rules/combat/damage-tags";
 import { term } from "../../rules/common/sums";
 import type { Tier } from "../../rules/common/vocabulary";
-import { rolled, rollEffect, type Effect, type RolledEffect, type Roller } from "../../rules/effects/effects";
+import { rolled, type RolledEffect } from "../../rules/effects/effects";
 import type { CastStep } from "../../rules/effects/kind";
-import { editorOf, isResolvedByCast, kindOf } from "../../rules/effects/kinds";
+import { isResolvedByCast, kindOf } from "../../rules/effects/kinds";
 import { isWritten, restoresHp, tierOf, withLevel } from "../../rules/magic/tiers";
 import { strongestTurned, turnedEffects, turnUndead } from "../../rules/magic/turning";
 import { drawOnto } from "../rolls/options";
 import type { RollCard } from "../rolls/roll-card";
+import { rollOnto } from "../rolls/roll-onto";
 
 type Source = Item.OfType<"spell" | "scroll">;
 
@@ -62,21 +62,6 @@ async function runCastSteps(card: RollCard, effects: readonly RolledEffect[], ta
       results.set(apply.castStep, await CAST_STEPS[apply.castStep](card, effect, targets));
   }
   return targets.map((_, index) => [...results.values()].flatMap((result) => result[index] ?? []));
-}
-
-/** Rolls a tier's effects, and shows on the card every die that it throws. */
-async function rollOnto(card: RollCard, effects: readonly Effect[], level: number, name: string) {
-  const results: RolledEffect[] = [];
-  for (const effect of effects) {
-    const { formulaLabel = "Cast.lasts" } = editorOf(effect.kind);
-    const roll: Roller = async (formula) => {
-      const thrown = await card.dice.throw(filledIn(formula, { level }));
-      if (thrown.faces.length) card.sum(t(formula === effect.formula ? formulaLabel : "Cast.lasts"), thrown);
-      return thrown.total;
-    };
-    results.push(await rollEffect(effect, roll, name));
-  }
-  return results;
 }
 
 /** Puts one tier of a spell on the card: its words, and a row for everyone it reaches. */

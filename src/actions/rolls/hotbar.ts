@@ -3,7 +3,8 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { can, type Creature } from "../../models/kinds";
 import { isOneOf, SAVES, SCORES, SKILLS } from "../../rules/common/vocabulary";
-import { requireOwner } from "../../writer/permissions";
+import { requireGM, requireOwner } from "../../writer/permissions";
+import { findHazard } from "../hazards/find";
 
 /** A monster token's macro names its kind, so that it serves every such token and outlives this one. */
 function kindOf(actor: Creature): Actor.Implementation {
@@ -61,4 +62,15 @@ export async function placeCheck(uuid: string, key: string, slot: number): Promi
   const kind = kindOf(actor);
   const [what, img] = checkLabel(key);
   await place(slot, t("Hotbar.name", { what, name: kind.name }), img, "useCheck", [kind.uuid, key]);
+}
+
+/** Whether the UUID is that of an item in the world or a compendium, which nobody carries. */
+export function isLooseItem(uuid: string): boolean {
+  return /^(?:Compendium\.[\w-]+\.[\w-]+\.)?Item\.\w+$/.test(uuid);
+}
+
+export async function placeHazard(uuid: string, slot: number): Promise<void> {
+  requireGM();
+  const { name, img } = await findHazard(uuid);
+  await place(slot, name, img, "useItem", [uuid]);
 }

@@ -18,8 +18,8 @@ export function termsText(terms: readonly Term[], firstIsBase = false): CardSum[
   }));
 }
 
-/** One roll's card, as it is put together. */
-export class RollCard {
+/** One roll's card, as it is put together. A hazard's has no actor. */
+export class RollCard<Roller extends Creature | null = Creature> {
   readonly dice: Dice;
   readonly sums: CardSum[] = [];
   readonly passages: CardData["passages"] = [];
@@ -28,7 +28,7 @@ export class RollCard {
   readonly mode: Mode;
 
   constructor(
-    readonly actor: Creature,
+    readonly actor: Roller,
     mode?: Mode,
   ) {
     this.mode = mode ?? chosenMode();

@@ -3,7 +3,7 @@ import { loadTable } from "../../foundry/tables";
 import { TABLE_KEYS } from "../../rules/common/tables";
 import { same } from "./expect";
 
-export const PACKS = [...ITEM_PACKS, "monsters", "hirelings", "tables", "rules"] as const;
+export const PACKS = [...ITEM_PACKS, "hazards", "monsters", "hirelings", "tables", "rules"] as const;
 
 /** A document that Foundry finds invalid is in the index, and is left out of what loads. */
 export async function loadPack(name: (typeof PACKS)[number]): Promise<void> {

@@ -51,6 +51,7 @@ export async function contextOf(shown: Item.Implementation, drawing: Drawing | u
   return {
     ...limited,
     subtitle: subtitleOf(item),
+    canSpring: game.user.isGM && isItem(item, "hazard"),
     canMakeScroll: game.user.isGM && isItem(item, "spell"),
     ...(drawing ? formOf(item, catalogue, drawing) : { page: pageOf(item, catalogue) }),
   };

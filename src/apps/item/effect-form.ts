@@ -55,7 +55,12 @@ function looksOf(effect: Effect, { bearer }: EffectSetting): Record<Name, Partia
 /** Whom it touches. An onset falls on its sufferer whatever these say, and turning finds its own targets. */
 function aimFields({ kind, onSave }: Effect, { bearer, hasSave }: EffectSetting): Name[] {
   if (bearer === "onset" || isResolvedByCast(kind)) return [];
-  return ["on", ...(hasSave || onSave ? (["onSave"] as const) : []), "only", "upToHitDice"];
+  return [
+    ...(bearer === "hazard" ? [] : (["on"] as const)),
+    ...(hasSave || onSave ? (["onSave"] as const) : []),
+    "only",
+    "upToHitDice",
+  ];
 }
 
 /** One row of a list of effects, with the fields that its kind reads. */

@@ -33,7 +33,7 @@ export function tagsText(tags: readonly DamageTag[]): string {
 }
 
 export function subjectOf(on: Effect["on"], bearer: Bearer): string {
-  return t(`ItemSheet.subject.${on === "self" || bearer === "onset" ? bearer : on}`);
+  return t(`ItemSheet.subject.${on === "self" || bearer === "onset" || bearer === "hazard" ? bearer : on}`);
 }
 
 function conditionRules({ kind, status, modifiers }: Effect): string {

@@ -2,6 +2,7 @@ import { editItem } from "../../actions/inventory/edit-item";
 import { warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isAffliction, isItem } from "../../models/kinds";
+import { useHazard } from "../hazards/use";
 import { asActions, dataOf } from "../shared/controls";
 import { keepInput, watchClicks } from "../shared/keep-input";
 import { watchSelects } from "../shared/open-select";
@@ -46,6 +47,10 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
         await this.#leaveForm();
         this.#wantsToEdit = !this.#wantsToEdit;
         await this.render();
+      },
+      async spring() {
+        await this.#leaveForm();
+        if (isItem(this.item, "hazard")) await useHazard(this.item);
       },
       async makeScroll() {
         if (isItem(this.item, "spell")) await askForScroll(this.item);
@@ -130,7 +135,7 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     }
     watchEditors(element);
     // Foundry disables every button of a sheet that cannot be edited, such as a spell's in a locked pack.
-    element.querySelector('[data-action="makeScroll"]')?.removeAttribute("disabled");
+    for (const button of element.querySelectorAll(".gz-item-foot button")) button.removeAttribute("disabled");
     const isForm = !!element.querySelector(".gz-item-form");
     for (const name of this.#edits.drafts.keys())
       if (!element.querySelector(`[name="${name}"]`)) this.#edits.drafts.delete(name);

@@ -2,6 +2,7 @@ import { affliction, injury } from "./types/afflictions";
 import { ailment } from "./types/ailments";
 import { armor } from "./types/armor";
 import { gear } from "./types/gear";
+import { hazard } from "./types/hazard";
 import { power } from "./types/power";
 import { profession } from "./types/profession";
 import { service } from "./types/service";
@@ -24,6 +25,7 @@ const VIEWS: { [Type in ItemType]: ItemView<Type> } = {
   disease: ailment,
   curse: ailment,
   service,
+  hazard,
 };
 
 export const ITEM_TYPES = Object.keys(VIEWS);

@@ -1,6 +1,7 @@
 import { documentByKey } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { openCreation } from "../creation/open";
+import { askForHazard } from "../hazards/on-the-spot";
 import { openPasteMonster, openTables } from "../import/register";
 import { openMarket } from "../market/market-window";
 import type { Controls } from "../shared/controls";
@@ -17,6 +18,7 @@ export const TOOLS: Controls = {
   party: () => openParty(),
   creation: () => openCreation(),
   market: () => openMarket(),
+  hazard: () => askForHazard(),
   pasteMonster: () => openPasteMonster(),
   tables: () => openTables(),
   rules: () => openJournal("rules"),

@@ -10,7 +10,7 @@ const busy = new WeakSet<HTMLElement>();
  * Does a control's work, and shows its refusal. The second half of a double click, or a click while it works,
  * is ignored, unless the control has `data-repeats`.
  */
-export async function press(control: HTMLElement, event: MouseEvent, work: () => unknown): Promise<void> {
+export async function press(control: HTMLElement, event: UIEvent, work: () => unknown): Promise<void> {
   if (!("repeats" in control.dataset) && (event.detail > 1 || busy.has(control))) return;
   busy.add(control);
   try {

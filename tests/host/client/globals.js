@@ -16,6 +16,7 @@ import { FIELD_HELPERS, teachFieldsToDraw } from "./applications/field-inputs.js
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { HELPERS } from "./applications/helpers.js";
 import { ProseMirrorElement } from "./applications/prose-mirror.js";
+import { EnrichedContentElement } from "./applications/enriched-content.js";
 import { SecretBlockElement } from "./applications/secret-block.js";
 import { DocumentSheetConfig } from "./applications/sheet-config.js";
 import { ActorSheetV2, ITEM_DROPS, ItemSheetV2 } from "./applications/sheets.js";
@@ -81,5 +82,6 @@ export function installGlobals() {
   teachFieldsToDraw();
   Handlebars.registerHelper(HELPERS);
   customElements.define("prose-mirror", ProseMirrorElement);
+  customElements.define("enriched-content", EnrichedContentElement);
   customElements.define("secret-block", SecretBlockElement);
 }

@@ -70,7 +70,7 @@ export const roll: Card<CardModel> = {
   },
 };
 
-export const cards = { check: roll, attack: roll, cast: roll, notice: roll, injury: roll };
+export const cards = { check: roll, attack: roll, cast: roll, notice: roll, injury: roll, hazard: roll };
 
 declare module "../registry" {
   interface Cards extends Readonly<typeof cards> {}

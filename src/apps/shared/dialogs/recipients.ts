@@ -1,4 +1,10 @@
-import { candidatesFor, recipientName, targetedFor, type Aim } from "../../../actions/rolls/recipients";
+import {
+  candidatesFor,
+  pointedAt,
+  recipientName,
+  targetedFor,
+  type Aim,
+} from "../../../actions/rolls/recipients";
 import { creatureAt } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
@@ -47,4 +53,10 @@ export async function chooseRecipients(
 ): Promise<Creature[] | null> {
   const meant = targetedFor(aim);
   return meant.length > aim.most || (needsSomeone && !meant.length) ? askForRecipients(aim, title) : meant;
+}
+
+/** Whoever the user is pointing at, or else those whom they choose. Null if the window is closed. */
+export async function pointedAtOrAsked(aim: Aim, title: string): Promise<Creature[] | null> {
+  const meant = pointedAt(aim);
+  return meant.length ? meant : askForRecipients(aim, title);
 }

@@ -11,6 +11,9 @@ async function contentLink([, uuid, label], { relativeTo }) {
 }
 
 async function inlineRoll([whole, command, text, label], { rollData = {} }) {
+  // Any other command is left for a system's enrichers, as dnd5e's [[/save]] is.
+  if (command && !/^\/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll)\s/i.test(command))
+    return null;
   const [formula, flavor] = Roll.replaceFormulaData(text, rollData)
     .split("#")
     .map((part) => part.trim());
@@ -41,6 +44,16 @@ async function replaceText(root, pattern, make, options) {
   }
 }
 
+function wrapping({ id, enricher, onRender }) {
+  return async (match, options) => {
+    const made = await enricher(match, options);
+    if (!made || !id || !onRender) return made;
+    const wrapper = element(html`<enriched-content enricher="${id}"></enriched-content>`);
+    wrapper.append(made);
+    return wrapper;
+  };
+}
+
 export class TextEditor {
   static get implementation() {
     return TextEditor;
@@ -59,8 +72,8 @@ export class TextEditor {
     if (documents) await replaceText(root, /@UUID\[([^\]]+)\](?:{([^}]+)})?/g, contentLink, options);
     if (rolls)
       await replaceText(root, /\[\[(\/[a-z]+\s)?(.*?)\]{2}(?!\])(?:{([^}]+)})?/gi, inlineRoll, options);
-    for (const { pattern, enricher } of CONFIG.TextEditor.enrichers)
-      await replaceText(root, pattern, enricher, options);
+    for (const config of CONFIG.TextEditor.enrichers)
+      await replaceText(root, config.pattern, wrapping(config), options);
     return template.innerHTML;
   }
 

@@ -50,6 +50,9 @@ export class ChatLog extends Panel {
   }
 
   async _onFirstRender() {
+    this._createContextMenu(() => [], ".message[data-message-id]", {
+      hookName: "getChatMessageContextOptions",
+    });
     const mode = this.element.querySelector("#roll-mode");
     mode.value = selectedMode();
     mode.onchange = () => game.settings.set("core", modeSetting(), mode.value);

@@ -1,0 +1,26 @@
+import { saveLink, skillLink } from "./checks";
+import { damageLink, fallLink, hazardLink, healLink } from "./harm";
+
+/** What `[[/kind words]]` becomes in a journal or a description. */
+export interface Link {
+  /** Plain text. A `{label}` after the link takes its place. */
+  label: string;
+  /** A class such as `gz-icon-dodging`, written out whole so that the build draws it. */
+  icon: string;
+  /** Players see its label as plain text. */
+  gmOnly?: boolean;
+  use(event: { shiftKey: boolean }): unknown;
+}
+
+/** Reads the words after the kind. If it refuses, the link is drawn broken, with the reason. */
+export type LinkReader = (words: string) => Link | Promise<Link>;
+
+/** Every kind of inline link. */
+export const LINKS: Record<string, LinkReader> = {
+  save: saveLink,
+  skill: skillLink,
+  damage: damageLink,
+  heal: healLink,
+  fall: fallLink,
+  hazard: hazardLink,
+};
