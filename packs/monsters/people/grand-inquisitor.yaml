@@ -1,6 +1,6 @@
 name: Grand Inquisitor
 type: monster
-icon: pope-crown
+icon: executioner-hood
 system:
   description: <p>A tired, gentle man who lives on boiled lettuce. He remembers the name of everyone he has
     burned, and prays for them.</p>

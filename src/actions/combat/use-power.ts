@@ -1,3 +1,4 @@
+import { veiled } from "../../foundry/appearance";
 import { filledIn } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { plainText, spanText, t } from "../../foundry/text";
@@ -71,7 +72,7 @@ async function unleash(power: PowerItem, meant: Creature[], mode?: Mode) {
   for (const target of targets) card.row(target, onTargets, { save });
   card.row(actor, onSelf, { automatic: true });
   card.spend([...(free ? [] : actUpkeep(actor)), ...costs]);
-  const heading = { title: power.name, subtitle: area, img: power.img ?? "" };
+  const heading = { title: power.name, subtitle: veiled(area, actor), img: power.img ?? "" };
   return works
     ? card.post("cast", heading, "power", t("Power.used"), "odd")
     : card.post("cast", heading, "failed", t("Power.fizzled"), "plain");

@@ -14,7 +14,7 @@ function monsterOf({ actor }: Sheet): Monster {
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: SheetOptions = {
     classes: ["gz-monster"],
-    position: { width: 600, height: 710 },
+    position: { width: 600, height: 790 },
     actions: sheetActions(monsterOf, MONSTER_CONTROLS),
   };
 
