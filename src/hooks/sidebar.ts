@@ -25,7 +25,12 @@ export function listenForSidebar(): void {
       open: openCreation,
       isShown: () => game.user.can("ACTOR_CREATE"),
     });
-    addDirectoryButton(element, { className: "gz-open-party", label: "Party.title", open: openParty });
+    addDirectoryButton(element, {
+      className: "gz-open-party",
+      label: "Party.title",
+      open: openParty,
+      isShown: () => true,
+    });
     addDirectoryButton(element, {
       className: "gz-paste-monster",
       label: "Paste.monster.title",

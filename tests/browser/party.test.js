@@ -75,7 +75,8 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await field("treasure").fill("12 go");
     await gm.act((actor) => game.system.api.damage(actor, 10), hireling);
-    await field("count").fill("2");
+    await field("count").fill("1");
+    await press("Round");
     await press("Round");
     expect(await fact(hireling, "state")).toBe("Bleeding: −4 HP, 6 from −10");
     const severity = party.locator('[data-typed="severity"]');
@@ -130,9 +131,9 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await words(gm.lastCard)).toContain("Passed. Anne Cannot try. Bram");
     expect([await player1.chat.count(), await player1.shownDice()]).toEqual([seen, []]);
 
-    expect(await (await player1.sidebar("actors")).getByRole("button", { name: "The party" }).count()).toBe(
-      0,
-    );
+    expect(
+      await (await player1.sidebar("actors")).getByRole("button", { name: "The party", exact: true }).count(),
+    ).toBe(1);
     await player1.act(() => game.system.api.openParty());
     await player1.act(
       ({ uuid }) =>

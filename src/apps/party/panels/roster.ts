@@ -58,7 +58,9 @@ function rowOf(actor: Member) {
     acParts: isOpen ? partsText(stats.ac.melee, true) : "",
     state,
     stateText: stateText(actor),
-    tags: isOpen ? tagsOf(actor) : [],
+    tags: isOpen
+      ? tagsOf(actor)
+      : itemsOf(actor, "injury").map(({ name }) => ({ kind: "affliction", text: name, more: "" })),
     burden: t(`Party.burden.${BURDENS[stats.load.step] ?? "over"}`),
     pace: stats.movement.total,
     light,
