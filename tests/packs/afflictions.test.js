@@ -1,6 +1,7 @@
 import { icons } from "@iconify-json/game-icons";
 import { describe, expect, it } from "vitest";
 import { AIDS, HEALING, PARTS, REGIONS } from "../../src/rules/common/vocabulary.ts";
+import { AILMENT_TYPES } from "../../src/rules/life/ailments.ts";
 import {
   expectSoundEffect,
   expectSoundModifiers,
@@ -14,7 +15,7 @@ import { byKey, readYaml, repeated, strayFields } from "./read-yaml.js";
 const FIELDS = ["description", "consequence", "ending", "modifiers", "lasts", "onset"];
 const INJURY_FIELDS = [...FIELDS, "region", "severity", "fatal", "healing", "part", "easedBy", "eased"];
 
-const afflictions = readYaml("afflictions");
+const afflictions = readYaml("afflictions").filter(({ type }) => !AILMENT_TYPES.includes(type));
 const ofType = (type) => afflictions.filter((entry) => entry.type === type);
 const injuries = ofType("injury");
 const injury = (key) => byKey(injuries)[key].system;

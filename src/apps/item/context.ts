@@ -1,3 +1,4 @@
+import { loadAilments } from "../../foundry/ailments";
 import { isItem } from "../../models/kinds";
 import { editorOf } from "../../rules/effects/kinds";
 import { catalogueOf, type Catalogue } from "./catalogue";
@@ -47,6 +48,7 @@ export async function contextOf(shown: Item.Implementation, drawing: Drawing | u
   );
   const limited = { name: item.name, img: item.img, description };
   if (item.limited) return limited;
+  if (view.effects) await loadAilments();
   const catalogue = await catalogueOf(view.pack?.(item));
   return {
     ...limited,

@@ -1,3 +1,4 @@
+import { ailmentOptions } from "../../foundry/ailments";
 import { t } from "../../foundry/text";
 import { INFLICTED_STATUSES, isOneOf, STATUSES } from "../../rules/common/vocabulary";
 import { kindsFor } from "../../rules/effects/editing";
@@ -29,6 +30,14 @@ function looksOf(effect: Effect, { bearer }: EffectSetting): Record<Name, Partia
       dataset: { references, needed: "true" },
     },
     status: { label: t("ItemSheet.field.status"), size: "wide", options: statusesFor(effect), blank: false },
+    score: { label: t("ItemSheet.field.score"), words: "ScoreName" },
+    affliction: {
+      label: t("ItemSheet.field.affliction"),
+      size: "wide",
+      options: ailmentOptions(),
+      blank: false,
+    },
+    needs: { label: t("ItemSheet.field.needs"), words: "Save", blank: t("ItemSheet.noSaveNeeded") },
     label: { label: t("ItemSheet.field.label"), size: "wide" },
     duration: {
       label: t("ItemSheet.field.lasts"),

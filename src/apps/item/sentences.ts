@@ -1,3 +1,4 @@
+import { ailmentName } from "../../foundry/ailments";
 import { spanText, t } from "../../foundry/text";
 import { isOneOf, type DamageTag, type TimeUnit } from "../../rules/common/vocabulary";
 import { DISABLING, statusModifiers } from "../../rules/effects/conditions";
@@ -54,6 +55,8 @@ export function effectSentence(effect: Effect, bearer: Bearer, hasSave: boolean)
     amount: amountText(effect.formula),
     status: conditionName({ status: status || "hindered", label: kind === "end" ? "" : label }),
     rules: conditionRules(effect),
+    score: t(`Score.${effect.score}`),
+    affliction: kind === "inflict" ? ailmentName(effect.affliction) : "",
     time: duration
       ? t("ItemSheet.sentence.for", { time: durationText(duration, effect.unit) })
       : t("ItemSheet.sentence.untilRemoved"),
@@ -61,6 +64,7 @@ export function effectSentence(effect: Effect, bearer: Bearer, hasSave: boolean)
   });
   if (bearer === "onset" || isResolvedByCast(kind)) return does;
   const limits = [
+    effect.needs && t("ItemSheet.sentence.needs", { save: t(`Save.${effect.needs}`) }),
     effect.tags.length > 0 && t("ItemSheet.sentence.tags", { tags: tagsText(effect.tags) }),
     only && t(`ItemSheet.sentence.${only}`),
     upToHitDice && t("ItemSheet.sentence.upTo", { amount: amountText(upToHitDice) }),

@@ -1,4 +1,12 @@
-import { DAMAGE_TAGS, MODIFIER_TARGETS, REGIONS, STATUSES, TIME_UNITS } from "../../rules/common/vocabulary";
+import {
+  DAMAGE_TAGS,
+  MODIFIER_TARGETS,
+  REGIONS,
+  SAVES,
+  SCORES,
+  STATUSES,
+  TIME_UNITS,
+} from "../../rules/common/vocabulary";
 import { CREATURE_SORTS, EFFECT_SUBJECTS, SAVE_RESULTS } from "../../rules/effects/effects";
 import { EFFECT_KINDS, ROLLED_KINDS } from "../../rules/effects/kinds";
 import { AFFLICTION_TYPES } from "../../rules/life/afflictions";
@@ -35,6 +43,9 @@ function sharedEffectFields() {
     region: optionalChoice(REGIONS),
     onSave: optionalChoice(SAVE_RESULTS),
     only: optionalChoice(CREATURE_SORTS),
+    score: choice(SCORES, "con"),
+    affliction: text(),
+    needs: optionalChoice(SAVES),
   };
 }
 

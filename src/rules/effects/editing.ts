@@ -30,7 +30,7 @@ export function chosenFields(effect: Effect): Partial<Effect> {
 export function asKind(effect: Effect, kind: EffectKind, chosen: Partial<Effect>): Effect {
   const { on, onSave, only, upToHitDice } = effect;
   const initial = editorOf(kind).fields;
-  const needed = ["formula", "status"];
+  const needed = ["formula", "status", "affliction"];
   const kept = fieldsOf(chosen, (name, value) => name in initial && (!!value || !needed.includes(name)));
   const aim = isResolvedByCast(kind) ? {} : { on, onSave, only, upToHitDice };
   return effectOf({ ...initial, ...kept, ...aim, kind });

@@ -1,5 +1,5 @@
 import type { Modifier } from "../character/modifiers";
-import type { DamageTag, Region, Status, TimeUnit } from "../common/vocabulary";
+import type { DamageTag, Region, Save, Score, Status, TimeUnit } from "../common/vocabulary";
 import type { AfflictionType } from "../life/afflictions";
 import type { EffectKind, RolledKind } from "./kinds";
 
@@ -23,6 +23,11 @@ export interface Effect {
   onSave: (typeof SAVE_RESULTS)[number] | "";
   only: (typeof CREATURE_SORTS)[number] | "";
   upToHitDice: string;
+  score: Score;
+  /** A poison, disease or curse, by its key in the pack or its UUID. */
+  affliction: string;
+  /** It works only on a patient who passes this save. */
+  needs: Save | "";
 }
 
 /** An effect with its dice rolled, as a card holds it. */
@@ -32,7 +37,7 @@ export interface RolledEffect extends Omit<Effect, "kind" | "formula" | "duratio
   /** In `unit`s; null lasts until it is removed. */
   length: number | null;
   limit: number | null;
-  /** The id of the weapon, ammunition or spell concerned. */
+  /** The id of the weapon, ammunition, spell, cursed item or ailment concerned. */
   item: string;
   /** For `afflict`: what kind of item it makes, from the linked `uuid` or else from `label` and `text`. */
   itemType: AfflictionType | "";
@@ -49,6 +54,9 @@ const BLANK = {
   region: "",
   onSave: "",
   only: "",
+  score: "con",
+  affliction: "",
+  needs: "",
 } as const;
 
 export function effectOf(given: Partial<Effect> & Pick<Effect, "kind">): Effect {

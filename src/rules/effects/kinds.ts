@@ -1,7 +1,10 @@
 import { isBoon } from "../character/modifiers";
 import type { Phrase } from "../common/text-keys";
+import { asKnown } from "../life/ailments";
+import type { Body } from "../life/body";
 import type { RolledEffect } from "./effects";
 import type { Editor, Kind } from "./kind";
+import { delay, drain, inflict } from "./kinds/ailments";
 import { absolve, firstAid, heal, mend, regrow, restore } from "./kinds/cures";
 import { afflict, damage, injury, kill, scar } from "./kinds/harm";
 import { lose, repeat, turn } from "./kinds/magic";
@@ -24,6 +27,9 @@ const AUTHORED = {
   mend,
   regrow,
   absolve,
+  delay,
+  inflict,
+  drain,
   injury,
   kill,
   drop,
@@ -74,4 +80,9 @@ export function isHelpful(effect: RolledEffect): boolean {
 
 export function cardTextOf(effect: RolledEffect): Phrase | undefined {
   return kindOf(effect).cardText?.(effect);
+}
+
+/** Whether trying it is worth paying for, even if it then fails. What has not shown counts for nothing. */
+export function hasWorkOn(body: Body, effect: RolledEffect): boolean {
+  return kindOf(effect).actsOn?.(asKnown(body), effect) ?? !!effect.needs;
 }

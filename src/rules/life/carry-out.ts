@@ -4,7 +4,7 @@ import { appliesTo, type RolledEffect } from "../effects/effects";
 import { JOURNAL_PRIORITY } from "../effects/kind";
 import { isUpkeep, kindOf } from "../effects/kinds";
 import { isDead, lifeState } from "./body";
-import { callForSave, rollDueSave, rollSaveUnlessWaiting } from "./death";
+import { callForSave, rollDueSave, rollSave, rollSaveUnlessWaiting } from "./death";
 import { fallWound, woundsOrKills } from "./falls";
 import type { EntryKind } from "./journal";
 import type { Ledger } from "./ledger";
@@ -63,6 +63,15 @@ async function recordHarm(ledger: Ledger, kind: EntryKind, work: () => Promise<v
   await rollSaveUnlessWaiting(ledger);
 }
 
+/** Leaves out the effects that need a save which the patient fails. One roll serves for all that name it. */
+async function earned(ledger: Ledger, effects: readonly RolledEffect[]): Promise<RolledEffect[]> {
+  const failed: string[] = [];
+  for (const save of new Set(effects.map(({ needs }) => needs)))
+    if (save && !(await rollSave(ledger, save, "save"))) failed.push(save);
+  if (failed.length) ledger.tell("cureFailed");
+  return effects.filter(({ needs }) => !failed.includes(needs));
+}
+
 /** What a step of a course does, within its entry. It is no blow, so it calls for no injury roll. */
 export async function suffer(ledger: Ledger, effects: readonly RolledEffect[]): Promise<void> {
   const { hp, pending } = ledger.body;
@@ -87,7 +96,7 @@ export async function carryOut(
   if (!journalled.length) return;
   const aimed = applicable(ledger, journalled);
   if (!aimed.length) return ledger.tell("untouched");
-  const { effects, reasons } = defend(ledger.stats.modifiers, aimed);
+  const { effects, reasons } = defend(ledger.stats.modifiers, await earned(ledger, aimed));
   for (const reason of reasons) {
     const key = !effects.length ? "unharmed" : reason.kind === "double" ? "moreHarmed" : "lessHarmed";
     ledger.tell(key, { why: defencePhrase(reason) });

@@ -1,6 +1,5 @@
 import { passesSave } from "../character/saves";
 import { isImmune } from "../combat/defences";
-import { storedKey } from "../common/text-keys";
 import { SECONDS, spanOf } from "../common/time";
 import { rollEffects, type Effect, type RolledEffect, type Roller } from "../effects/effects";
 import type { Affliction } from "./afflictions";
@@ -27,7 +26,7 @@ export async function nextSaveAt({ world }: Ledger, ailment: Ailment, taken: num
 /** What an ailment does is marked as its own, so that lost points wait for its end. */
 export async function tollOf({ world }: Ledger, ailment: Ailment, effects: readonly Effect[]) {
   const toll = await rollEffects(effects, world.rollUnseen, ailment.name);
-  return toll;
+  return toll.map((effect) => (effect.kind === "drain" ? { ...effect, item: ailment.id } : effect));
 }
 
 /** Rolls the ailment's own save, with no dice for the table to see. */
@@ -84,7 +83,10 @@ export async function catchAilment(
   ledger.amend({ afflictions: [...body.afflictions, ailment] });
   if (!delay) return show(ledger, ailment);
   const { length, unit } = spanOf(delay);
-  ledger.confide("caught", { what, length, unit: storedKey(`ItemSheet.unit.${unit}`) });
+  ledger.confide("caught", {
+    what,
+    span: { key: `Span.${length === 1 ? "one" : "many"}.${unit}`, data: { length } },
+  });
   return [];
 }
 

@@ -1,5 +1,6 @@
-import { giveFirstAid } from "../../life/care";
 import * as healing from "../../life/healing";
+import type { Affliction } from "../../life/afflictions";
+import { giveFirstAid } from "../../life/care";
 import type { AuthoredKind, Kind } from "../kind";
 
 export const heal: AuthoredKind = {
@@ -49,14 +50,17 @@ export const regrow: AuthoredKind = {
   journal: "cure",
 };
 
+const isStain = ({ type }: Affliction) => type === "corruption" || type === "rebuke";
+
 /** Lifts the newest corruption or rebuke. */
 export const absolve: AuthoredKind = {
-  editor: { name: "ItemSheet.kind.absolve", fields: {}, sentence: () => "ItemSheet.does.absolve" },
+  editor: { name: "ItemSheet.kind.absolve", fields: { needs: "" }, sentence: () => "ItemSheet.does.absolve" },
   apply(ledger) {
     const byAge = ledger.body.afflictions.toSorted((a, b) => (a.takenAt ?? 0) - (b.takenAt ?? 0));
-    const newest = byAge.findLast(({ type }) => type !== "injury");
+    const newest = byAge.findLast(isStain);
     if (newest) healing.endAffliction(ledger, newest, "lifted");
   },
+  actsOn: ({ afflictions }) => afflictions.some(isStain),
   cardText: () => ({ key: "Effect.absolve" }),
   helps: true,
   journal: "effect",

@@ -1,7 +1,10 @@
 import { storedKey } from "../../common/text-keys";
 import { ENDLESS, timerFor, type Moment, type Timer } from "../../common/time";
 import { INFLICTED_STATUSES, isOneOf, type Status } from "../../common/vocabulary";
+import { ailmentsWith } from "../../life/ailments";
 import { delayReloading, stopReloading } from "../../life/arms";
+import type { Body } from "../../life/body";
+import { endAilment } from "../../life/catching";
 import type { Ledger } from "../../life/ledger";
 import { BOONS, DISABLING, findStatus, NAMED_BY_LABEL, withCondition } from "../conditions";
 import type { RolledEffect } from "../effects";
@@ -46,13 +49,29 @@ export const condition: AuthoredKind = {
   journal: "effect",
 };
 
+/** Whether they have a condition of that status, or an ailment that brings it. */
+export function hasStatus(body: Body, { status }: RolledEffect): boolean {
+  return !!status && (!!findStatus(body.conditions, status) || ailmentsWith(body, status).length > 0);
+}
+
+export function endStatus(ledger: Ledger, status: Status): void {
+  if (!findStatus(ledger.body.conditions, status)) return;
+  ledger.amend({ conditions: ledger.body.conditions.filter((each) => each.status !== status) });
+  ledger.tell("conditionEnded", { status: storedKey(`Status.${status}`) });
+}
+
+/** Ending Poisoned, Diseased or Cursed also ends every poison, disease or curse. */
 export const end: AuthoredKind = {
-  editor: { name: "ItemSheet.kind.end", fields: { status: "stunned" }, sentence: () => "ItemSheet.does.end" },
-  apply(ledger, { status }) {
-    if (!status || !findStatus(ledger.body.conditions, status)) return;
-    ledger.amend({ conditions: ledger.body.conditions.filter((each) => each.status !== status) });
-    ledger.tell("conditionEnded", { status: storedKey(`Status.${status}`) });
+  editor: {
+    name: "ItemSheet.kind.end",
+    fields: { status: "stunned", needs: "" },
+    sentence: () => "ItemSheet.does.end",
   },
+  apply(ledger, { status }) {
+    for (const ailment of ailmentsWith(ledger.body, status)) endAilment(ledger, ailment, "cured");
+    if (status) endStatus(ledger, status);
+  },
+  actsOn: hasStatus,
   cardText: ({ status }) => ({ key: "Effect.end", data: { status: status && { key: `Status.${status}` } } }),
   helps: ({ status }) => isOneOf(INFLICTED_STATUSES, status) && !BOONS.includes(status),
   journal: "effect",
