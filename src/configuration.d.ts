@@ -47,8 +47,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         inParty?: boolean;
       };
     };
-    Combat: { grizzled: { beaten?: Record<string, { name: string; xp: number }>; rolledFor?: number } };
-    Combatant: { grizzled: { group?: string; joined?: number } };
+    Combat: {
+      grizzled: {
+        beaten?: Record<string, { name: string; xp: number; group?: string; hitDice?: number }>;
+        /** For each group, what it has tested its morale for. */
+        moraleTested?: Record<string, string[]>;
+        rolledFor?: number;
+      };
+    };
+    Combatant: { grizzled: { group?: string; joined?: number; leads?: boolean } };
     RollTable: { grizzled: { key?: string } };
     TableResult: {
       grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };

@@ -78,6 +78,15 @@ export const ARGUMENTS = {
   rollSkill: { actor: creature, skill: oneOf(SKILLS), options: options(roll) },
   firstAid: { healer: creature, patient: creature, options: options(roll) },
   attack: { weapon: item("weapon"), options: attack },
+  groupAttack: {
+    actor: moraleTester,
+    options: options({
+      mode,
+      targets,
+      members: targets,
+      weapon: (value, place) => typeof value === "string" || item("weapon")(value, place),
+    }),
+  },
   cast: { spell: item("spell"), options: options({ mode, targets, circumstances: number }) },
   useScroll: { scroll: item("scroll"), options: options({ mode, targets }) },
   useItem: { uuid: text, options: click },

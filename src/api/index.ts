@@ -1,5 +1,6 @@
 import * as rules from "../rules";
 import { attack } from "../actions/combat/attack";
+import { groupAttack } from "../actions/combat/group-attack";
 import { rollMorale, rollReaction } from "../actions/combat/morale";
 import { startFight } from "../actions/combat/start-fight";
 import { reload } from "../actions/combat/weapons";
@@ -42,6 +43,7 @@ const ACTIONS = {
   rollSkill,
   firstAid,
   attack,
+  groupAttack,
   reload,
   setProwess,
   setStance,

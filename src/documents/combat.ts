@@ -1,29 +1,19 @@
-import { groupOf, rollInitiative } from "../actions/combat/initiative";
+import { rollInitiative } from "../actions/combat/initiative";
 import { askBeforeEnding } from "../apps/shared/danger";
 import { askToStart } from "../apps/tracker/start-fight";
+import { awaitsReroll } from "../foundry/clock";
+import { isSurprisedNow, rankOf, takesTurn, turnStartsIn } from "../foundry/groups";
 import { attempt } from "../foundry/refusal";
-import { isCreature } from "../models/kinds";
 import { compareInitiative } from "../rules/combat/initiative";
-import { findStatus } from "../rules/effects/conditions";
 import { inQueue } from "../writer/queue";
 
 /** Combats whose GM has just said what becomes of the dying. */
 const answered = new WeakSet<object>();
 
-function placeOf(combatant: Combatant.Implementation) {
-  const { id, name, initiative } = combatant;
-  return { id: id ?? "", name, initiative: initiative ?? null, group: groupOf(combatant) };
-}
-
-function losesTurn({ actor, parent }: Combatant.Implementation): boolean {
-  const surprised = isCreature(actor) ? findStatus(actor.system.conditions, "surprised") : undefined;
-  return !!parent && surprised?.combat === parent.id && surprised.round === parent.round;
-}
-
 export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Foundry calls this unbound. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return compareInitiative(placeOf(a), placeOf(b));
+    return compareInitiative(rankOf(a), rankOf(b));
   }
 
   override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
@@ -37,29 +27,54 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
     return this;
   }
 
-  /** Begin Combat asks who is surprised, and that calls `begin`. */
+  /** Begin Combat asks who is surprised, and the answer begins it. */
   override async startCombat(): Promise<this> {
     await attempt(() => askToStart(this));
     return this;
   }
 
-  async begin(): Promise<void> {
-    await super.startCombat();
-    await this.passOverSurprised();
+  /** A group takes one turn, and the dead, the routed and the surprised take none. */
+  override async nextTurn(): Promise<this> {
+    const starts = turnStartsIn(this);
+    const now = starts[this.turn ?? -1] ?? -1;
+    const turn = this.turns.findIndex((each, index) => (starts[index] ?? 0) > now && takesTurn(each));
+    if (!this.started || turn < 0) return this.nextRound();
+    return turn === (this.turn ?? -1) + 1 ? super.nextTurn() : this.goToTurn(turn, 1);
   }
 
-  override async nextTurn(): Promise<this> {
-    await super.nextTurn();
-    await this.passOverSurprised();
+  override async previousTurn(): Promise<this> {
+    if (!this.started) return this;
+    let before = turnStartsIn(this)[this.turn ?? -1] ?? this.turns.length;
+    if (!this.turns.slice(0, before).some(takesTurn)) {
+      await this.previousRound();
+      before = this.turns.length;
+    }
+    const turn = this.turns.slice(0, before).findLastIndex(takesTurn);
+    return this.started && turn >= 0 && turn !== this.turn ? this.goToTurn(turn, -1) : this;
+  }
+
+  override async nextRound(): Promise<this> {
+    await super.nextRound();
+    if (!awaitsReroll(this)) await this.passOverIdle();
     return this;
   }
 
-  private async passOverSurprised(): Promise<void> {
-    if (!this.combatant || !losesTurn(this.combatant)) return;
-    const turn = this.turns.findIndex(
-      (combatant, index) => index > (this.turn ?? 0) && !losesTurn(combatant),
-    );
-    await (turn < 0 ? this.nextRound() : this.update({ turn }));
+  /** Modules hear of it as they do of Foundry's own step. */
+  private async goToTurn(turn: number, direction: 1 | -1): Promise<this> {
+    const [data, options] = [
+      { round: this.round, turn },
+      { direction, advanceTime: 0 },
+    ];
+    Hooks.callAll("combatTurn", this, data, options);
+    await this.update(data, { direction });
+    return this;
+  }
+
+  private async passOverIdle(): Promise<void> {
+    if (!this.combatant || takesTurn(this.combatant)) return;
+    const turn = this.turns.findIndex(takesTurn);
+    if (turn >= 0) await this.goToTurn(turn, 1);
+    else if (this.turns.some(isSurprisedNow)) await this.nextRound();
   }
 
   /** With someone dying, our question takes the place of Foundry's. */

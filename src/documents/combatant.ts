@@ -1,5 +1,5 @@
-import { fellowsOf } from "../actions/combat/initiative";
 import { isCombatantHidden } from "../foundry/appearance";
+import { fellowsOf } from "../foundry/groups";
 
 export class GrizzledCombatant<
   out SubType extends Combatant.SubType = Combatant.SubType,

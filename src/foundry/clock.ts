@@ -1,6 +1,7 @@
 import { can } from "../models/kinds";
 import type { CombatClock, Moment } from "../rules/common/time";
 import { tokensOf } from "./creatures";
+import { turnStartsIn } from "./groups";
 import { settings } from "./settings";
 
 /** With initiative rolled each round, the order is not known until this round's has been. */
@@ -8,16 +9,18 @@ export function awaitsReroll(combat: Combat.Implementation): boolean {
   return settings.rerollInitiative() && combat.round > (combat.flags.grizzled?.rolledFor ?? 1);
 }
 
+/** A group's members all have the turn at which it starts. */
 function clockFor(
   combat: Combat.Implementation,
   combatant: Combatant.Implementation,
-  ownTurn: number,
+  place: number,
+  starts: readonly number[],
 ): CombatClock {
   return {
     id: combat.id ?? "",
     round: combat.round,
-    turn: awaitsReroll(combat) ? -1 : (combat.turn ?? -1),
-    ownTurn,
+    turn: awaitsReroll(combat) ? -1 : (starts[combat.turn ?? -1] ?? combat.turn ?? -1),
+    ownTurn: starts[place] ?? place,
     createdAt: combat._stats.createdTime ?? 0,
     joined: Math.max(1, combatant.flags.grizzled?.joined ?? 1),
   };
@@ -31,10 +34,11 @@ function activeFirst(): Combat.Implementation[] {
 export function moments(): (actor: Actor.Implementation) => Moment {
   const clocks = new Map<Actor.Implementation | null, CombatClock[]>();
   for (const combat of activeFirst()) {
+    const starts = turnStartsIn(combat);
     for (const [turn, combatant] of combat.turns.entries()) {
       const own = clocks.get(combatant.actor) ?? [];
       if (!own.some(({ id }) => id === combat.id))
-        clocks.set(combatant.actor, [...own, clockFor(combat, combatant, turn)]);
+        clocks.set(combatant.actor, [...own, clockFor(combat, combatant, turn, starts)]);
     }
   }
   return (actor) => ({ time: game.time.worldTime, combats: clocks.get(actor) ?? [] });
@@ -59,7 +63,7 @@ export function momentOf(actor: Actor.Implementation): Moment {
   const combats = activeFirst().flatMap((combat) => {
     const turn = combat.turns.findIndex((combatant) => combatant.actor === actor);
     const combatant = combat.turns[turn];
-    return combatant ? clockFor(combat, combatant, turn) : [];
+    return combatant ? clockFor(combat, combatant, turn, turnStartsIn(combat)) : [];
   });
   return { time: game.time.worldTime, combats };
 }

@@ -30,11 +30,19 @@ function footprintOf(token: Placed, { grid }: Scene.Implementation): Footprint {
 /** Why there is no distance: the two are not on one scene, or its units are not known. */
 export type Unmeasured = "tokens" | "units";
 
+/** Infinity for tokens that are not on one scene. */
+export function squaresBetweenTokens(from: Placed, to: Placed, metric: Metric): number {
+  const scene = from.parent;
+  return scene && scene === to.parent
+    ? squaresBetween(footprintOf(from, scene), footprintOf(to, scene), metric)
+    : Infinity;
+}
+
 /** Between any two tokens, whether or not their scene is being viewed. */
 export function feetBetweenTokens(from: Placed, to: Placed): number | Unmeasured {
   const scene = from.parent;
   if (!scene || scene !== to.parent) return "tokens";
-  const squares = squaresBetween(footprintOf(from, scene), footprintOf(to, scene), metricOf(scene));
+  const squares = squaresBetweenTokens(from, to, metricOf(scene));
   return inFeet(squares * scene.grid.distance, scene.grid.units) ?? "units";
 }
 

@@ -1,4 +1,9 @@
-import { addMonsterMenu, decorateTracker, refreshTrackerRows } from "../apps/tracker/tracker";
+import {
+  addMonsterMenu,
+  decorateTracker,
+  refreshTrackerRows,
+  refreshTurnUnderWay,
+} from "../apps/tracker/tracker";
 
 export function listenForTracker(): void {
   Hooks.on("renderCombatTracker", (tracker, element) => decorateTracker(tracker, element));
@@ -7,10 +12,13 @@ export function listenForTracker(): void {
     "updateToken",
     (token, changed) => void ("hidden" in changed && token.inCombat && ui.combat.render()),
   );
+  const refreshTurn = foundry.utils.debounce(refreshTurnUnderWay, 0);
+  Hooks.on("controlToken", () => refreshTurn());
   Hooks.on("updateActor", (actor) => refreshTrackerRows(actor));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(
       hook,
-      ({ type, actor }: Item.Implementation) => void (type === "weapon" && refreshTrackerRows(actor)),
+      ({ type, actor }: Item.Implementation) =>
+        void (["weapon", "spell", "power"].includes(type) && refreshTrackerRows(actor)),
     );
 }

@@ -48,6 +48,7 @@ export const MODELS = {
     notice: CardModel,
     injury: CardModel,
     hazard: CardModel,
+    groupAttack: CardModel,
     initiative: InitiativeModel,
     offer: OfferModel,
     receipt: ReceiptModel,

@@ -71,8 +71,9 @@ async function send(step: Listing | Updating): Promise<unknown[]> {
   const documents = documentClass(step.type);
   if (step.action === "update") {
     const updates = step.entries.map((entry) => updateFor(step, entry));
-    // Undiffed, an update that gives nothing back was refused. Foundry's turn events are not for these.
-    const options = { parent, diff: false, turnEvents: false, grizzledStep: true };
+    // Undiffed, an update that gives nothing back was refused. Foundry's turn events are only for a new round.
+    const turnEvents = step.type === "Combat" && updates.some((each) => "round" in each);
+    const options = { parent, diff: false, turnEvents, grizzledStep: true };
     return documents.updateDocuments(updates, options);
   }
   if (step.action === "delete") {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "./support/axe.js";
 import { openWorld } from "./support/index.js";
-import { api, tracker, useItem } from "./support/play.js";
+import { api, openGroups, tracker, useItem } from "./support/play.js";
 
 const LONG =
   "Praise-God-Barebone-the-Younger-of-Fetter-Lane <b>and</b> of the Parish of Saint Dunstan in the West";
@@ -45,6 +45,7 @@ test("every card, roll dialog and badge passes axe in both themes, and holds a l
   await tracker(gm, "Begin Combat");
   await gm.dialog.locator("[name=party][value=aware]").check();
   await dialog("Begin the fight");
+  await openGroups(gm);
   await gm.contextMenu(gm.combatant("Wolf"), "Choose its group");
   await dialog("Regroup");
   await gm.contextMenu(gm.combatant("Wolf"), "Morale");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openWorld, VERSIONS } from "./support/index.js";
 import { api, beginCombat, outcomeOf, setProwess, setStance, sheetOf, statusesOf } from "./support/play.js";
-import { textOf, tracker, useItem } from "./support/play.js";
+import { openGroups, textOf, tracker, useItem } from "./support/play.js";
 
 const ready = (from) => ({ from, system: { equipped: true } });
 const hale = { hp: { value: 30, max: 30 } };
@@ -43,7 +43,7 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
       wolf: await world.createToken(wolf, { column: 6, row: 2, hidden: true }),
     };
     await world.createCombat(...Object.values(tokens));
-    await world.player1.sidebar("combat");
+    for (const client of world.clients) await openGroups(client);
     return { world, gm: world.gm, player1: world.player1, col, wat, bandit, ...{ tokens } };
   }
 
@@ -205,7 +205,7 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
       "Col is parrying, which takes the whole round.",
       "Col has given this round to a Parry. Only the GM can take it back.",
     ]);
-    for (const button of ["Next Round", "Previous Round", "Next Round", "Next Turn", "Next Turn"])
+    for (const button of ["Next Round", "Previous Round", "Next Round", "Next Turn"])
       await tracker(gm, button);
     expect(await col.get("system.stats.ac.melee.total")).toBe(17);
     await tracker(gm, "Next Turn");

@@ -2,24 +2,18 @@ import { isCombatantHidden } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
 import { awaitsReroll } from "../../foundry/clock";
 import { Dice } from "../../foundry/dice";
+import { fellowsOf, groupOf, namesAmong, rankOf, takesTurn } from "../../foundry/groups";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { can, isCreature } from "../../models/kinds";
+import { isCreature } from "../../models/kinds";
+import { compareInitiative, type Place } from "../../rules/combat/initiative";
+import { defineOperation } from "../../writer/operations";
+import { flag, integer, listOf, object, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
-import { inQueue } from "../../writer/queue";
+import type { Transaction } from "../../writer/transaction";
 
 type Fighter = Combatant.Implementation;
-
-/** Empty for one who rolls alone. A monster's group is its world actor, unless the GM has regrouped it. */
-export function groupOf(combatant: Fighter): string {
-  if (isCreature(combatant.actor) && !can(combatant.actor, "rollInitiativeAsGroup")) return "";
-  return combatant.flags.grizzled?.group || combatant.actorId || combatant.id || "unknown";
-}
-
-export function fellowsOf(combatant: Fighter, combat = combatant.parent): Fighter[] {
-  const group = groupOf(combatant);
-  return group ? (combat?.combatants.filter((other) => groupOf(other) === group) ?? []) : [combatant];
-}
+type Change = Partial<Pick<Place, "initiative" | "group">>;
 
 function groupsAmong(combat: Combat.Implementation, chosen: readonly Fighter[]): Fighter[][] {
   const keyOf = (combatant: Fighter) => groupOf(combatant) || `${combatant.id}`;
@@ -28,87 +22,152 @@ function groupsAmong(combat: Combat.Implementation, chosen: readonly Fighter[]):
   return [...groups.values()];
 }
 
-/** How many go by each name in the tracker. "Bandit A" and "Bandit B" are two of "Bandit". */
-function namesAmong(members: readonly Fighter[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { name, token } of members) {
-    const kind = token?.baseActor?.prototypeToken.name;
-    const shown = members.length > 1 && kind && name?.includes(kind) ? kind : (name ?? "");
-    counts.set(shown, (counts.get(shown) ?? 0) + 1);
-  }
-  return counts;
+const isSeen = (combatant: Fighter) => !isCombatantHidden(combatant);
+
+function bonusOf(members: readonly Fighter[]): number {
+  return Math.max(
+    ...members.map(({ actor }) => (isCreature(actor) ? actor.system.stats.initiative.total : 0)),
+  );
 }
 
-/** Changes combatants, and keeps the turn with whoever has it. */
-async function reorder(combat: Combat.Implementation, updates: Combatant.UpdateData[], keepTurn = true) {
-  const current = combat.combatant;
-  await combat.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
-  const turn = current ? combat.turns.indexOf(current) : -1;
-  if (keepTurn && combat.started && turn >= 0 && turn !== combat.turn)
-    await combat.update({ turn }, { turnEvents: false });
+/** Changes combatants, and gives the order in which they will then stand. */
+function reorder(tx: Transaction, combat: Combat.Implementation, changes: Map<Fighter, Change>): Fighter[] {
+  for (const [combatant, { initiative = combatant.initiative, group }] of changes)
+    tx.update(combatant, group ? { initiative, flags: { grizzled: { group } } } : { initiative });
+  const rank = (combatant: Fighter) => ({ ...rankOf(combatant), ...changes.get(combatant) });
+  return combat.combatants.contents.toSorted((a, b) => compareInitiative(rank(a), rank(b)));
 }
+
+function keepTurn(tx: Transaction, combat: Combat.Implementation, order: readonly Fighter[]): void {
+  const turn = combat.combatant ? order.indexOf(combat.combatant) : -1;
+  if (combat.started && turn >= 0) tx.update(combat, { turn });
+}
+
+/** One die for each character and each group. The dice of those who are all hidden are not shown. */
+async function throwFor(groups: readonly Fighter[][], dice: Dice) {
+  const throws = [];
+  for (const members of groups) {
+    const bonus = bonusOf(members);
+    const { total } = await (members.some(isSeen) ? dice : new Dice(false)).throw("1d6", bonus);
+    throws.push({ combatant: members[0]?.id ?? "", natural: total - bonus });
+  }
+  return { throws, rolls: dice.rolls.map((roll) => JSON.stringify(roll)) };
+}
+
+/** Gives out the numbers, on one card. Returns the new order. */
+function giveNumbers(
+  tx: Transaction,
+  combat: Combat.Implementation,
+  { throws, rolls }: Awaited<ReturnType<typeof throwFor>>,
+) {
+  const changes = new Map<Fighter, Change>();
+  const places = throws.flatMap(({ combatant, natural }) => {
+    const first = combat.combatants.get(combatant) ?? refuse("goneMeanwhile");
+    const members = fellowsOf(first);
+    const own = members.filter((each) => each.testUserPermission(tx.user, "OWNER"));
+    if (!own.length || natural < 1 || natural > 6) refuse("badRequest");
+    const total = natural + bonusOf(members);
+    for (const each of own) changes.set(each, { initiative: total });
+    const hidden = !members.some(isSeen);
+    const isMonster = !!groupOf(first);
+    return [...namesAmong(hidden ? members : members.filter(isSeen))].map(([name, count]) => ({
+      name,
+      members: count,
+      natural,
+      total,
+      isMonster,
+      hidden,
+    }));
+  });
+  places.sort((a, b) => b.total - a.total || Number(a.isMonster) - Number(b.isMonster));
+  if (places.length)
+    tx.post({
+      type: "initiative",
+      author: tx.user.id,
+      content: `<p>${t("Initiative.title")}</p>`,
+      rolls,
+      system: { round: combat.round, places },
+      ...audienceFor(rolls.length ? "public" : "gm"),
+    });
+  return reorder(tx, combat, changes);
+}
+
+const requestInitiative = defineOperation(
+  "initiative",
+  {
+    combat: text,
+    throws: listOf(object({ combatant: text, natural: integer })),
+    rolls: listOf(text),
+    keepsTurn: flag,
+  },
+  (asked, tx) => {
+    const combat = game.combats.get(asked.combat) ?? refuse("goneMeanwhile");
+    const order = giveNumbers(tx, combat, asked);
+    if (asked.keepsTurn) keepTurn(tx, combat, order);
+  },
+);
 
 /** Characters roll singly and monsters by group, all on one card. */
 export async function rollInitiative(
   combat: Combat.Implementation,
   chosen: readonly Fighter[],
-  keepTurn = true,
-) {
-  const dice = new Dice();
-  const secretDice = new Dice(false);
-  const updates = [];
-  const places = [];
-  for (const members of groupsAmong(
+  keepsTurn = true,
+): Promise<void> {
+  const groups = groupsAmong(
     combat,
     chosen.filter(({ isOwner }) => isOwner),
-  )) {
-    const seen = members.filter((each) => !isCombatantHidden(each));
-    const [first] = seen.length ? seen : members;
-    if (!first) continue;
-    const bonuses = members.map(({ actor }) => (isCreature(actor) ? actor.system.stats.initiative.total : 0));
-    const bonus = Math.max(...bonuses);
-    const { total } = await (seen.length ? dice : secretDice).throw("1d6", bonus);
-    updates.push(
-      ...members.filter(({ isOwner }) => isOwner).map(({ id }) => ({ _id: id, initiative: total })),
-    );
-    for (const [name, count] of namesAmong(seen.length ? seen : members)) {
-      const isMonster = !!groupOf(first);
-      places.push({ name, members: count, natural: total - bonus, total, isMonster, hidden: !seen.length });
-    }
-  }
-  if (!places.length) return;
-  await reorder(combat, updates, keepTurn);
-  places.sort((a, b) => b.total - a.total || Number(a.isMonster) - Number(b.isMonster));
-  await ChatMessage.implementation.create({
-    type: "initiative",
-    content: `<p>${t("Initiative.title")}</p>`,
-    rolls: dice.rolls,
-    system: { round: combat.round, places },
-    ...audienceFor(dice.rolls.length ? "public" : "gm"),
-  });
+  );
+  if (groups.length)
+    await requestInitiative({ combat: combat.id ?? "", keepsTurn, ...(await throwFor(groups, new Dice())) });
 }
+
+/** The same as part of another operation, which a prompt for dice by hand would hold up. Returns the new order. */
+export async function rollWithin(tx: Transaction, combat: Combat.Implementation, chosen: readonly Fighter[]) {
+  return giveNumbers(tx, combat, await throwFor(groupsAmong(combat, chosen), new Dice(false)));
+}
+
+const requestReroll = defineOperation("rerollInitiative", { combat: text }, async (asked, tx) => {
+  requireGM(tx.user);
+  const combat = game.combats.get(asked.combat);
+  if (!combat || !awaitsReroll(combat)) return;
+  const order = await rollWithin(tx, combat, combat.combatants.contents);
+  const turn = Math.max(0, order.findIndex(takesTurn));
+  tx.update(combat, { turn, flags: { grizzled: { rolledFor: combat.round } } });
+});
 
 /** Under the setting, rolls afresh for a round that has not been rolled for. Stepping back rolls nothing. */
-export function rerollIfDue(combat: Combat.Implementation): Promise<void> {
-  return inQueue([combat.uuid], async () => {
-    if (!game.combats.has(combat.id ?? "") || !awaitsReroll(combat)) return;
-    const rolledFor = combat.round;
-    await rollInitiative(combat, combat.combatants.contents, false);
-    await combat.update({ turn: 0, flags: { grizzled: { rolledFor } } });
-  });
+export async function rerollIfDue(combat: Combat.Implementation): Promise<void> {
+  if (awaitsReroll(combat)) await requestReroll({ combat: combat.id ?? "" });
 }
 
-/** Puts monsters in the group of `leader`, taking its number; with no leader, in a new group of their own. */
-export async function regroup(members: readonly Fighter[], leader?: Fighter): Promise<void> {
-  requireGM();
-  const combat = members[0]?.parent;
-  if (!combat || [...members, ...(leader ? [leader] : [])].some((each) => !groupOf(each)))
-    refuse("monstersOnly");
-  const group = leader ? groupOf(leader) : foundry.utils.randomID();
-  const updates = members.map(({ id, initiative }) => ({
-    _id: id,
-    initiative: leader ? leader.initiative : initiative,
-    flags: { grizzled: { group } },
-  }));
-  await reorder(combat, updates);
+const requestRegroup = defineOperation(
+  "regroup",
+  { combat: text, leader: text, joining: listOf(text), leaving: listOf(text) },
+  (asked, tx) => {
+    requireGM(tx.user);
+    const combat = game.combats.get(asked.combat) ?? refuse("goneMeanwhile");
+    const monsterAt = (id: string) => {
+      const combatant = combat.combatants.get(id) ?? refuse("goneMeanwhile");
+      return groupOf(combatant) ? combatant : refuse("monstersOnly");
+    };
+    const { group, initiative } = rankOf(monsterAt(asked.leader));
+    const changes = new Map<Fighter, Change>();
+    for (const id of asked.joining) changes.set(monsterAt(id), { group, initiative });
+    for (const id of asked.leaving) changes.set(monsterAt(id), { group: tx.id });
+    keepTurn(tx, combat, reorder(tx, combat, changes));
+  },
+);
+
+/** Those `joining` the group of `leader` take its number. Those `leaving` make a new group together. */
+export async function regroup(
+  leader: Fighter,
+  { joining = [], leaving = [] }: { joining?: Fighter[]; leaving?: Fighter[] },
+): Promise<void> {
+  const ids = (members: Fighter[]) => members.map(({ id }) => id ?? "");
+  await requestRegroup({
+    combat: leader.parent?.id ?? "",
+    leader: leader.id ?? "",
+    joining: ids(joining),
+    leaving: ids(leaving),
+  });
 }

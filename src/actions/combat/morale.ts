@@ -1,17 +1,23 @@
 import { appearanceOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { targeted } from "../../foundry/creatures";
+import { requireCreature, targeted } from "../../foundry/creatures";
+import { combatantOf, groupName, rankOf } from "../../foundry/groups";
+import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Tone } from "../../models/cards/card";
-import { can, type Creature, type CreatureThatCan } from "../../models/kinds";
+import { can, isCreature, type Creature, type CreatureThatCan } from "../../models/kinds";
 import { termsFor } from "../../rules/character/modifiers";
+import { compareInitiative } from "../../rules/combat/initiative";
 import { holdsMorale, reactionOf, type Reaction } from "../../rules/combat/monsters";
 import { sum, term } from "../../rules/common/sums";
 import { rolled } from "../../rules/effects/effects";
-import { postCard } from "../../writer/cards";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { integer, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import { wholeNumber } from "../rolls/options";
 import { RollCard } from "../rolls/roll-card";
+import { noteTested, standingWith } from "./group-morale";
 
 const TONES: Record<Reaction, Tone> = {
   hostile: "dire",
@@ -22,36 +28,55 @@ const TONES: Record<Reaction, Tone> = {
 };
 
 /** A whisper with dice shows players that it was sent, so its speaker is the GM and not the monster. */
-function postPrivately(
+function privateCard(
   { actor, sums, rows, dice }: RollCard,
   subtitle: string,
   key: string,
-  text: string,
+  words: string,
   tone: Tone,
+  title = appearanceOf(actor, game.user).name,
 ) {
   const card = {
     actor: actor.uuid,
-    title: appearanceOf(actor, game.user).name,
+    title,
     subtitle,
     img: actor.img ?? "",
-    outcome: { key, text, tone },
+    outcome: { key, text: words, tone },
     sums,
     rows,
   };
-  return postCard("check", null, card, { audience: audienceFor("gm"), rolls: dice.rolls });
+  return cardData("check", null, card, { audience: audienceFor("gm"), rolls: dice.rolls });
 }
 
-export async function rollMorale(monster: CreatureThatCan<"testMorale">, { modifier = 0 } = {}) {
-  requireGM();
-  const card = new RollCard(monster);
+const requestMorale = defineOperation("morale", { actor: text, modifier: integer }, async (asked, tx) => {
+  requireGM(tx.user);
+  const monster = requireCreature(asked.actor);
+  if (!can(monster, "testMorale")) refuse("monstersOnly");
+  const combatant = combatantOf(monster);
+  const standing = combatant
+    ? standingWith(combatant).sort((a, b) => compareInitiative(rankOf(a), rankOf(b)))
+    : [];
+  const group = [...new Set(standing.map(({ actor }) => actor))].filter(isCreature);
+  // A prompt for dice by hand would hold up every other operation, and a blind roll never has one.
+  const card = new RollCard(monster, "blind");
   const { morale } = monster.system;
-  const target = morale >= 12 ? morale : Math.min(11, morale + wholeNumber(modifier));
+  const target = morale >= 12 ? morale : Math.min(11, morale + asked.modifier);
   const thrown = await card.dice.throw("2d6");
   const key = holdsMorale(thrown.total, target) ? "holds" : "breaks";
   card.sum(t("Check.roll"), thrown, [], { against: t("Check.orUnder", { target }) });
-  if (key === "breaks")
-    card.row(monster, [rolled("condition", { status: "fleeing", length: 1, unit: "turns" })]);
-  return postPrivately(card, t("Morale.title"), key, t(`Morale.${key}`), key === "holds" ? "good" : "bad");
+  for (const member of key === "holds" ? [] : group.length ? group : [monster])
+    card.row(member, [rolled("condition", { status: "fleeing", length: 1, unit: "turns" })]);
+  if (combatant) noteTested(tx, combatant);
+  const title = group.length > 1 ? groupName(standing) : undefined;
+  return tx.post(
+    privateCard(card, t("Morale.title"), key, t(`Morale.${key}`), key === "holds" ? "good" : "bad", title),
+  );
+});
+
+/** In a combat, the one roll serves all who stand in the monster's group. */
+export async function rollMorale(monster: CreatureThatCan<"testMorale">, { modifier = 0 } = {}) {
+  requireGM();
+  return game.messages.get(await requestMorale({ actor: monster.uuid, modifier: wholeNumber(modifier) }));
 }
 
 /** `toward` is whoever speaks for the party; by default, the GM's target. Their scars and marks count. */
@@ -67,5 +92,7 @@ export async function rollReaction(
   const thrown = await card.dice.throw("2d6", bonus.total);
   const key = reactionOf(thrown.total);
   card.sum(t("Check.roll"), thrown, bonus.terms);
-  return postPrivately(card, t("Reaction.title"), key, t(`Reaction.${key}`), TONES[key]);
+  return ChatMessage.implementation.create(
+    privateCard(card, t("Reaction.title"), key, t(`Reaction.${key}`), TONES[key]),
+  );
 }

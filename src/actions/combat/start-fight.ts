@@ -2,10 +2,12 @@ import { isCombatantHidden } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
 import { creaturesIn } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
+import { isOnPartySide, isOut } from "../../foundry/groups";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { can, type Creature } from "../../models/kinds";
+import { can, isCreature, type Creature } from "../../models/kinds";
 import { isSurprised, READINESS, type Readiness } from "../../rules/combat/initiative";
+import { SECONDS } from "../../rules/common/time";
 import type { Condition } from "../../rules/effects/conditions";
 import type { Ledger } from "../../rules/life/ledger";
 import { surprise } from "../../rules/life/stances";
@@ -15,17 +17,14 @@ import { defineOperation } from "../../writer/operations";
 import { oneOf, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
-import { rollInitiative } from "./initiative";
+import { rollWithin } from "./initiative";
 
 const SIDES = ["party", "foes"] as const;
 export type Sides = Record<(typeof SIDES)[number], Readiness>;
 
-/** A friendly monster stands with the party too. */
 function sideOf(combat: Combat.Implementation, actor: Creature): keyof Sides {
   const token = combat.combatants.find((combatant) => combatant.actor === actor)?.token;
-  return can(actor, "standWithParty") || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY
-    ? "party"
-    : "foes";
+  return isOnPartySide(actor, token) ? "party" : "foes";
 }
 
 async function rollSurprise(
@@ -67,19 +66,24 @@ async function rollSurprise(
   return surprised;
 }
 
-/** The combats that this client is beginning, so that a second press rolls nothing. */
-const starting = new WeakSet<object>();
-
-async function begin(combat: Combat.Implementation, areAllSurprised: boolean): Promise<void> {
-  starting.add(combat);
-  try {
-    const unrolled = combat.combatants.filter(({ initiative }) => initiative === null);
-    await rollInitiative(combat, unrolled, false);
-    await combat.begin();
-    if (areAllSurprised) await combat.nextRound();
-  } finally {
-    starting.delete(combat);
-  }
+/** If both sides are surprised, the first round passes with nobody acting. */
+async function begin(
+  tx: Transaction,
+  combat: Combat.Implementation,
+  surprised: (keyof Sides)[],
+): Promise<void> {
+  const order = await rollWithin(
+    tx,
+    combat,
+    combat.combatants.filter(({ initiative }) => initiative === null),
+  );
+  const isLost = surprised.length === 2;
+  const acts = (each: Combatant.Implementation) =>
+    !isOut(each) && (isLost || !isCreature(each.actor) || !surprised.includes(sideOf(combat, each.actor)));
+  const start = { round: isLost ? 2 : 1, turn: Math.max(0, order.findIndex(acts)) };
+  if (isLost) tx.time += SECONDS.rounds;
+  tx.update(combat, start);
+  tx.afterwards.push(() => Hooks.callAll("combatStart", combat, start));
 }
 
 const requestStart = defineOperation(
@@ -88,7 +92,7 @@ const requestStart = defineOperation(
   async (asked, tx) => {
     requireGM(tx.user);
     const combat = game.combats.get(asked.combat) ?? refuse("badRequest");
-    if (combat.started || starting.has(combat)) return;
+    if (combat.started) return;
     const sides = await rollSurprise(tx, combat, asked);
     for (const actor of sides.length < 2 ? creaturesIn(combat) : []) {
       if (!sides.includes(sideOf(combat, actor))) continue;
@@ -99,7 +103,7 @@ const requestStart = defineOperation(
         ),
       );
     }
-    tx.afterwards.push(() => begin(combat, sides.length === 2));
+    await begin(tx, combat, sides);
   },
 );
 

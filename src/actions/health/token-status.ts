@@ -1,4 +1,5 @@
 import { tokensOf } from "../../foundry/creatures";
+import { isBeaten } from "../../foundry/groups";
 import { showStatusIcons } from "../../foundry/status-icons";
 import { isStatusId, type StatusId } from "../../foundry/statuses";
 import { isAilmentItem, isCreature, isMember, isParty, type Creature, type Holder } from "../../models/kinds";
@@ -27,7 +28,7 @@ function statusesOf(actor: Creature): Set<StatusId> {
 }
 
 async function showDefeat(actor: Creature): Promise<void> {
-  const defeated = actor.system.state === "dead";
+  const defeated = isBeaten(actor);
   for (const combatant of game.combats.contents.flatMap((combat) => combat.combatants.contents)) {
     if (combatant.actor === actor && combatant.defeated !== defeated && game.user.isGM)
       await combatant.update({ defeated });

@@ -1,19 +1,20 @@
 import { gmIds } from "../../foundry/chat";
 import { creaturesIn } from "../../foundry/creatures";
+import { groupOf, isBeaten } from "../../foundry/groups";
 import { t } from "../../foundry/text";
 import { isMonster } from "../../models/kinds";
-import { findStatus } from "../../rules/effects/conditions";
 import { leads } from "../../writer/lead";
 import { shareOf } from "../hirelings/service";
 
 /** The foes among them who are dead or fleeing, by token. Hirelings and other friends are not foes. */
 function beaten(combatants: Iterable<Combatant.Implementation>) {
-  const foes: Record<string, { name: string; xp: number }> = {};
-  for (const { actor, token, tokenId, id, name } of combatants) {
+  const foes: Record<string, { name: string; xp: number; group: string; hitDice: number }> = {};
+  for (const combatant of combatants) {
+    const { actor, token, tokenId, id, name } = combatant;
     if (!isMonster(actor) || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) continue;
-    const { state, conditions, worth } = actor.system;
-    if (state === "dead" || findStatus(conditions, "fleeing"))
-      foes[tokenId ?? id ?? ""] = { name: name ?? actor.name, xp: worth };
+    const { worth, hitDice } = actor.system;
+    if (isBeaten(actor))
+      foes[tokenId ?? id ?? ""] = { name: name ?? actor.name, xp: worth, group: groupOf(combatant), hitDice };
   }
   return foes;
 }
@@ -30,7 +31,9 @@ export function rememberBeaten(leaves: (combatant: Combatant.Implementation) => 
 
 /** Offers the GMs the XP of a combat that has just ended. */
 export async function offerXp(combat: Combat.Implementation): Promise<void> {
-  const foes = Object.values({ ...combat.flags.grizzled?.beaten, ...beaten(combat.combatants) });
+  const foes = Object.values({ ...combat.flags.grizzled?.beaten, ...beaten(combat.combatants) }).map(
+    ({ name, xp }) => ({ name, xp }),
+  );
   const fighters = creaturesIn(combat).flatMap((actor) => (shareOf(actor) ? actor.uuid : []));
   if (!leads() || !combat.round || !foes.length || !fighters.length) return;
   await ChatMessage.implementation.create({

@@ -65,19 +65,25 @@ export function cardFrom(data: object): CardModel {
   return system instanceof CardModel ? system : refuse("badRequest");
 }
 
+export function effectsFrom(effects: object[]): RolledEffect[] {
+  return cardFrom({ rows: [{ effects }] }).rows.flatMap((row) => row.effects);
+}
+
+/** A rolled card, as a request holds it. */
+export const POSTED_ROLL = {
+  speaker: optional(record),
+  content: text,
+  rolls: listOf(text),
+  sound: optional(text),
+  system: record,
+  whisper: listOf(text),
+  blind: flag,
+};
+
 const requestRoll = defineOperation(
   "roll",
   {
-    message: object({
-      type: oneOf(ROLL_CARD_TYPES),
-      speaker: optional(record),
-      content: text,
-      rolls: listOf(text),
-      sound: optional(text),
-      system: record,
-      whisper: listOf(text),
-      blind: flag,
-    }),
+    message: object({ ...POSTED_ROLL, type: oneOf(ROLL_CARD_TYPES) }),
     costs: listOf(record, MOST_COSTS),
     source: text,
     isTrial: optional(flag, false),
@@ -86,8 +92,9 @@ const requestRoll = defineOperation(
     const card = cardFrom(message.system);
     const actor = requireCreature(card.actor);
     requireOwner(actor, tx.user);
+    if (card.blows.length) refuse("badRequest");
     if (!(await isFairCard(card, tx.user, source))) refuse("unfairCard");
-    const effects = cardFrom({ rows: [{ effects: costs }] }).rows.flatMap((row) => row.effects);
+    const effects = effectsFrom(costs);
     const passages = [...card.passages, ...secondActionNote(actor, effects, message.type === "attack")];
     await pay(tx, actor, { effects, source }, card.title);
     const id = tx.post({

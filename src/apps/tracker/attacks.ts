@@ -1,9 +1,15 @@
-import { useItem } from "../shared/rolls";
+import { groupAttack } from "../../actions/combat/group-attack";
+import { readyWeapons } from "../../actions/combat/group-plan";
 import { reload, reloadTime, type Weapon } from "../../actions/combat/weapons";
-import { escaped, t } from "../../foundry/text";
-import { isItem, itemsOf, type Creature } from "../../models/kinds";
-import { whyCannotAttack } from "../../rules/combat/obstacles";
-import { dataOf, listenForControls } from "../shared/controls";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { routineOf } from "../../rules/combat/groups";
+import { whyCannotAttack, whyCannotCast } from "../../rules/combat/obstacles";
+import { isRecharging } from "../../rules/combat/powers";
+import { dataOf } from "../shared/controls";
+import { useItem } from "../shared/rolls";
+import { barButton, showBar } from "./bar";
 
 function buttonFor(actor: Creature, weapon: Weapon): string {
   const { broken, dropped, quantity, loaded, count } = weapon.system;
@@ -13,44 +19,61 @@ function buttonFor(actor: Creature, weapon: Weapon): string {
   if (broken || dropped || quantity < 1 || isReloading) return "";
   const isEmpty = !loaded && reloadTime(actor, weapon) > 0;
   const name = count > 1 ? `${count} × ${weapon.name}` : weapon.name;
-  const words = escaped(isEmpty ? t("Tracker.reload", { name: weapon.name }) : name);
-  return `<button type="button" data-action="${isEmpty ? "reload" : "attack"}" data-weapon="${weapon.id}">${words}</button>`;
+  return isEmpty
+    ? barButton("reload", t("Tracker.reload", { name: weapon.name }), weapon.id ?? "")
+    : barButton("use", name, weapon.id ?? "");
 }
+
+const inOrder = (a: Item.Implementation, b: Item.Implementation) =>
+  a.sort - b.sort || a.name.localeCompare(b.name);
+
+/** Those that can be used now: no lost spell, and no power that is recharging. */
+export function spellsAndPowersOf(actor: Creature): Item.Implementation[] {
+  const { vitals, conditions } = actor.system;
+  const powers = itemsOf(actor, "power").filter(({ id }) => !isRecharging(conditions, id));
+  const spells = whyCannotCast(vitals, conditions)
+    ? []
+    : itemsOf(actor, "spell").filter(({ system }) => !system.lost);
+  return [...powers.sort(inOrder), ...spells.sort(inOrder)];
+}
+
+/** A monster's attacks go on one card, as a group's do. */
+const attacksAsGroup = (actor: Creature) => game.user.isGM && can(actor, "rollInitiativeAsGroup");
 
 function buttonsFor(actor: Creature): string {
   if (!actor.isOwner || whyCannotAttack(actor.system.vitals, actor.system.conditions)) return "";
-  return itemsOf(actor, "weapon")
-    .toSorted((a, b) => a.sort - b.sort || a.name.localeCompare(b.name))
-    .map((weapon) => buttonFor(actor, weapon))
-    .join("");
+  const routine = routineOf(readyWeapons(actor).filter(({ system }) => system.kind === "melee"));
+  return [
+    attacksAsGroup(actor) && new Set(routine).size > 1
+      ? barButton("groupAttack", t("Group.everyAttack"))
+      : "",
+    ...itemsOf(actor, "weapon")
+      .toSorted(inOrder)
+      .map((weapon) => buttonFor(actor, weapon)),
+    ...spellsAndPowersOf(actor).map(({ id, name }) => barButton("useMagic", name, id ?? "")),
+  ].join("");
 }
 
-function barFor(actor: Creature): HTMLElement {
-  const bar = document.createElement("div");
-  Object.assign(bar, { className: "grizzled gz-attacks", role: "group", ariaLabel: t("Actor.attacks") });
-  const using =
-    (work: (weapon: Weapon, ask: boolean) => unknown) => (control: HTMLElement, event: MouseEvent) => {
-      const weapon = actor.items.get(dataOf(control, "weapon"));
-      return isItem(weapon, "weapon") && work(weapon, event.shiftKey);
-    };
-  listenForControls(bar, {
-    attack: using((weapon, ask) => useItem(weapon, ask)),
-    reload: using((weapon) => reload(weapon)),
-  });
-  // On the row itself, these would pan the map and open the sheet.
-  for (const type of ["click", "dblclick"]) bar.addEventListener(type, (event) => event.stopPropagation());
-  return bar;
-}
-
-/** What each bar shows. One that would not change is left alone, and keeps the focus. */
-const shown = new WeakMap<Element, string>();
-
-/** Puts the weapons of whoever's turn it is in their row, so that no sheet need cover the map. */
+/** Puts the weapons, spells and powers of whoever's turn it is in their row, so that no sheet need cover the map. */
 export function showAttacks(holder: Element, actor: Creature, isTheirTurn: boolean): void {
-  const buttons = isTheirTurn ? buttonsFor(actor) : "";
-  const old = holder.querySelector(".gz-attacks");
-  if (!buttons) return old?.remove();
-  const bar = old ?? holder.appendChild(barFor(actor));
-  if (shown.get(bar) !== buttons) bar.innerHTML = buttons;
-  shown.set(bar, buttons);
+  const itemAt = (control: HTMLElement) => actor.items.get(dataOf(control, "item")) ?? refuse("itemGone");
+  const use = (control: HTMLElement, { shiftKey }: MouseEvent) => {
+    const item = itemAt(control);
+    const isFlurry = isItem(item, "weapon") && item.system.count > 1 && attacksAsGroup(actor) && !shiftKey;
+    return isFlurry ? groupAttack(actor, { members: [actor], weapon: item }) : useItem(item, shiftKey);
+  };
+  showBar(holder, {
+    className: "gz-attacks",
+    label: t("Actor.attacks"),
+    buttons: isTheirTurn ? buttonsFor(actor) : "",
+    controls: {
+      use,
+      useMagic: use,
+      groupAttack: () => groupAttack(actor, { members: [actor] }),
+      reload(control) {
+        const weapon = itemAt(control);
+        return isItem(weapon, "weapon") && reload(weapon);
+      },
+    },
+  });
 }

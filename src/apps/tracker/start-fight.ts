@@ -1,5 +1,6 @@
-import { groupOf, regroup } from "../../actions/combat/initiative";
+import { regroup } from "../../actions/combat/initiative";
 import { startFight } from "../../actions/combat/start-fight";
+import { groupOf } from "../../foundry/groups";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { READINESS } from "../../rules/combat/initiative";
@@ -41,6 +42,5 @@ export async function askToRegroup(leader: Combatant.Implementation): Promise<vo
   const chosen = form.getAll("member");
   const leaving = others.filter((each) => groupOf(each) === group && !chosen.includes(each.id ?? ""));
   const joining = others.filter((each) => groupOf(each) !== group && chosen.includes(each.id ?? ""));
-  if (leaving.length) await regroup(leaving);
-  if (joining.length) await regroup(joining, leader);
+  await regroup(leader, { joining, leaving });
 }

@@ -1,77 +1,43 @@
-import { groupOf, regroup } from "../../actions/combat/initiative";
+import { markLeader } from "../../actions/combat/group-morale";
+import { regroup } from "../../actions/combat/initiative";
 import { rollMorale, rollReaction } from "../../actions/combat/morale";
 import { momentOf, moments } from "../../foundry/clock";
+import { groupOf, turnStartsIn } from "../../foundry/groups";
 import { attempt } from "../../foundry/refusal";
-import { escaped, t } from "../../foundry/text";
+import { t } from "../../foundry/text";
 import { addMenuEntry } from "../../foundry/versions";
-import { can, isCreature, type Creature } from "../../models/kinds";
+import { can, isCreature } from "../../models/kinds";
 import type { Capability } from "../../rules/character/capabilities";
-import type { Moment } from "../../rules/common/time";
-import { pendingOf, stateText } from "../shared/dying";
-import { shortName, timeLeftText } from "../shared/words";
-import { showAttacks } from "./attacks";
+import { badge } from "./badges";
+import { drawTurn, type Turn } from "./rows";
 import { askToRegroup } from "./start-fight";
-
-function badge(kind: string, text: string): string {
-  return `<span class="gz-badge gz-badge-${kind}">${escaped(text)}</span>`;
-}
-
-/** Players see what a monster is doing, and none of its numbers. */
-function badgesFor(actor: Creature, moment: Moment): string[] {
-  const { state, conditions, hp, life } = actor.system;
-  const knows = !can(actor, "hideNumbers") || actor.isOwner;
-  if (state === "dead") return [badge(state, stateText(actor))];
-  const badges = conditions.map((condition) => {
-    const { status } = condition;
-    const left = knows && condition.combat && condition.edge === "turnEnd" && status !== "aim";
-    const name = shortName(condition);
-    return badge(status, left ? `${name}: ${timeLeftText(actor, condition, moment)}` : name);
-  });
-  if (pendingOf(actor).length) badges.unshift(badge("bleeding", t("Tracker.injuryDue")));
-  if (life.saveDue) badges.unshift(badge("bleeding", t("Tracker.saveDue")));
-  if (state !== "up") badges.unshift(badge(state, stateText(actor)));
-  if (state !== "bleeding" && actor.isOwner)
-    badges.unshift(badge("hp", t("Tracker.hp", { hp: hp.value, max: hp.max })));
-  return badges;
-}
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 
-function fillRow(
-  row: Element,
-  combatant: Combatant.Implementation,
-  actor: Creature,
-  moment: Moment,
-  group = "",
-): void {
-  const badges = group + badgesFor(actor, moment).join("");
-  const holder = row.querySelector(".token-name") ?? row;
-  const combat = combatant.parent;
-  row.querySelector(".gz-badges")?.remove();
-  if (badges) holder.insertAdjacentHTML("beforeend", `<div class="gz-badges">${badges}</div>`);
-  showAttacks(holder, actor, !!combat?.started && combat.combatant === combatant);
-}
-
-function decorate({ viewed: combat }: Tracker, element: HTMLElement): void {
-  if (!combat) return;
-  const momentFor = moments();
+/** The rows that Foundry has drawn, gathered by the turn that they share. */
+function turnsIn(combat: Combat.Implementation, element: HTMLElement): Turn[] {
+  const starts = turnStartsIn(combat);
   const groups = [...new Set(combat.combatants.map(groupOf))].filter(Boolean);
-  for (const row of element.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
-    const combatant = combat.combatants.get(row.dataset.combatantId ?? "");
-    if (!combatant || !isCreature(combatant.actor)) continue;
-    const group = groups.indexOf(groupOf(combatant)) + 1;
-    const named =
-      group && groups.length > 1 && game.user.isGM ? badge("group", t("Tracker.group", { group })) : "";
-    fillRow(row, combatant, combatant.actor, momentFor(combatant.actor), named);
+  const rows = new Map(
+    [...element.querySelectorAll<HTMLElement>("[data-combatant-id]")].map((row) => [
+      row.dataset.combatantId,
+      row,
+    ]),
+  );
+  const turns = new Map<number | undefined, Turn>();
+  for (const [index, combatant] of combat.turns.entries()) {
+    const row = rows.get(combatant.id ?? "");
+    if (!row) continue;
+    const number = groups.length > 1 && game.user.isGM ? groups.indexOf(groupOf(combatant)) + 1 : 0;
+    const turn = turns.get(starts[index]) ?? {
+      rows: new Map(),
+      isNow: combat.started && starts[index] === starts[combat.turn ?? -1],
+      group: number ? badge("group", t("Tracker.group", { group: number })) : "",
+    };
+    turn.rows.set(combatant, row);
+    turns.set(starts[index], turn);
   }
-}
-
-/** Touches one actor's rows alone. Drawing the whole tracker for each who bleeds would be slow in a battle. */
-function redecorate({ viewed: combat, element }: Tracker, actor: Creature): void {
-  for (const combatant of combat?.combatants.filter((each) => each.actor === actor) ?? []) {
-    const row = element.querySelector(`[data-combatant-id="${combatant.id}"]`);
-    if (row) fillRow(row, combatant, actor, momentOf(actor), row.querySelector(".gz-badge-group")?.outerHTML);
-  }
+  return [...turns.values()];
 }
 
 export function addMonsterMenu(entries: object[]): void {
@@ -81,11 +47,15 @@ export function addMonsterMenu(entries: object[]): void {
     icon: string,
     needs: Capability,
     run: (combatant: Combatant.Implementation) => unknown,
+    leads?: boolean,
   ) =>
     addMenuEntry(entries, {
       label: `GRIZZLED.${label}`,
       icon: `gz-icon ${icon}`,
-      visible: (row) => game.user.isGM && can(combatantAt(row)?.actor, needs),
+      visible: (row) =>
+        game.user.isGM &&
+        can(combatantAt(row)?.actor, needs) &&
+        (leads === undefined || leads === !!combatantAt(row)?.flags.grizzled?.leads),
       run: (row) => {
         const combatant = combatantAt(row);
         return combatant && can(combatant.actor, needs) && attempt(() => run(combatant));
@@ -103,20 +73,41 @@ export function addMonsterMenu(entries: object[]): void {
     "testMorale",
     ({ actor }) => can(actor, "testMorale") && rollReaction(actor),
   );
-  add("Tracker.split", "gz-icon-split-arrows", "rollInitiativeAsGroup", (combatant) => regroup([combatant]));
+  add("Tracker.split", "gz-icon-split-arrows", "rollInitiativeAsGroup", (combatant) =>
+    regroup(combatant, { leaving: [combatant] }),
+  );
   add("Tracker.regroup", "gz-icon-three-friends", "rollInitiativeAsGroup", (combatant) =>
     askToRegroup(combatant),
   );
+  add("Group.makeLeader", "gz-icon-crown", "rollInitiativeAsGroup", (each) => markLeader(each, true), false);
+  add(
+    "Group.unmakeLeader",
+    "gz-icon-crown",
+    "rollInitiativeAsGroup",
+    (each) => markLeader(each, false),
+    true,
+  );
 }
 
-/** The sidebar's, and one that is popped out. */
-const trackers = new Set<Tracker>();
+/** The turns as last drawn, in the sidebar's tracker and in one that is popped out. */
+const drawn = new Map<Tracker, Turn[]>();
 
 export function decorateTracker(tracker: Tracker, element: HTMLElement): void {
-  trackers.add(tracker);
-  decorate(tracker, element);
+  const turns = tracker.viewed ? turnsIn(tracker.viewed, element) : [];
+  const momentFor = moments();
+  drawn.set(tracker, turns);
+  for (const turn of turns) drawTurn(turn, momentFor);
 }
 
+/** Touches one actor's turn alone. Drawing the whole tracker for each who bleeds would be slow in a battle. */
 export function refreshTrackerRows(actor: Actor.Implementation | null): void {
-  for (const tracker of trackers) if (tracker.element && isCreature(actor)) redecorate(tracker, actor);
+  if (!isCreature(actor)) return;
+  for (const turn of [...drawn.values()].flat())
+    if ([...turn.rows.keys()].some((each) => each.actor === actor)) drawTurn(turn, momentOf, actor);
+}
+
+/** A group's button says how many are selected. */
+export function refreshTurnUnderWay(): void {
+  for (const turn of [...drawn.values()].flat())
+    if (turn.isNow && turn.rows.size > 1) drawTurn(turn, momentOf);
 }

@@ -10,6 +10,10 @@ function termsField() {
   return listOf({ label: text(), value: text() });
 }
 
+function passagesField() {
+  return listOf({ heading: text(), text: text(), secret: flag() });
+}
+
 function cardSchema() {
   return {
     /** The UUID of whoever the card is about. */
@@ -30,7 +34,7 @@ function cardSchema() {
       secret: flag(),
       againstSecret: flag(),
     }),
-    passages: listOf({ heading: text(), text: text(), secret: flag() }),
+    passages: passagesField(),
     /** What happened to the actor. `entry` is what its Undo reverses. */
     lines: listOf({ key: text(), text: text(), figures: text(), entry: text() }),
     /** What can be applied, and to whom. Whether it has been is kept on that actor. */
@@ -49,6 +53,17 @@ function cardSchema() {
       /** Applied as the card is posted, or as a blind one is revealed. */
       automatic: flag(),
     }),
+    /** On a group's card, every attack that was made. `rows` are the places of the rows that came of it. */
+    blows: listOf({
+      actor: text(),
+      name: text(),
+      weapon: text(),
+      target: text(),
+      targetName: text(),
+      outcome: text(),
+      rows: new ArrayField(count()),
+      passages: passagesField(),
+    }),
     /** The ids of the injury rolls that it calls for. */
     pending: new ArrayField(text()),
     /** The time that it took, by which the GM may move the clock. */
@@ -60,14 +75,21 @@ function cardSchema() {
 export type CardSchema = ReturnType<typeof cardSchema>;
 export type CardData = foundry.data.fields.SchemaField.InitializedData<CardSchema>;
 
+export type Blow = CardData["blows"][number];
+
 /** A roll or a notice. Checks, attacks, castings, notices and injuries all have this shape. */
 export class CardModel extends foundry.abstract.TypeDataModel<CardSchema, ChatMessage.Implementation> {
   static override defineSchema(): CardSchema {
     return cardSchema();
   }
 
+  blowOf(row: number): Blow | undefined {
+    return this.blows.find(({ rows }) => rows.includes(row));
+  }
+
   /** Whom a row comes from, and by what. */
-  causeOf(_row: number): { actor: string; title: string } {
-    return { actor: this.actor, title: this.title };
+  causeOf(row: number): { actor: string; title: string } {
+    const blow = this.blowOf(row);
+    return { actor: blow?.actor ?? this.actor, title: blow?.weapon ?? this.title };
   }
 }

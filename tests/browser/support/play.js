@@ -97,3 +97,9 @@ export async function beginCombat(world, ...tokens) {
   );
   return combat;
 }
+
+/** Opens every closed group in the tracker, so that its members have rows. */
+export async function openGroups(client) {
+  const closed = (await client.sidebar("combat")).locator(".gz-group-fold[aria-expanded=false]");
+  while (await closed.count()) await client.click(closed.first());
+}

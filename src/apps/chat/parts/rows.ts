@@ -30,6 +30,9 @@ const SCALE_NAMES = { 0.5: "Card.half", 1: "Card.full", 2: "Card.double" } as co
 
 const effectsText = (effects: readonly RolledEffect[]) => effects.map(effectText).filter(Boolean).join("; ");
 
+const damageIn = (effects: readonly RolledEffect[]) =>
+  effects.reduce((total, { kind, amount }) => total + (kind === "damage" ? amount : 0), 0);
+
 /** What really came of a row for one creature. Null if it has not been applied to them. */
 function outcomeView(id: string | null, row: CardRow, index: number, target: Creature | undefined) {
   const origin = originOf(id, index);
@@ -41,10 +44,12 @@ function outcomeView(id: string | null, row: CardRow, index: number, target: Cre
   const scale = selfScale(target.system.history, id, index);
   const effects = row.effects.map((effect) => scaled(effect, scale ?? 1));
   const canCorrect = !!scale && !!entry && game.user.isGM && effects.some(({ kind }) => kind === "damage");
+  const landed = result === "saved" ? afterSave(effects) : result ? [] : effects;
   const passedBy =
     result === "saved" ? row.effects.filter(({ onSave }) => onSave === "negates") : row.effects;
   return {
-    text: effectsText(result === "saved" ? afterSave(effects) : result ? [] : effects),
+    text: effectsText(landed),
+    damage: damageIn(landed),
     slew:
       !!entry &&
       (entry.change.life.dead === false ||
@@ -76,6 +81,8 @@ function rowView({ message, data: card }: Posted<CardModel>, row: CardRow, index
   return {
     index,
     text: effectsText(row.effects),
+    damage: damageIn(row.effects),
+    slew: false,
     ...outcome,
     // Anyone can write a card, so the GM is shown whom its button would really reach.
     name: target && game.user.isGM ? recipientName(target) : row.name,
@@ -115,7 +122,7 @@ function allView(rows: ReturnType<typeof rowView>[], isRout: boolean) {
   const label = save
     ? t("Card.saveForAll", { count, save: t(`Save.${save}`) })
     : t(isRout ? "Card.routAll" : "Card.applyToAll", { count });
-  return { label, rows: open.map(({ index }) => index) };
+  return { label };
 }
 
 /** The context of the `gz-card-rows` partial. */
@@ -154,7 +161,9 @@ export const ROW_BUTTONS: Controls<Posted<CardModel>> = {
   },
   async applyAll() {
     // One at a time, so that the notices come in the card's order. A refusal for one does not stop the rest.
-    for (const index of rowsView(this).all?.rows ?? []) await attempt(() => applyRow(this.message, index));
+    const waiting = () => rowsView(this).rows.flatMap(({ goesWithAll, index }) => (goesWithAll ? index : []));
+    for (const index of waiting())
+      if (waiting().includes(index)) await attempt(() => applyRow(this.message, index));
   },
   undoRow(control) {
     return undo(requireCreature(dataOf(control, "recipient")), dataOf(control, "entry"));

@@ -46,8 +46,6 @@ export default {
     gmOnly: true,
     setUp: async ({ combatOf, hero, monster }) => ({ combat: await combatOf(await hero(), await monster()) }),
     act: ({ api, combat }) => api.startFight(combat, { party: "ambushed" }),
-    // Initiative is rolled after the operation, by the writer who planned it.
-    compare: ({ actors }) => actors.map(({ system }) => system.conditions),
   },
   endSurprise: {
     gmOnly: true,

@@ -1,0 +1,155 @@
+import { appearanceOf, isHidden } from "../../foundry/appearance";
+import { audienceFor } from "../../foundry/chat";
+import { nameOf, requireCreature, targeted } from "../../foundry/creatures";
+import { groupName } from "../../foundry/groups";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { chosenMode, type Mode } from "../../foundry/versions";
+import type { CardData } from "../../models/cards/card";
+import { can, type Creature } from "../../models/kinds";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { flag, listOf, object, oneOf, record, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { applyHits } from "../rolls/apply";
+import { cardFrom, effectsFrom, inRollQueue, pay, POSTED_ROLL } from "../rolls/post-roll";
+import { RollCard } from "../rolls/roll-card";
+import { secondActionNote } from "../rolls/second-action";
+import {
+  attackersAmong,
+  canJoinIn,
+  groupAround,
+  isNamed,
+  planBlows,
+  readyWeapons,
+  type PlannedBlow,
+} from "./group-plan";
+import { rollAttack } from "./roll-attack";
+import type { Weapon } from "./weapons";
+
+export interface GroupAttackOptions {
+  /** They are shared among the attackers. By default the user's targets, and with none each takes the nearest foe. */
+  targets?: Creature[];
+  /** One member's weapon, or its name or key. By default, whatever reaches. */
+  weapon?: Weapon | string;
+  /** Only these attack. */
+  members?: Creature[];
+  mode?: Mode;
+}
+
+const requestGroupAttack = defineOperation(
+  "groupAttack",
+  {
+    message: object({ ...POSTED_ROLL, type: oneOf(["groupAttack"]) }),
+    costs: listOf(object({ actor: text, effects: listOf(record) })),
+    isTrial: flag,
+  },
+  async ({ message, costs, isTrial }, tx) => {
+    requireGM(tx.user);
+    const card = cardFrom(message.system);
+    const notes = new Map<string, CardData["passages"][number]>();
+    for (const each of costs) {
+      const actor = requireCreature(each.actor);
+      const effects = effectsFrom(each.effects);
+      for (const note of secondActionNote(actor, effects, true)) notes.set(note.text, note);
+      await pay(tx, actor, { effects, source: "" }, card.title);
+    }
+    const passages = [...card.passages, ...notes.values()];
+    const id = tx.post({ ...message, system: { ...card.toObject(), passages }, author: tx.user.id });
+    const posted = { id, card, audience: { whisper: message.whisper, blind: false } };
+    if (!message.blind && !isTrial) await applyHits(tx, posted, tx.user);
+    return id;
+  },
+);
+
+/** Rolls one blow, and gives it as its audience may see it. */
+async function rollBlow(actor: Creature, { weapon, grip, target }: PlannedBlow, mode: Mode) {
+  const card = new RollCard(actor, mode);
+  const { result } = await rollAttack(card, weapon, target, { grip });
+  const whole = { title: weapon.name, passages: card.passages, rows: card.rows };
+  const {
+    title = "",
+    passages = [],
+    rows = [],
+  } = cardData("attack", actor, whole, { audience: audienceFor(mode) }).system;
+  const name = nameOf(actor);
+  const sums = card.sums.map((sum) => ({ ...sum, label: t("Group.sum", { name, label: sum.label }) }));
+  const told = {
+    actor: actor.uuid,
+    name,
+    weapon: title,
+    target: target.uuid,
+    targetName: nameOf(target),
+    outcome: result.outcome,
+    passages,
+  };
+  return { actor, weapon, target, result, card, told, rows, sums };
+}
+
+type Rolled = Awaited<ReturnType<typeof rollBlow>>;
+
+function messageFor(first: Creature, rolled: readonly Rolled[], idle: number, mode: Mode) {
+  const attackers = [...new Set(rolled.map(({ actor }) => actor))];
+  const title = groupName(attackers.map((each) => appearanceOf(each)));
+  const posting = { audience: audienceFor(mode), rolls: rolled.flatMap(({ card }) => card.dice.rolls) };
+  const passages = idle ? [{ heading: "", text: t("Group.idle", { count: idle }), secret: true }] : [];
+  const {
+    system,
+    speaker,
+    whisper = [],
+    blind = false,
+    ...rest
+  } = cardData("attack", first, { title, passages }, posting);
+  const rows = rolled.flatMap((each) => each.rows);
+  const blows = rolled.map((each) => ({ ...each.told, rows: each.rows.map((row) => rows.indexOf(row)) }));
+  const sums = rolled.flatMap((each) => each.sums);
+  return {
+    ...rest,
+    type: "groupAttack" as const,
+    speaker: { ...speaker },
+    whisper,
+    blind,
+    system: { ...system, rows, blows, sums },
+  };
+}
+
+async function attackTogether(
+  group: Creature[],
+  { targets, weapon, members, mode = chosenMode() }: GroupAttackOptions,
+) {
+  const wanted = typeof weapon === "object" ? weapon.name : (weapon ?? "");
+  const able = members?.filter(canJoinIn) ?? attackersAmong(group);
+  if (!able.length) refuse("nobodyAble");
+  const attackers = able.filter((each) => readyWeapons(each).some((own) => !wanted || isNamed(own, wanted)));
+  if (!attackers.length) refuse(wanted ? "noSuchWeapon" : "nobodyAble", { what: wanted });
+  // The GM may still be targeting one of them, or someone who has died since.
+  const foes = [...new Set(targets ?? targeted().filter((each) => !group.includes(each)))].filter(
+    ({ system }) => system.state !== "dead",
+  );
+  const plans = planBlows(attackers, foes, wanted);
+  const rolled: Rolled[] = [];
+  for (const [index, actor] of attackers.entries())
+    for (const blow of plans[index] ?? []) rolled.push(await rollBlow(actor, blow, mode));
+  const speaker = rolled.find(({ actor }) => !isHidden(actor)) ?? rolled[0] ?? refuse("nobodyInReach");
+  const costs = attackers.map((actor) => ({
+    actor: actor.uuid,
+    effects: rolled.flatMap((each) =>
+      each.actor === actor ? each.card.costs.effects.map((cost) => ({ ...cost })) : [],
+    ),
+  }));
+  const data = messageFor(speaker.actor, rolled, plans.filter(({ length }) => !length).length, mode);
+  const message = game.messages.get(
+    await requestGroupAttack({ message: data, costs, isTrial: mode === "self" }),
+  );
+  for (const { actor, weapon, target, result } of rolled)
+    Hooks.callAll("grizzled.attack", { actor, weapon, target, ...result, message });
+  return message;
+}
+
+/** Everyone able in a monster's group makes all of their attacks, on one card. */
+export async function groupAttack(actor: Creature, options: GroupAttackOptions = {}) {
+  requireGM();
+  if (!can(actor, "rollInitiativeAsGroup")) refuse("monstersOnly");
+  const group = groupAround(actor);
+  return inRollQueue(group[0] ?? actor, () => attackTogether(group, options));
+}

@@ -1,0 +1,104 @@
+import { reveal } from "../../../actions/rolls/apply";
+import { recipientName } from "../../../actions/rolls/recipients";
+import { creatureAt } from "../../../foundry/creatures";
+import { t } from "../../../foundry/text";
+import { CardModel, type Blow } from "../../../models/cards/card";
+import type { Card, Posted } from "../card";
+import { passagesView } from "../parts/passages";
+import { ROW_BUTTONS, rowsView, targetsOf } from "../parts/rows";
+import { sumsView } from "../parts/sums";
+
+type Group = Posted<CardModel>;
+
+const isHit = ({ outcome }: Blow) => outcome === "hit" || outcome === "critical";
+const hitsText = (count: number) =>
+  count > 1 ? t("Group.hits", { count }) : t(count ? "Group.oneHit" : "Group.noHit");
+
+/** The GM reads true names, and players the ones that were written for them. */
+function shownName(uuid: string, written: string): string {
+  const creature = game.user.isGM ? creatureAt(uuid) : undefined;
+  return creature ? recipientName(creature) : written;
+}
+
+function tallyOf(blows: readonly Blow[]): string {
+  const hits = blows.filter(isHit).length;
+  const count = blows.length - hits;
+  const misses = count > 1 ? t("Group.misses", { count }) : t("Group.oneMiss");
+  return count ? t("Group.tally", { hits: hitsText(hits), misses }) : hitsText(hits);
+}
+
+/** Criticals and fumbles, and whatever else a blow has to tell. */
+function remarksOf({ blows }: CardModel) {
+  return blows.flatMap((blow) => {
+    const { outcome } = blow;
+    const passages = passagesView(blow);
+    if (!passages.length) return [];
+    const names = { name: shownName(blow.actor, blow.name), target: shownName(blow.target, blow.targetName) };
+    const isRare = outcome === "critical" || outcome === "fumble";
+    return {
+      heading: isRare ? t("Group.blowOn", { ...names, outcome: t(`Attack.outcome.${outcome}`) }) : "",
+      passages,
+    };
+  });
+}
+
+/** The rows, gathered under whom they fall on. Each is named for the one who struck. */
+function victimsOf(posted: Group) {
+  const { data } = posted;
+  const { rows } = rowsView(posted);
+  const isOwn = ({ index }: { index: number }) => !!data.rows[index]?.target;
+  const victims = [...new Set(rows.filter(isOwn).map(({ target }) => target))].map((target) => {
+    const own = rows.filter((row) => isOwn(row) && row.target === target);
+    const hits = data.blows.filter((blow) => isHit(blow) && blow.target === target);
+    const amount = own.reduce((total, { damage }) => total + damage, 0);
+    const count = hits.length ? hitsText(hits.length) : t("Group.mishap");
+    return {
+      target,
+      name: own[0]?.name,
+      text: amount ? t("Group.damage", { hits: count, amount }) : count,
+      isApplied: own.every(({ applied }) => applied),
+      slew: own.some(({ slew }) => slew),
+      rows: own.map((row) => {
+        const blow = data.blowOf(row.index);
+        return blow
+          ? { ...row, name: t("Group.blow", { name: shownName(blow.actor, blow.name), weapon: blow.weapon }) }
+          : row;
+      }),
+    };
+  });
+  return {
+    victims,
+    rows: rows.filter((row) => !isOwn(row)),
+    canApplyAll: rows.some(({ goesWithAll }) => goesWithAll),
+  };
+}
+
+const groupAttack: Card<CardModel> = {
+  model: CardModel,
+  template: "chat/group-attack",
+  context({ message, data }) {
+    return {
+      title: data.title,
+      img: data.img,
+      tally: tallyOf(data.blows),
+      passages: passagesView(data),
+      remarks: remarksOf(data),
+      sums: sumsView(data),
+      ...victimsOf({ message, data }),
+      canReveal: message.blind && game.user.isGM,
+    };
+  },
+  shows: (data) => targetsOf(data),
+  buttons: {
+    ...ROW_BUTTONS,
+    reveal() {
+      return reveal(this.message);
+    },
+  },
+};
+
+export const cards = { groupAttack };
+
+declare module "../registry" {
+  interface Cards extends Readonly<typeof cards> {}
+}

@@ -1,0 +1,85 @@
+import { can, isCreature, type Creature } from "../models/kinds";
+import { turnStarts } from "../rules/combat/groups";
+import { findStatus } from "../rules/effects/conditions";
+import { t } from "./text";
+
+type Fighter = Combatant.Implementation;
+
+/** Empty for one who rolls alone. A monster's group is its world actor, unless the GM has regrouped it. */
+export function groupOf(combatant: Fighter): string {
+  if (isCreature(combatant.actor) && !can(combatant.actor, "rollInitiativeAsGroup")) return "";
+  return combatant.flags.grizzled?.group || combatant.actorId || combatant.id || "unknown";
+}
+
+export function fellowsOf(combatant: Fighter, combat = combatant.parent): Fighter[] {
+  const group = groupOf(combatant);
+  return group ? (combat?.combatants.filter((other) => groupOf(other) === group) ?? []) : [combatant];
+}
+
+/** Its place in the active combat, or else in another. A world actor stands for the tokens made from it. */
+export function combatantOf(actor: Creature): Fighter | undefined {
+  const all = game.combats.contents
+    .toSorted((a, b) => Number(b.active) - Number(a.active))
+    .flatMap(({ turns }) => turns);
+  return (
+    all.find((each) => each.actor === actor) ??
+    all.find(({ actorId }) => !actor.isToken && actorId === actor.id)
+  );
+}
+
+export function rankOf(combatant: Fighter) {
+  const { id, name, initiative } = combatant;
+  return { id: id ?? "", name, initiative: initiative ?? null, group: groupOf(combatant) };
+}
+
+/** For each place in the order, the place at which its turn starts. */
+export function turnStartsIn(combat: Combat.Implementation): number[] {
+  return turnStarts(combat.turns.map(rankOf));
+}
+
+/** Monsters who flee or yield count as defeated. */
+export function isBeaten(actor: Creature): boolean {
+  const { state, conditions } = actor.system;
+  return state === "dead" || (can(actor, "rollInitiativeAsGroup") && !!findStatus(conditions, "fleeing"));
+}
+
+export function isOut({ actor, isDefeated }: Fighter): boolean {
+  return isCreature(actor) ? isBeaten(actor) : isDefeated;
+}
+
+export function isSurprisedNow({ actor, parent }: Fighter): boolean {
+  const surprised = isCreature(actor) ? findStatus(actor.system.conditions, "surprised") : undefined;
+  return !!parent && surprised?.combat === parent.id && surprised.round === parent.round;
+}
+
+export function takesTurn(combatant: Fighter): boolean {
+  return !isOut(combatant) && !isSurprisedNow(combatant);
+}
+
+/** A friendly monster stands with the party too. */
+export function isOnPartySide(
+  actor: Actor.Implementation | null,
+  token?: TokenDocument.Implementation | null,
+): boolean {
+  return can(actor, "standWithParty") || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+}
+
+/** How many go by each name. "Bandit A" and "Bandit B" are two of "Bandit". */
+export function namesAmong(
+  members: readonly { name?: string | null; token?: TokenDocument.Implementation | null }[],
+): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { name, token } of members) {
+    const kind = token?.baseActor?.prototypeToken.name;
+    const shown = members.length > 1 && kind && name?.includes(kind) ? kind : (name ?? "");
+    counts.set(shown, (counts.get(shown) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Such as "Captain, Bandit ×4". */
+export function groupName(members: Parameters<typeof namesAmong>[0]): string {
+  return [...namesAmong(members)]
+    .map(([name, count]) => (count > 1 ? t("Group.count", { name, count }) : name))
+    .join(", ");
+}
