@@ -57,6 +57,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     Combatant: { grizzled: { group?: string; joined?: number; leads?: boolean } };
     RollTable: { grizzled: { key?: string } };
+    Scene: { grizzled: { encounters?: string } };
     TableResult: {
       grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };
     };

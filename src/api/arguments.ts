@@ -1,3 +1,4 @@
+import { TRAVEL_WEATHERS } from "../apps/shared/expedition";
 import { MODES } from "../foundry/versions";
 import { BANDS } from "../rules/combat/attack";
 import { WEATHERS } from "../rules/combat/firearms";
@@ -7,11 +8,14 @@ import { PROWESS_USES } from "../rules/combat/prowess";
 import { CASTERS, DAMAGE_TAGS, SAVES, SCORES, SKILLS, STANCES } from "../rules/common/vocabulary";
 import { COINAGES } from "../rules/economy/money";
 import { SAVE_RESULTS } from "../rules/effects/effects";
+import { PACES, TERRAINS } from "../rules/expedition/road";
+import { TURN_TASKS } from "../rules/expedition/wandering";
 import { RULINGS } from "../rules/life/care";
 import {
   anything,
   combat,
   creature,
+  encounterSource,
   fields,
   flag,
   hazardOr,
@@ -24,6 +28,7 @@ import {
   oneOf,
   optional,
   options,
+  party,
   prowessUser,
   text,
   typed,
@@ -118,6 +123,19 @@ export const ARGUMENTS = {
   restTogether: { actors: targets, ...rest },
   passRound: {},
   passTime: { seconds: number },
+  exploreTurn: { count: optional(number), options: options({ task: oneOf(TURN_TASKS), party }) },
+  travel: {
+    options: options({
+      days: number,
+      terrain: oneOf(TERRAINS),
+      weather: oneOf(TRAVEL_WEATHERS),
+      pace: oneOf(PACES),
+      forage: flag,
+      party,
+    }),
+  },
+  travelOn: { party: optional(party) },
+  rollEncounter: { source: encounterSource, options: options({ number: typed, dark: flag, party }) },
   startFight: { combat, sides: options({ party: oneOf(READINESS), foes: oneOf(READINESS) }) },
 
   createCharacter: { actor: optional(creature) },

@@ -1,5 +1,5 @@
 import { creatureAt } from "../foundry/creatures";
-import { holderAt } from "../foundry/holders";
+import { holderAt, partyAt } from "../foundry/holders";
 import { refuse } from "../foundry/refusal";
 import { t, type Words } from "../foundry/text";
 import { can, isCreature, type Creature } from "../models/kinds";
@@ -49,6 +49,14 @@ export const creature = creatureThat("creature", () => true);
 export const holder = wanting(
   "holder",
   (value) => value instanceof Actor.implementation && holderAt(value.uuid),
+);
+export const party = wanting(
+  "party",
+  (value) => value instanceof Actor.implementation && partyAt(value.uuid),
+);
+export const encounterSource = wanting(
+  "encounterSource",
+  (value) => typeof value === "string" || value instanceof Actor.implementation || value instanceof RollTable,
 );
 export const moraleTester = creatureThat("monster", (actor) => can(actor, "testMorale"));
 export const prowessUser = creatureThat("fighter", (actor) => abilitiesOf(actor.type).prowess);

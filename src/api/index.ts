@@ -7,6 +7,7 @@ import { reload } from "../actions/combat/weapons";
 import { grantSpells } from "../actions/creation/granted-spells";
 import { levelUp } from "../actions/creation/level-up";
 import { rollCharacter, type Wishes } from "../actions/creation/make";
+import { rollEncounter } from "../actions/expedition/encounter";
 import { setProwess, setStance } from "../actions/health/conditions";
 import { rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../actions/health/dying";
 import { correctHp, damage, heal, setHp } from "../actions/health/hit-points";
@@ -28,6 +29,7 @@ import { openCreation } from "../apps/creation/open";
 import { mayReplace } from "../apps/creation/replace";
 import { openMarket } from "../apps/market/market-window";
 import { openParty } from "../apps/party/party-window";
+import { exploreTurn, travel, travelOn } from "../apps/shared/expedition";
 import { passTime, restTogether } from "../apps/shared/time";
 import { lateScript } from "../foundry/late-script";
 import { attempt } from "../foundry/refusal";
@@ -66,6 +68,10 @@ const ACTIONS = {
   restTogether,
   passRound,
   passTime,
+  exploreTurn,
+  travel,
+  travelOn,
+  rollEncounter,
   startFight,
   rollMorale,
   rollReaction,

@@ -1,7 +1,7 @@
-import { AFFLICTION_TYPES } from "../rules/life/afflictions";
-import { effectOf } from "../rules/effects/effects";
 import type { Table, TableKey, TableRow } from "../rules/common/tables";
 import { isOneOf } from "../rules/common/vocabulary";
+import { effectOf } from "../rules/effects/effects";
+import { AFFLICTION_TYPES } from "../rules/life/afflictions";
 import { documentAt, documentByKey, indexOf } from "./packs";
 import { refuse, warn } from "./refusal";
 import { settings } from "./settings";
@@ -39,16 +39,27 @@ async function afflictionAt(uuid: string): Promise<object | undefined> {
     : undefined;
 }
 
+export function rangeOf({ range }: TableResult.Implementation): [number, number] {
+  const [low = 0, high = low] = range.flat();
+  return [low, high];
+}
+
+/** A table with no usable formula is rolled with one die that reaches its last row. */
+export function formulaOf({ formula, results }: RollTable.Implementation): string {
+  const highest = Math.max(1, ...results.contents.map((result) => rangeOf(result)[1]));
+  return formula && Roll.validate(formula) ? formula : `1d${highest}`;
+}
+
 /** A row that links to something deleted, or to what cannot land on a sheet, is read as its own words. */
 async function rowOf(result: TableResult.Implementation, key: TableKey): Promise<TableRow> {
   const uuid = (result.type === "document" && result.documentUuid) || "";
   const isProfession = key.startsWith("profession-");
   const affliction = uuid && !isProfession ? await afflictionAt(uuid) : undefined;
   const wounds = !!affliction && /^(?:injury|severity)-/.test(key);
-  const [low = 0, high = low] = result.range.flat();
+
   const { effects = [], location = "", fatal = false } = result.flags.grizzled ?? {};
   return {
-    range: [low, high],
+    range: rangeOf(result),
     name: result.name ?? "",
     text: plainText(result.description ?? "").replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1"),
     uuid: affliction || isProfession ? uuid : "",
@@ -65,6 +76,5 @@ export async function loadTable(key: TableKey): Promise<Table> {
   const rows = [];
   for (const result of table.results.contents) rows.push(await rowOf(result, key));
   rows.sort((a, b) => a.range[0] - b.range[0]);
-  const highest = Math.max(1, ...rows.map(({ range }) => range[1]));
-  return { formula: table.formula && Roll.validate(table.formula) ? table.formula : `1d${highest}`, rows };
+  return { formula: formulaOf(table), rows };
 }

@@ -82,3 +82,14 @@ export function finalPhaseChanges(effect: ActiveEffect.Implementation): { key: s
     .filter(({ phase }) => phase === "final")
     .map(({ key, type, value }) => ({ key, added: type === "add" ? Number(value) : NaN }));
 }
+
+/** What puts a new token on the same floor as another. In 14 a scene has levels, and a token names its own. */
+export function storeyOf(token: TokenDocument.Implementation | undefined): {
+  elevation?: number;
+  level?: string;
+} {
+  if (!token) return {};
+  const { elevation } = token._source;
+  const level: unknown = foundry.utils.getProperty(token._source, "level");
+  return typeof level === "string" ? { elevation, level } : { elevation };
+}

@@ -1,6 +1,7 @@
 import { CREATURE_MODELS } from "./actors";
 import { PartyModel } from "./actors/party";
 import { CardModel } from "./cards/card";
+import { EncounterModel, JourneyModel } from "./cards/expedition";
 import { ApplicantsModel, LoyaltyModel } from "./cards/hirelings";
 import { InitiativeModel } from "./cards/initiative";
 import { OfferModel } from "./cards/offer";
@@ -58,5 +59,7 @@ export const MODELS = {
     greeting: GreetingModel,
     applicants: ApplicantsModel,
     loyalty: LoyaltyModel,
+    encounter: EncounterModel,
+    journey: JourneyModel,
   },
 };

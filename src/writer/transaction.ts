@@ -20,6 +20,8 @@ export class Transaction {
   readonly reversal: Reversal = { steps: [], entries: [] };
   /** What is called once everything is written, and the next operation may have begun. */
   readonly afterwards: (() => unknown)[] = [];
+  /** The last copy that `current` made of each actor, and the drafts that it was made from. */
+  readonly #copies = new Map<string, { from: unknown[]; copy: Actor.Implementation }>();
   readonly #startedAt = game.time.worldTime;
   /** The world time as it will be. Set it to move the clock. */
   time = this.#startedAt;
@@ -79,6 +81,11 @@ export class Transaction {
     const drafts = this.drafts.within(actor.uuid).filter(({ type }) => type === "Item");
     const stored = actor.token?.actor ?? game.actors.get(actor.id ?? "") ?? actor;
     if (!own && !drafts.length) return stored;
+    // Every edit replaces a draft's data, so a copy is good for as long as these are the same objects.
+    const from = [own, ...drafts.map(({ after }) => after)];
+    const last = this.#copies.get(actor.uuid);
+    if (last?.from.length === from.length && last.from.every((each, at) => each === from[at]))
+      return last.copy;
     const source = stored.toObject();
     const items = new Map<string, object | null>(source.items.map((item) => [item._id ?? "", item]));
     for (const { id, after } of drafts) items.set(id, after);
@@ -86,7 +93,9 @@ export class Transaction {
       source,
       foundry.utils.deepClone({ ...own, items: [...items.values()].filter(Boolean) }),
     );
-    return new Actor.implementation(data, { parent: stored.parent });
+    const copy = new Actor.implementation(data, { parent: stored.parent });
+    this.#copies.set(actor.uuid, { from, copy });
+    return copy;
   }
 
   /** The move of the clock, if there is one. */

@@ -37,6 +37,7 @@ export function packSchema(models) {
       icon: ICON,
       item: ITEM_KEY,
       effects: fields.of(models.Item.weapon.schema.getField("effects")),
+      monster: TEXT,
       location: TEXT,
       fatal: { type: "boolean" },
     },

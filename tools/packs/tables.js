@@ -14,11 +14,14 @@ function checkRange(range, previous) {
 }
 
 function result(row, previous, { table, parentId, catalogue }) {
-  checkFields(row, ["range"], ["name", "text", "icon", "item", ...FLAGGED]);
+  checkFields(row, ["range"], ["name", "text", "icon", "item", "monster", ...FLAGGED]);
   checkRange(row.range, previous);
-  if ((row.name ?? row.text ?? row.item) == null) throw new Error("a row needs a name, a text or an item");
+  if ((row.name ?? row.text ?? row.item ?? row.monster) == null)
+    throw new Error("a row needs a name, a text or an item");
   const [low, high] = row.range;
-  const item = row.item && catalogue.findItem(row.item);
+  const item = row.monster
+    ? catalogue.findAny(`monsters/${row.monster}`)
+    : row.item && catalogue.findItem(row.item);
   const flags = Object.entries(row).filter(([name]) => FLAGGED.includes(name));
   return {
     ...identity("tables.results", low, { parentId }),

@@ -1,5 +1,5 @@
 import { Dice } from "../../foundry/dice";
-import { isMonster } from "../../models/kinds";
+import { isMonster, type Monster } from "../../models/kinds";
 import { inWriterQueue } from "../../writer/queue";
 
 /** A d8 for each whole Hit Die, and a d4 for part of one. */
@@ -7,6 +7,14 @@ function diceFor(hitDice: number): string {
   return (
     [hitDice >= 1 && `${Math.floor(hitDice)}d8`, hitDice % 1 && "1d4"].filter(Boolean).join(" + ") || "1"
   );
+}
+
+/** Newly rolled HP and no death, as a token's own data. */
+export async function freshLife({ system }: Monster) {
+  const roll = new Dice(false).roller({ level: system.stats.level });
+  const max = Math.max(1, await roll(system.hpFormula || diceFor(system.hitDice)));
+  const fromEffects = system.hp.max - system.toObject().hp.max;
+  return { hp: { value: Math.max(1, max + fromEffects), max }, life: { dead: false, cause: "" } };
 }
 
 /**
@@ -17,17 +25,10 @@ export async function rollHpFor(token: TokenDocument.Implementation): Promise<vo
   const { actor } = token;
   if (token.actorLink || !isMonster(actor) || !actor.isOwner) return;
   await inWriterQueue(async () => {
-    const { hp, hpFormula, hitDice, state, stats } = actor.system;
+    const { hp, state } = actor.system;
     const isCopy = foundry.utils.hasProperty(token.toObject(), "delta.system.hp");
     if (isCopy && (hp.value < hp.max || state === "dead")) return;
-    const roll = new Dice(false).roller({ level: stats.level });
-    const max = Math.max(1, await roll(hpFormula || diceFor(hitDice)));
-    const fromEffects = hp.max - actor.system.toObject().hp.max;
-    const system = {
-      hp: { value: Math.max(1, max + fromEffects), max },
-      life: { dead: false, cause: "" },
-    };
     // What a token does not store follows the world actor, so this is written even where the two agree.
-    await actor.update({ system }, { diff: false });
+    await actor.update({ system: await freshLife(actor) }, { diff: false });
   });
 }

@@ -86,8 +86,9 @@ export class RowList {
     return {
       rows,
       shelves: this.#shelves,
-      linkLabel: linkType && game.i18n.localize(`TYPES.Item.${linkType}`),
-      canKill: group !== "location" && group !== "profession",
+      linkLabel:
+        linkType && game.i18n.localize(`TYPES.${linkType === "monster" ? "Actor" : "Item"}.${linkType}`),
+      canKill: group !== "location" && group !== "profession" && group !== "encounters",
       locations: group === "location" && optionsFor(LOCATIONS, "Location"),
       pages: this.rows.length > PAGE && { first: first + 1, last, count: this.rows.length },
     };

@@ -1,6 +1,7 @@
 import type { Link } from "../../actions/import/table";
 import { indexOf, packNamed } from "../../foundry/packs";
 import { t } from "../../foundry/text";
+import { isMonster } from "../../models/kinds";
 import { TABLE_KEYS, type TableKey } from "../../rules/common/tables";
 
 export const GROUPS = [
@@ -11,6 +12,7 @@ export const GROUPS = [
   "magic",
   "profession",
   "hireling",
+  "encounters",
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
@@ -21,11 +23,12 @@ export function groupOf(key: TableKey): Group {
 
 export const keysIn = (group: Group): TableKey[] => TABLE_KEYS.filter((key) => groupOf(key) === group);
 
-type LinkType = "injury" | "corruption" | "rebuke" | "profession";
+type LinkType = "injury" | "corruption" | "rebuke" | "profession" | "monster";
 
-/** The type of item that a table's rows may link to. */
+/** The type of item or actor that a table's rows may link to. */
 export function linkTypeOf(key: TableKey): LinkType | null {
   if (key === "hit-location" || key === "hireling-quirk") return null;
+  if (groupOf(key) === "encounters") return "monster";
   if (key === "corruption" || key === "rebuke") return key;
   return groupOf(key) === "profession" ? "profession" : "injury";
 }
@@ -44,9 +47,9 @@ export function shelf(label: string, entries: Iterable<{ uuid: string; name?: st
   return named.length ? [{ label, entries: named.sort((a, b) => a.name.localeCompare(b.name)) }] : [];
 }
 
-/** The world's items of a type, and then ours, by the folders of their compendium. */
+/** The world's items or monsters of a type, and then ours, by the folders of their compendium. */
 export async function linkShelves(type: LinkType): Promise<Shelf[]> {
-  const name = type === "profession" ? "professions" : "afflictions";
+  const name = type === "monster" ? "monsters" : type === "profession" ? "professions" : "afflictions";
   const pack = packNamed(name);
   const { getProperty } = foundry.utils;
   const ours = (await indexOf(name)).filter((entry) => getProperty(entry, "type") === type);
@@ -55,7 +58,7 @@ export async function linkShelves(type: LinkType): Promise<Shelf[]> {
   return [
     ...shelf(
       t("OwnTables.world"),
-      game.items.filter((item) => item.type === type),
+      type === "monster" ? game.actors.filter(isMonster) : game.items.filter((item) => item.type === type),
     ),
     ...pack.folders.contents.flatMap((folder) => shelf(folder.name, inFolder(folder.id))),
     ...shelf(pack.title, inFolder(null)),

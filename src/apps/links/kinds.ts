@@ -1,4 +1,5 @@
 import { saveLink, skillLink } from "./checks";
+import { encounterLink, travelLink, turnLink } from "./expedition";
 import { damageLink, fallLink, hazardLink, healLink } from "./harm";
 
 /** What `[[/kind words]]` becomes in a journal or a description. */
@@ -23,4 +24,7 @@ export const LINKS: Record<string, LinkReader> = {
   heal: healLink,
   fall: fallLink,
   hazard: hazardLink,
+  encounter: encounterLink,
+  turn: turnLink,
+  travel: travelLink,
 };

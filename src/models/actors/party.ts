@@ -1,5 +1,6 @@
 import { ArrayField, flag, SchemaField, text } from "../fields";
 import { pence } from "../items/fields";
+import { expeditionFields } from "./expedition";
 
 function partySchema() {
   return {
@@ -12,6 +13,7 @@ function partySchema() {
     /** The one that macros and the sidebar's button mean, where there are several. */
     current: flag(),
     money: new SchemaField({ carried: pence(), banked: pence() }),
+    ...expeditionFields(),
   };
 }
 

@@ -12,6 +12,18 @@ export const SEVERITY_TABLES = [
   "severity-6",
 ] as const;
 
+export const ENCOUNTER_TABLES = [
+  "encounters-road",
+  "encounters-open",
+  "encounters-forest",
+  "encounters-hills",
+  "encounters-marsh",
+  "encounters-town",
+  "encounters-mine",
+  "encounters-crypt",
+] as const;
+export type EncounterTable = (typeof ENCOUNTER_TABLES)[number];
+
 export const TABLE_KEYS = [
   "hit-location",
   ...SEVERITY_TABLES,
@@ -25,6 +37,7 @@ export const TABLE_KEYS = [
   "warp",
   ...WALKS.map((walk) => `profession-${walk}` as const),
   "hireling-quirk",
+  ...ENCOUNTER_TABLES,
 ] as const;
 export type TableKey = (typeof TABLE_KEYS)[number];
 

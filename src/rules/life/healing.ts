@@ -6,7 +6,10 @@ import { changed, isDead, lifeState, without } from "./body";
 import { endAilment, keepToBed } from "./catching";
 import { addScar, die, rollSave } from "./death";
 import type { HappeningKey, Ledger } from "./ledger";
+import { HUNGER, regainLost } from "./losses";
 
+/** What a day in bed gives back of the CON that hunger took. */
+const FED_CON_A_DAY = 2;
 const SCARRED_SCORES = ["str", "dex", "con"] as const;
 
 export function endAffliction(ledger: Ledger, affliction: Affliction, key: HappeningKey = "mended"): void {
@@ -117,6 +120,7 @@ export async function rest(ledger: Ledger, kind: Rest, count: number): Promise<v
   }
   ledger.amend({ repeats: 0 });
   if (kind === "day") keepToBed(ledger, count);
+  if (kind === "day") regainLost(ledger, HUNGER, FED_CON_A_DAY * count);
   if (before >= maxHp) ledger.tell("restedWhole");
   else if (hp === before) ledger.tell("restedInVain");
   else gainHp(ledger, hp - before, "rested");

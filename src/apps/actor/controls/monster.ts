@@ -1,4 +1,5 @@
 import { setDefence, setHabitat } from "../../../actions/combat/monster-nature";
+import { rollNumberMet } from "../../../actions/expedition/encounter";
 import { refuse } from "../../../foundry/refusal";
 import type { Monster } from "../../../models/kinds";
 import { DEFENCE_TARGETS, HABITATS, isOneOf, MODIFIER_TARGETS } from "../../../rules/common/vocabulary";
@@ -11,6 +12,7 @@ export const MONSTER_CONTROLS: ActorControls<Monster> = {
     select.value = "";
     return isOneOf(DEFENCE_TARGETS, value) ? setDefence(actor, value, true) : select.focus();
   },
+  rollNumberMet: (actor) => rollNumberMet(actor),
   removeDefence: (actor, control) => setDefence(actor, wordAt(control, "target", MODIFIER_TARGETS), false),
   toggleHabitat: (actor, control) =>
     setHabitat(actor, wordAt(control, "habitat", HABITATS), control.ariaPressed !== "true"),

@@ -1,4 +1,5 @@
 import { SchemaField } from "../../common/fields.js";
+import { strict } from "../../common/strict.js";
 import { ClientDocument } from "./client-document.js";
 import { EmbeddedCollectionField, filed, flag, id, name, number, text } from "./fields.js";
 
@@ -21,6 +22,15 @@ export class Scene extends ClientDocument {
       tokens: new EmbeddedCollectionField("Token"),
       ...filed(),
     };
+  }
+  /** The map's own rectangle, as `Scene.Dimensions` in the typings. The practice table has no padding. */
+  get dimensions() {
+    return strict("Scene#dimensions", {
+      sceneX: 0,
+      sceneY: 0,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+    });
   }
   get isView() {
     return canvas.scene === this;

@@ -1,0 +1,132 @@
+import type { Dice } from "../../foundry/dice";
+import { documentAt, indexOf } from "../../foundry/packs";
+import { refuse } from "../../foundry/refusal";
+import { chosenTable, defaultTable, formulaOf, rangeOf } from "../../foundry/tables";
+import { plainText, t } from "../../foundry/text";
+import { isCreature, isMonster, type Creature, type Party } from "../../models/kinds";
+import { ENCOUNTER_TABLES, rowAt, type EncounterTable } from "../../rules/common/tables";
+import { isOneOf } from "../../rules/common/vocabulary";
+import { foesNamedIn, numberInRow } from "../../rules/expedition/encounter-text";
+import { requireGM } from "../../writer/permissions";
+import { membersOf } from "../party/parties";
+
+/** A table that leads to other tables is followed this far, so that two that name each other end. */
+const MOST_TABLES = 5;
+
+const LINK = /@UUID\[([^\]]*)\](?:\{([^}]*)\})?/g;
+
+export interface Foe {
+  creature: Creature;
+  /** Null: the monster's own number met. */
+  number: string | null;
+}
+
+export interface Drawn {
+  /** The table's name and the roll. */
+  from: string;
+  name: string;
+  story: string;
+  img: string;
+  foes: Foe[];
+}
+
+/** By its UUID, or by the key of one of ours, for which the GM may have chosen another. Null if gone or empty. */
+export async function encounterTable(reference: string): Promise<RollTable.Implementation | null> {
+  if (isOneOf(ENCOUNTER_TABLES, reference)) return (await chosenTable(reference)) ?? defaultTable(reference);
+  const table = await documentAt(reference);
+  return table instanceof RollTable && table.results.size > 0 ? table : null;
+}
+
+/** The scene being viewed, unless the party stands on the active one instead. */
+export function sceneOf(party: Party | undefined): Scene.Implementation | undefined {
+  const scenes = [canvas.scene, game.scenes.active].flatMap((scene) => scene ?? []);
+  return scenes.find((scene) => tokensOfParty(party, scene).length) ?? scenes[0];
+}
+
+export function tokensOfParty(party: Party | undefined, scene: Scene.Implementation) {
+  const ids = new Set([party, ...membersOf(party)].flatMap((actor) => actor?.id ?? []));
+  return scene.tokens.filter(({ actorId }) => ids.has(actorId ?? ""));
+}
+
+export function sceneTable(scene: Scene.Implementation | undefined): string {
+  return scene?.flags.grizzled?.encounters ?? "";
+}
+
+export async function setSceneTable(scene: Scene.Implementation, reference: string): Promise<void> {
+  requireGM();
+  await scene.update({ flags: { grizzled: { encounters: reference } } });
+}
+
+export async function setWandering(
+  party: Party,
+  wandering: Partial<Party["system"]["wandering"]>,
+): Promise<void> {
+  requireGM();
+  await party.update({ system: { wandering } });
+}
+
+/** The scene's table, or else the party's, or else the usual one for where they are. */
+export async function tableInUse(
+  party: Party,
+  scene: Scene.Implementation | undefined,
+  usual: EncounterTable,
+): Promise<RollTable.Implementation> {
+  const named =
+    (await encounterTable(sceneTable(scene))) ?? (await encounterTable(party.system.wandering.table));
+  return named ?? (await chosenTable(usual)) ?? defaultTable(usual);
+}
+
+/** A creature of the world or of a compendium. */
+export async function foeAt(uuid: string): Promise<Creature | undefined> {
+  const actor = await documentAt(uuid);
+  return actor instanceof Actor.implementation && isCreature(actor) && !actor.isToken ? actor : undefined;
+}
+
+/** The world's monsters, and then the bestiary's. */
+export async function knownMonsters(): Promise<{ uuid: string; name: string }[]> {
+  return [...game.actors.filter(isMonster), ...(await indexOf("monsters"))].map((entry) => ({
+    uuid: entry.uuid,
+    name: String(foundry.utils.getProperty(entry, "name")),
+  }));
+}
+
+async function foesIn(words: string): Promise<Foe[]> {
+  const linked = [];
+  for (const [, uuid = "", label] of words.matchAll(LINK)) {
+    const creature = await foeAt(uuid);
+    if (creature) linked.push({ uuid, name: label || creature.name, link: `@UUID[${uuid}]` });
+  }
+  const text = linked.reduce((all, { link, name }) => all.replace(link, `$&{${name}}`), words);
+  const named = foesNamedIn(withoutLinks(text), [...linked, ...(await knownMonsters())]);
+  const unnamed = linked.filter(({ uuid }) => !named.some(({ creature }) => creature.uuid === uuid));
+  const foes = [];
+  for (const { creature, number } of [
+    ...named,
+    ...unnamed.map((each) => ({ creature: each, number: null })),
+  ]) {
+    const actor = await foeAt(creature.uuid);
+    if (actor) foes.push({ creature: actor, number });
+  }
+  return foes;
+}
+
+function withoutLinks(words: string): string {
+  return words.replace(/@\w+\[[^\]]*\](?:\{([^}]*)\})*/g, "$1");
+}
+
+/** Rolls on a table, and reads whom its row means: by its link, or else by its words. */
+export async function drawEncounter(table: RollTable.Implementation, dice: Dice, depth = 1): Promise<Drawn> {
+  const rows = table.results.contents.map((result) => ({ result, range: rangeOf(result) }));
+  const { total } = await dice.throw(formulaOf(table));
+  const { result } = rowAt(rows, total) ?? refuse("tableGone");
+  const uuid = (result.type === "document" && result.documentUuid) || "";
+  const inner = depth < MOST_TABLES && (await encounterTable(uuid));
+  if (inner) return drawEncounter(inner, dice, depth + 1);
+  const [name, words] = [result.name ?? "", plainText(result.description ?? "")];
+  const creature = await foeAt(uuid);
+  const foes = creature
+    ? [{ creature, number: numberInRow(name) ?? numberInRow(words) }]
+    : await foesIn([name, words].filter(Boolean).join(". "));
+  const from = t("Encounter.rolled", { table: table.name, total });
+  return { from, name, story: withoutLinks(words), img: result.img ?? table.img ?? "", foes };
+}

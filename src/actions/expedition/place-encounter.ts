@@ -1,0 +1,120 @@
+import { partyAt } from "../../foundry/holders";
+import { refuse } from "../../foundry/refusal";
+import { storeyOf } from "../../foundry/versions";
+import { EncounterModel } from "../../models/cards/expedition";
+import { reversalIn } from "../../models/cards/reversal";
+import { isCreature, isMonster, type Creature } from "../../models/kinds";
+import { inFeet } from "../../rules/combat/distance";
+import { freePlace, meetingPlace } from "../../rules/expedition/placing";
+import { MOST_MET } from "../../rules/expedition/wandering";
+import { merged } from "../../writer/changes";
+import { uuidIn } from "../../writer/documents";
+import { defineOperation } from "../../writer/operations";
+import { integer, listOf, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { reversalOf } from "../../writer/reversal";
+import type { Transaction } from "../../writer/transaction";
+import { freshLife } from "../combat/monster-hp";
+import { currentParty } from "../party/parties";
+import { foeAt, sceneOf, tokensOfParty } from "./encounter-tables";
+
+type Placed = TokenDocument.Implementation;
+
+/** The id of the world's actor for a creature. One from a compendium is brought in the first time, and stays. */
+function inWorld(tx: Transaction, creature: Creature): { actor: Creature; id: string } {
+  const isCopy = ({ _stats }: Actor.Implementation) => _stats.compendiumSource === creature.uuid;
+  const known = creature.pack ? game.actors.find(isCopy) : creature;
+  if (isCreature(known)) return { actor: known, id: known.id ?? "" };
+  const id = foundry.utils.randomID();
+  tx.drafts.add(
+    { type: "Actor", parent: "" },
+    id,
+    game.actors.fromCompendium(creature, { clearFolder: true }),
+  );
+  return { actor: creature, id };
+}
+
+/** The UUID of the scene's combat. One that is made for the encounter stays too, as others may have joined it. */
+function combatOn(tx: Transaction, scene: Scene.Implementation): string {
+  const here = game.combats.filter((combat) => !combat.scene || combat.scene === scene);
+  const combat = here.find(({ active }) => active) ?? here[0];
+  if (combat) return combat.uuid;
+  const [place, id] = [{ type: "Combat", parent: "" } as const, foundry.utils.randomID()];
+  tx.drafts.add(place, id, { scene: scene.id, active: true });
+  return uuidIn(place, id);
+}
+
+/** Gives a function that finds each newcomer a free place, about `feet` from the party. */
+function placer(scene: Scene.Implementation, nearest: Placed | undefined, feet: number) {
+  const { size, distance, units } = scene.grid;
+  const areaOf = ({ _source: { x, y, width, height } }: Placed) => ({
+    x: x / size,
+    y: y / size,
+    width,
+    height,
+  });
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const map = { x: sceneX / size, y: sceneY / size, width: sceneWidth / size, height: sceneHeight / size };
+  const centre = meetingPlace(map, nearest && areaOf(nearest), feet / (inFeet(distance, units) ?? distance));
+  const taken = scene.tokens.map(areaOf);
+  return ({ width, height }: { width: number; height: number }) => {
+    const place = freePlace(map, taken, { ...centre, width, height });
+    taken.push(place);
+    return { x: Math.round(place.x * size), y: Math.round(place.y * size) };
+  };
+}
+
+async function ownHp(actor: Creature) {
+  if (!isMonster(actor) || actor.prototypeToken.actorLink) return {};
+  return { delta: { system: await freshLife(actor) } };
+}
+
+const requestPlacing = defineOperation(
+  "placeEncounter",
+  { message: text, scene: text, numbers: listOf(integer) },
+  async (asked, tx) => {
+    requireGM(tx.user);
+    const message = game.messages.get(asked.message) ?? refuse("cardGone");
+    const card = message.system;
+    if (!(card instanceof EncounterModel) || !message.author?.isGM) return refuse("badRequest");
+    if (reversalIn(message)?.isUndone === false) return;
+    const scene = game.scenes.get(asked.scene) ?? refuse("expedition.noScene");
+    const foes = card.toObject().foes.map((foe, at) => ({ ...foe, number: asked.numbers[at] ?? foe.number }));
+    const total = foes.reduce((all, foe) => all + foe.number, 0);
+    if (total < 1 || total > MOST_MET || foes.some((foe) => foe.number < 0))
+      refuse("badCount", { typed: total, most: MOST_MET });
+    const [nearest] = tokensOfParty(partyAt(card.party) ?? currentParty(), scene);
+    const placeFor = placer(scene, nearest, card.feet);
+    const joining = [];
+    for (const foe of foes.filter((each) => each.number > 0)) {
+      const source = (await foeAt(foe.source)) ?? refuse("expedition.noSource", { source: foe.name });
+      const { actor, id: actorId } = inWorld(tx, source);
+      for (let made = 0; made < foe.number; made++) {
+        const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
+        const own = {
+          actorId,
+          hidden: true,
+          ...placeFor(token),
+          ...storeyOf(nearest),
+          ...(await ownHp(actor)),
+        };
+        const tokenId = foundry.utils.randomID();
+        tx.create({ type: "Token", parent: scene.uuid }, { ...token, ...own }, tokenId);
+        joining.push({ tokenId, actorId, sceneId: scene.id, hidden: true });
+      }
+    }
+    const combat = combatOn(tx, scene);
+    for (const combatant of joining) tx.create({ type: "Combatant", parent: combat }, combatant);
+    const reversal = reversalOf(tx);
+    tx.edit(message, (source) => merged(source, { system: { foes, reversal } }));
+  },
+);
+
+/** Puts an encounter card's creatures on the party's scene, hidden, and into the tracker. */
+export async function placeEncounter(
+  message: ChatMessage.Implementation,
+  numbers: number[] = [],
+): Promise<void> {
+  const party = message.system instanceof EncounterModel ? partyAt(message.system.party) : undefined;
+  await requestPlacing({ message: message.id ?? "", scene: sceneOf(party)?.id ?? "", numbers });
+}

@@ -1,0 +1,177 @@
+import { isHidden } from "../../foundry/appearance";
+import { requireCreature } from "../../foundry/creatures";
+import { Dice } from "../../foundry/dice";
+import { requireParty } from "../../foundry/holders";
+import { refuse } from "../../foundry/refusal";
+import { spanText, t } from "../../foundry/text";
+import type { CardData } from "../../models/cards/card";
+import type { EncounterData } from "../../models/cards/expedition";
+import { itemsOf, type Member, type Party } from "../../models/kinds";
+import { SECONDS } from "../../rules/common/time";
+import type { Skill } from "../../rules/common/vocabulary";
+import { secondsLeft } from "../../rules/expedition/lights";
+import {
+  isCheckDue,
+  isGuttering,
+  MOST_TURNS,
+  TURN_TASKS,
+  wanderingCheck,
+  type TurnTask,
+} from "../../rules/expedition/wandering";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { number, oneOf, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+import { refuseIfInDanger } from "../party/danger";
+import { advanceTime, fromNow } from "../party/time";
+import { throwSkill } from "../rolls/checks";
+import { meet } from "./encounter";
+import { drawEncounter, sceneOf, tableInUse } from "./encounter-tables";
+import { ableAmong, bestAt, foldNotices, livingNow, postStep, publicName, requireMembers } from "./telling";
+
+type Told = Pick<CardData, "passages" | "sums">;
+
+const ICONS: Record<TurnTask, string> = {
+  explore: "systems/grizzled/icons/sands-of-time.svg",
+  search: "systems/grizzled/icons/magnifying-glass.svg",
+  door: "systems/grizzled/icons/wooden-door.svg",
+};
+
+async function trySkill(dice: Dice, member: Member, skill: Skill, told: Told, secret: boolean) {
+  const { thrown, passed, shown } = await throwSkill(dice, member.system.stats.skills[skill].terms);
+  const { formula, faces, total } = thrown;
+  told.sums.push({
+    label: publicName(member),
+    dice: formula,
+    faces,
+    total,
+    ...shown,
+    secret,
+    againstSecret: false,
+  });
+  return passed;
+}
+
+/** Players learn only that they searched, as a failure must look like an empty room. */
+async function search(dice: Dice, members: readonly Member[], told: Told): Promise<void> {
+  const finders = [];
+  for (const member of ableAmong(members))
+    if (await trySkill(dice, member, "search", told, true)) finders.push(publicName(member));
+  const found = finders.length ? t("Crawl.found", { names: finders.join(", ") }) : t("Crawl.foundNothing");
+  told.passages.push({ heading: t("Skill.search"), text: found, secret: true });
+}
+
+/** Whoever is best at it tries. Says whether the door gave. */
+async function forceDoor(dice: Dice, members: readonly Member[], told: Told): Promise<boolean> {
+  const strongest = bestAt("openDoors", members);
+  return !!strongest && trySkill(dice, strongest, "openDoors", told, false);
+}
+
+function lightLines(tx: Transaction, members: readonly Member[]) {
+  return members.flatMap((member) =>
+    itemsOf(member, "gear").flatMap(({ name: what, system }) => {
+      const seconds = system.litAt === null ? Infinity : secondsLeft(system, tx.time);
+      if (seconds === Infinity || isHidden(requireCreature(member.uuid))) return [];
+      const key = isGuttering(seconds) ? "guttering" : "burning";
+      const left = spanText({ length: Math.ceil(seconds / SECONDS.turns), unit: "turns" });
+      return { key, text: t(`Crawl.${key}`, { name: publicName(member), what, left }) };
+    }),
+  );
+}
+
+function outcomeOf(
+  doorGave: boolean | null,
+  keys: readonly string[],
+  isLit: boolean,
+): CardData["outcome"] | undefined {
+  if (doorGave) return { key: "doorGives", text: t("Crawl.doorGives"), tone: "good" };
+  if (doorGave === false) return { key: "doorHolds", text: t("Crawl.doorHolds"), tone: "bad" };
+  if (keys.includes("lightOut"))
+    return { key: "lightOut", text: t(isLit ? "Crawl.lightOut" : "Crawl.darkness"), tone: "bad" };
+  return keys.includes("guttering") ? { key: "guttering", text: t("Crawl.warning"), tone: "odd" } : undefined;
+}
+
+export function requireTurnCount(turns: number): void {
+  if (!Number.isInteger(turns) || turns < 1 || turns > MOST_TURNS)
+    refuse("badCount", { typed: turns, most: MOST_TURNS });
+}
+
+const requestTurns = defineOperation(
+  "exploreTurn",
+  { party: text, scene: text, turns: number, task: oneOf(TURN_TASKS), from: number },
+  async ({ turns, task, ...asked }, tx) => {
+    requireGM(tx.user);
+    requireTurnCount(turns);
+    if (tx.time !== asked.from) return "";
+    const party = requireParty(asked.party);
+    const members = requireMembers(party);
+    if (task !== "explore" && !ableAmong(members).length) refuse("nobodyToRoll");
+    const { turn: before, wandering } = party.system;
+    const dice = new Dice(false);
+    const told: Told = { passages: [], sums: [] };
+    const checks: string[] = [];
+    let [turn, doorGave, met]: [number, boolean | null, EncounterData | null] = [before, null, null];
+    while (turn < before + turns && !met && !doorGave) {
+      const endangered = await advanceTime(tx, SECONDS.turns);
+      if (turn === before) refuseIfInDanger(endangered);
+      if (endangered.length) {
+        const names = endangered.map(({ actor }) => actor.name).join(", ");
+        told.passages.push({ heading: "", text: t("Journey.halt.danger", { names }), secret: true });
+        break;
+      }
+      turn++;
+      const living = livingNow(tx, members);
+      if (task === "search") await search(dice, living, told);
+      if (task === "door") doorGave = await forceDoor(dice, living, told);
+      const check =
+        isCheckDue(turn, wandering.every) && (await wanderingCheck(wandering.underground, dice.roller()));
+      if (!check) continue;
+      checks.push(
+        t(check.comes ? "Crawl.comes" : "Crawl.quiet", { turn, d6: check.d6, chance: check.chance }),
+      );
+      if (!check.comes) continue;
+      const table = await tableInUse(party, game.scenes.get(asked.scene), "encounters-crypt");
+      met = await meet(await drawEncounter(table, dice), { party, members: living, isDark: true }, dice);
+    }
+    tx.update(party, { system: { turn } });
+    if (checks.length)
+      told.passages.push({ heading: t("Crawl.check"), text: checks.join(" "), secret: true });
+    const living = livingNow(tx, members);
+    const lines = [...foldNotices(tx, members), ...lightLines(tx, living)];
+    const card = {
+      title: turn > before + 1 ? t("Crawl.turns", { first: before + 1, turn }) : t("Crawl.turn", { turn }),
+      subtitle: t(`Crawl.doing.${task}`),
+      img: ICONS[task],
+      outcome: outcomeOf(
+        doorGave,
+        lines.map(({ key }) => key),
+        living.some(({ system }) => system.light > 0),
+      ),
+      lines: lines.map((line) => ({ ...line, figures: "", entry: "" })),
+      ...told,
+    };
+    return postStep(tx, (reversal) => cardData("notice", null, { ...card, reversal }), met);
+  },
+);
+
+/** Passes dungeon turns, and stops at an encounter or when the door gives. Gives the card. */
+export async function passTurns(party: Party, turns: number, task: TurnTask) {
+  const asked = { party: party.uuid, scene: sceneOf(party)?.id ?? "", turns, task };
+  return game.messages.get(await fromNow((from) => requestTurns({ ...asked, from })));
+}
+
+const requestRecount = defineOperation(
+  "recount",
+  { party: text, what: oneOf(["turns", "journey"]) },
+  (asked, tx) => {
+    requireGM(tx.user);
+    const journey = { day: 0, miles: 0, daysLeft: 0, stage: "march" as const };
+    tx.update(requireParty(asked.party), { system: asked.what === "turns" ? { turn: 0 } : { journey } });
+  },
+);
+
+/** Starts the count of turns afresh, or that of days and miles, which also ends a journey that was stopped. */
+export async function recount({ uuid }: Party, what: "turns" | "journey"): Promise<void> {
+  await requestRecount({ party: uuid, what });
+}

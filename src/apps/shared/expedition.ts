@@ -1,0 +1,60 @@
+import { isUnfinished } from "../../actions/expedition/journey";
+import { journeyOf, passDays, requireDayCount, type Route } from "../../actions/expedition/travel";
+import { passTurns, requireTurnCount } from "../../actions/expedition/turn";
+import { currentParty, ensureParty } from "../../actions/party/parties";
+import { attempt, refuse } from "../../foundry/refusal";
+import { spanText, t } from "../../foundry/text";
+import type { Party } from "../../models/kinds";
+import { SECONDS } from "../../rules/common/time";
+import { SKIES, STAGE_SECONDS } from "../../rules/expedition/road";
+import type { TurnTask } from "../../rules/expedition/wandering";
+import { requireGM } from "../../writer/permissions";
+import { askAboutWaiting, mayPassTime } from "./danger";
+
+/** "wet" is the guns' word for rain. */
+export const TRAVEL_WEATHERS = [...SKIES, "wet"] as const;
+
+/**
+ * Runs a step that passes time. It asks first about those who are in danger now, and afterwards about anyone
+ * whose death the step has held back. Danger that lies further ahead only stops the step when it gets there.
+ */
+async function withDanger<Made>(seconds: number, step: () => Promise<Made>): Promise<Made | undefined> {
+  if (!(await mayPassTime(seconds))) return undefined;
+  const card = await step();
+  void attempt(askAboutWaiting);
+  return card;
+}
+
+export async function exploreTurn(
+  count = 1,
+  { task = "explore", party }: { task?: TurnTask; party?: Party } = {},
+) {
+  requireGM();
+  requireTurnCount(count);
+  return withDanger(SECONDS.turns, async () => passTurns(party ?? (await ensureParty()), count, task));
+}
+
+type TravelWishes = Partial<Omit<Route, "weather">> & { weather?: Route["weather"] | "wet"; party?: Party };
+
+export async function travel(wishes: TravelWishes = {}) {
+  const { days = 1, terrain = "road", weather = "", pace = "steady", forage = false, party } = wishes;
+  requireGM();
+  requireDayCount(days);
+  const route = { days, terrain, weather: weather === "wet" ? ("rain" as const) : weather, pace, forage };
+  return withDanger(STAGE_SECONDS, async () => passDays(party ?? (await ensureParty()), route));
+}
+
+/** Takes up a journey where it stopped. */
+export async function travelOn(party = currentParty()) {
+  requireGM();
+  if (!party || !goOnLabel(party)) refuse("expedition.over");
+  return withDanger(STAGE_SECONDS, () => passDays(party, null));
+}
+
+/** Empty if the party has no journey to take up. */
+export function goOnLabel(party: Party): string {
+  const journey = journeyOf(party, game.time.worldTime);
+  if (!isUnfinished(journey)) return "";
+  const span = spanText({ length: journey.daysLeft, unit: "days" });
+  return journey.daysLeft ? t("Journey.goOnFor", { span }) : t("Journey.finishDay");
+}
