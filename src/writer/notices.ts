@@ -55,6 +55,11 @@ function withoutAmount(happening: Happening): Happening {
   return happening.key === "healed" ? { ...happening, key: "healedUntold" } : happening;
 }
 
+/** What a card's row could not have told beforehand, such as a save. */
+export function unforeseen({ happenings }: Ledger): Happening[] {
+  return happenings.filter(({ key }) => !UNREMARKABLE.includes(key) && !FORESEEN.includes(key));
+}
+
 export function postNotice(
   tx: Transaction,
   actor: Creature,

@@ -31,7 +31,7 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
         owner,
         system: { ...hale, scores: { dex: 13 }, skillPoints: { sneakAttack: 2 } },
       },
-      items: [ready("dagger"), ready("short-bow"), "arrows"],
+      items: [ready("dagger"), { from: "short-bow", system: { equipped: false } }, "arrows"],
     });
     const bandit = await world.createActor({ from: "bandit", system: { ...hale, hpFormula: "30" } });
     const wolf = await world.createActor({ from: "wolf" });
@@ -151,7 +151,7 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
       13,
       [],
     ]);
-    await player1.dice([20, 8], [6, 3]);
+    await player1.dice([20, 10], [6, 3]);
     await useItem(player1, wat, "Short Bow");
     expect(await textOf(player1.lastCard)).toMatch(/Hit.*Aim \+4/);
     expect([await statusesOf(gm, wat), await (await wat.item("arrows")).get("system.quantity")]).toEqual([
@@ -217,6 +217,7 @@ describe.each(VERSIONS)("a fight, version %i", (version) => {
     await gm.press("Regroup", gm.dialog);
     expect(await order(player1)).toContain("Bandit B 1");
     expect(await whoseTurn(player1)).toBe("2: Col");
+    await openGroups(gm);
     await gm.contextMenu(gm.combatant("Bandit B"), "Split from its group");
     await gm.dice([6, 4]);
     await gm.act(() =>

@@ -42,6 +42,25 @@ export async function muster(world) {
   return { heroes, goblins, combat };
 }
 
+function goblinDice(count) {
+  const hit = [
+    [20, 18],
+    [4, 2],
+  ];
+  const [critical, fumble] = [
+    [
+      [20, 20],
+      [4, 2],
+      [100, 1],
+    ],
+    [
+      [20, 1],
+      [100, 1],
+    ],
+  ];
+  return [hit, critical, hit, hit, hit, ...Array(count - 6).fill([[20, 6]]), fumble].flat();
+}
+
 /** The height of the log from the top of one card to the foot of the last. */
 function pixelsFrom(gm, first) {
   return gm.chat.evaluateAll(
@@ -53,7 +72,8 @@ function pixelsFrom(gm, first) {
 
 /**
  * Plays the fight by real clicks until the goblins are routed, and gives what each round cost the GM.
- * Three of the five characters hit in each round, and morale breaks. The goblins' dice fall as they may.
+ * In each round three of the five characters hit, and the goblins have four hits, a critical and a fumble.
+ * Their morale breaks at the first test.
  */
 export async function playToRout(world, { goblins }) {
   const { gm, player1 } = world;
@@ -66,26 +86,25 @@ export async function playToRout(world, { goblins }) {
     const press = (name, within) => (inputs++, gm.press(name, within));
     const offers = (name, within) => within.getByRole("button", { name }).count();
 
+    await gm.dice(...goblinDice(goblins.length - slain));
     await press(/^All \d+ attack/, gm.tracker);
     const card = gm.chat.nth(first);
     if (await offers("Apply it all", card)) await press("Apply it all", card);
     await press("Next Turn", gm.tracker);
     const round = () => gm.run(() => game.combat.round);
     for (let turn = 0; !isRouted && (await round()) === rounds.length + 1; turn++) {
-      if (await offers("Sword", player1.tracker)) {
-        const hits = turn % 2 === 0;
-        await player1.target(goblins[slain]);
-        await player1.dice(
-          ...(hits
-            ? [
-                [20, 17],
-                [8, 5],
-              ]
-            : [[20, 4]]),
-        );
-        await player1.press("Sword", player1.tracker);
-        slain += Number(hits);
-      }
+      const hits = turn % 2 === 0;
+      await player1.target(goblins[slain]);
+      await player1.dice(
+        ...(hits
+          ? [
+              [20, 17],
+              [8, 5],
+            ]
+          : [[20, 4]]),
+      );
+      await player1.press("Sword", player1.tracker);
+      slain += Number(hits);
       if (await offers("Roll morale", gm.tracker)) {
         await gm.dice([6, 5, 6]);
         await press("Roll morale", gm.tracker);

@@ -22,6 +22,8 @@ export async function writesFor(world, work) {
 /** A player shoots an arrow and casts a spell in a running combat, and then a round ends with nothing due. */
 export async function countWrites(world) {
   const { gm, player1 } = world;
+  // What a hit then does to its target is no part of the roll.
+  await world.setting("applyHits", "never");
   const items = [{ from: "short-bow", system: { equipped: true } }, "arrows", "charm-person"];
   const mage = await world.createActor({ type: "mage", owner: "player1", items });
   const foe = await world.createToken(await world.createActor({ from: "bandit" }));

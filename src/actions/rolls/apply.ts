@@ -1,9 +1,9 @@
-import { nameOf, veiled } from "../../foundry/appearance";
+import { isHidden, nameOf, veiled } from "../../foundry/appearance";
 import { audienceFor, audienceOf, type Audience } from "../../foundry/chat";
 import { creatureAt, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
-import type { Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import { isOneOf, SAVES, SCORES } from "../../rules/common/vocabulary";
 import { afterSave, scaled, type RolledEffect } from "../../rules/effects/effects";
 import { isHelpful } from "../../rules/effects/kinds";
@@ -22,7 +22,15 @@ import type { Transaction } from "../../writer/transaction";
 import { isFairMessage } from "./fair-card";
 import { pointedAt, type Aim } from "./recipients";
 import { aimOfRow, markResult, resultMark, takePlace, type RowResult } from "./row-state";
-import { appliesItself, markSelfScale, SCALES, selfScale, takeBack, type Scale } from "./self-applied";
+import {
+  appliesItself,
+  markSelfScale,
+  SCALES,
+  selfScale,
+  takeBack,
+  tellOnCard,
+  type Scale,
+} from "./self-applied";
 
 export interface ApplyOptions {
   /** For damage. */
@@ -100,7 +108,9 @@ async function applyTo(
       idle: !saved && !ledger.latest(({ origin }) => origin === ledger.origin),
     });
   };
-  await changeCreature(tx, target, work, { shownOnCard: !!row.target, audience });
+  const silent = byItself && can(target, "hideNumbers") && !isHidden(target);
+  const ledger = await changeCreature(tx, target, work, { shownOnCard: !!row.target, audience, silent });
+  if (silent) tellOnCard(tx, id, target, ledger);
 }
 
 const requestApply = defineOperation(

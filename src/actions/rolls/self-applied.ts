@@ -1,7 +1,8 @@
 import { isHidden } from "../../foundry/appearance";
-import { creatureAt, tokensOf } from "../../foundry/creatures";
+import { creatureAt, nameOf, tokensOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
+import type { CardData } from "../../models/cards/card";
 import { can, type Creature } from "../../models/kinds";
 import { whyHelpless } from "../../rules/combat/obstacles";
 import { findStatus } from "../../rules/effects/conditions";
@@ -9,6 +10,9 @@ import { isHelpful } from "../../rules/effects/kinds";
 import { isApplied, originOf, withApplied, type History } from "../../rules/life/history";
 import type { Ledger } from "../../rules/life/ledger";
 import type { CardRow } from "../../writer/cards";
+import { merged } from "../../writer/changes";
+import { lineFor, unforeseen } from "../../writer/notices";
+import type { Transaction } from "../../writer/transaction";
 import { describeEntry } from "../health/undo";
 
 export const SCALES = [0.5, 1, 2] as const;
@@ -78,4 +82,20 @@ export function takeBack(
   const later = id && ledger.undo(id);
   if (later) refuse("undoLaterFirst", { what: describeEntry(later) });
   ledger.history = withApplied(ledger.history, origin, false);
+}
+
+/** Writes on a card, which may not have been posted yet, what would otherwise need a notice of its own. */
+export function tellOnCard(tx: Transaction, id: string, target: Creature, ledger: Ledger): void {
+  const told = unforeseen(ledger)
+    .map((each) => lineFor(each, nameOf(target)))
+    .flatMap(({ text, figures }) => [
+      { heading: "", text, secret: false },
+      { heading: "", text: figures, secret: true },
+    ])
+    .filter(({ text }) => text);
+  if (!told.length) return;
+  tx.edit({ id, uuid: `ChatMessage.${id}`, documentName: "ChatMessage", parent: null }, (source) => {
+    const { passages = [] }: Partial<CardData> = Object(source.system);
+    return merged(source, { system: { passages: [...passages, ...told] } });
+  });
 }

@@ -58,6 +58,10 @@ export function drawTurn(turn: Turn, momentFor: (actor: Creature) => Moment, cha
   const isGroup = members.length > 1;
   const isClosed = isGroup && !opened.has(key);
   const standing = members.filter((each) => !isOut(each));
+  const living = members
+    .map(({ actor }) => actor)
+    .filter(isCreature)
+    .filter(({ system }) => system.state !== "dead");
   const head = (isClosed && standing[0]) || first;
   const toggle = () => {
     if (!opened.delete(key)) opened.add(key);
@@ -77,9 +81,7 @@ export function drawTurn(turn: Turn, momentFor: (actor: Creature) => Moment, cha
     if (!isCreature(actor) || (changed && changed !== actor && !isHead)) continue;
     const isLeader =
       game.user.isGM && (isClosed ? standing : [combatant]).some(({ flags }) => flags.grizzled?.leads);
-    const own = isClosed
-      ? groupBadges(isHead ? standing.map((each) => each.actor).filter(isCreature) : [])
-      : badgesFor(actor, momentFor(actor));
+    const own = isClosed ? groupBadges(isHead ? living : []) : badgesFor(actor, momentFor(actor));
     showBadges(holder, [group, isLeader ? badge("group", t("Group.leader")) : "", ...own]);
     showAttacks(holder, actor, isNow && !isClosed);
   }

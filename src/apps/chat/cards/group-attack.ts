@@ -69,7 +69,7 @@ function victimsOf(posted: Group) {
   return {
     victims,
     rows: rows.filter((row) => !isOwn(row)),
-    canApplyAll: rows.some(({ goesWithAll }) => goesWithAll),
+    canApplyAll: game.user.isGM && rows.some(({ goesWithAll }) => goesWithAll),
   };
 }
 
