@@ -12,5 +12,6 @@ pages:
   - { name: Spells, file: spells.md }
   - { name: Dying, file: dying.md }
   - { name: Healing, file: healing.md }
+  - { name: "Poison, Disease and Curses", file: afflictions.md }
   - { name: Money and Services, file: money.md }
   - { name: Monsters and Experience, file: monsters.md }
