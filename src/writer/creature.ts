@@ -7,6 +7,7 @@ import { spoken } from "../foundry/text";
 import { isMonster, type Creature } from "../models/kinds";
 import { deriveStats } from "../rules/character/stats";
 import { isDead, lifeState, type Body } from "../rules/life/body";
+import { changeBetween } from "../rules/life/change";
 import { Ledger, type World } from "../rules/life/ledger";
 import { bringUpToDate } from "../rules/life/passing-time";
 import { afflictionOf, ailmentOf, readBody } from "./body";
@@ -74,12 +75,16 @@ export async function changeCreature(
   const dice = new Dice(false);
   const ledger = new Ledger(before.body, before.history, worldFor(actor, dice, tx.time));
   await bringUpToDate(ledger);
+  const lapsed = changeBetween(before.body, ledger.body).lists;
   ledger.origin = tx.id;
   await work(ledger);
   saveBody(tx, actor, before, ledger);
+  // What runs out is in no journal, and must come back if the clock is turned back by an Undo.
+  if (tx.clockSteps.length && (lapsed.length || (ledger.history.doom && !before.history.doom)))
+    tx.reversal.entries.push({ actor: actor.uuid, id: "", lapsed });
   const earlier = new Set(before.history.journal.map(({ id }) => id));
   for (const { id } of ledger.history.journal)
-    if (!earlier.has(id)) tx.reversal.entries.push({ actor: actor.uuid, id });
+    if (!earlier.has(id)) tx.reversal.entries.push({ actor: actor.uuid, id, lapsed: [] });
   postNotice(tx, requireCreature(actor.uuid), before.body, ledger, dice.rolls, telling);
   postSecrets(tx, requireCreature(actor.uuid), ledger);
   tx.afterwards.push(() => announce(actor.uuid, before.body, ledger));

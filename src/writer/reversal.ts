@@ -2,6 +2,7 @@ import { creatureAt, requireCreature } from "../foundry/creatures";
 import { refuse } from "../foundry/refusal";
 import type { ReversalData } from "../models/cards/reversal";
 import { isCarried, isHireling, type Creature } from "../models/kinds";
+import type { ListChange } from "../rules/life/change";
 import { isSame, merged, plain, type FieldChange, type Source } from "./changes";
 import { uuidIn, worldDocument } from "./documents";
 import type { Step } from "./steps";
@@ -77,11 +78,14 @@ function revertStep(tx: Transaction, step: Step): void {
 export async function revertOperation(
   tx: Transaction,
   { steps, entries }: ReversalData,
-  undoEntry: (actor: Creature, id: string) => Promise<unknown>,
+  undoEntry: (actor: Creature, id: string, lapsed: ListChange[]) => Promise<unknown>,
 ): Promise<void> {
   // The clock goes back first, so that a course is left with the steps that are undone still to come.
   const backwards = (steps as Step[]).toReversed();
   for (const step of backwards) if (step.action === "clock") revertStep(tx, step);
-  for (const { actor, id } of entries.toReversed()) await undoEntry(requireCreature(actor), id);
+  for (const { actor, id, lapsed } of entries.toReversed()) {
+    // Time touches everyone, and a bystander who has since been deleted must not stand in the way.
+    if (id || creatureAt(actor)) await undoEntry(requireCreature(actor), id, lapsed);
+  }
   for (const step of backwards) if (step.action !== "clock") revertStep(tx, step);
 }

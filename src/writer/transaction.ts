@@ -1,3 +1,4 @@
+import type { ListChange } from "../rules/life/change";
 import { merged, type Source } from "./changes";
 import { uuidIn, type Place, type Stored } from "./documents";
 import { Drafts, stepFor, type Draft } from "./drafts";
@@ -7,7 +8,7 @@ import type { Step } from "./steps";
 export type Reversal = {
   /** What was changed outside any creature's journal. */
   steps: Step[];
-  entries: { actor: string; id: string }[];
+  entries: { actor: string; id: string; lapsed: ListChange[] }[];
 };
 
 /**

@@ -104,7 +104,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     );
     await gm.dice([6, 1, 6, 1], [20, 11], [6, 2, 3, 3, 3, 4, 4]);
     await gm.press("Search", sheet);
-    expect(await textOf(cards(gm, "notice").last())).toMatch(/found by Anne\..*Turn 6: 1, something comes/);
+    expect(await textOf(cards(gm, "notice").last())).toMatch(/found by Anne\..*Turn 6: something comes/);
     expect(await textOf(player1.lastCard)).toMatch(
       /Turn 6 The party searches The last light goes out .*has burned down\. \d left\.$/,
     );
@@ -176,6 +176,20 @@ describe.each(VERSIONS)("version %i", (version) => {
     ]);
     await gm.closeWindows();
 
+    const links =
+      "[[/encounter 3 drowned monks]] [[/encounter mountains]] [[/encounter my own]] [[/turn door]] [[/travel 2 days in the marsh]] [[/travel 2 weeks]]";
+    await gm.act((content) => ChatMessage.create({ content }), `<p>${links}</p>`);
+    expect(await gm.lastCard.locator(".gz-link").allTextContents()).toEqual([
+      "Encounter: Drowned Monk (3)",
+      "Encounter: In Hills and Mountains",
+      "Encounter: My own",
+      "Force a door",
+      "Travel 2 days: Marsh",
+    ]);
+    expect(await textOf(gm.lastCard.locator(".gz-link-broken"))).toContain("Cannot read “2 weeks”");
+    await gm.press("Encounter: Drowned Monk (3)", gm.lastCard);
+    expect(await gm.lastCard.locator("input").inputValue()).toBe("3");
+
     await gm.dice([20, 20], [6, 4], [20, 1]);
     await api(gm, "travel", { days: 5, weather: "dry", pace: "forced" });
     expect(await textOf(gm.lastCard)).toMatch(
@@ -198,5 +212,55 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect([await anne.get("system.hp.value"), await anne.get("system.stats.scores.con.total")]).toEqual([
       6, 2,
     ]);
+  });
+
+  test("Undo brings back what ran out, and a pasted table is met", async () => {
+    const { world, gm } = await openWorld({ version, users: ["gm"] });
+    const conditions = [{ id: "ward", status: "enchanted", label: "Ward", endsAt: 600 }];
+    const losses = [{ id: "chill", score: "str", amount: 2, name: "Chill", source: "", since: 0 }];
+    const items = [{ from: "iron-rations", system: { quantity: 5 } }];
+    const system = { hp: { value: 15, max: 20 }, conditions, losses };
+    const anne = await world.createActor({ type: "fighter", name: "Anne", system, items });
+    await world.createActor({
+      type: "party",
+      name: "The party",
+      system: { wandering: { byDay: 0, byNight: 0 } },
+    });
+    const state = async () => {
+      const { system: now, items: held } = await anne.source();
+      return [now.hp, now.conditions, now.losses, held.map((item) => item.system), await clock(gm)];
+    };
+    const before = await state();
+    await api(gm, "exploreTurn");
+    expect(await anne.get("system.conditions")).toEqual([]);
+    await gm.press("Undo", gm.lastCard);
+    expect(await state()).toEqual(before);
+    await api(gm, "travel", { days: 5 });
+    expect([await anne.get("system.losses"), await meals(gm, anne), await gm.chat.count()]).toEqual([
+      [],
+      0,
+      2,
+    ]);
+    await gm.press("Undo", gm.lastCard);
+    expect(await state()).toEqual(before);
+
+    await gm.press("Tables", await partySheet(gm, "Company"));
+    await gm.press("Paste", gm.page.locator('[data-table="encounters-road"]'));
+    const pasting = gm.page.locator(".gz-paste-table");
+    await pasting
+      .locator('[name="pasted"]')
+      .fill("d4 Meetings\n1-2 2d6 pikemen\n3 Something with teeth (1d4)\n4 Rain");
+    await pasting.locator('[data-row="1"] select').selectOption({ label: "Troll" });
+    await gm.click(pasting.locator('[data-action="save"]'));
+    await gm.closeWindows();
+    const met = async (...dice) => {
+      await gm.dice(...dice);
+      await api(gm, "rollEncounter", "encounters-road");
+      return textOf(gm.lastCard.locator(".gz-foe"));
+    };
+    expect([await met([4, 1]), await met([4, 3])]).toEqual(["Pikeman 2d6", "Troll 1d4"]);
+
+    await gm.press("Roll the number met", await gm.openSheet(await world.createActor({ from: "wolf" })));
+    expect(await textOf(gm.lastCard.locator(".gz-foe"))).toBe("Wolf 2d6");
   });
 });

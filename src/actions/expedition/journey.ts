@@ -35,7 +35,7 @@ export interface Leg {
   met: EncounterData | null;
 }
 
-/** A day adds at most this many entries to a journal, apart from a fall, which stops the journey. */
+/** Room that is kept in each journal for one more day's march, hunger, sickness and rest. */
 const ENTRIES_A_DAY = 6;
 
 const trueNames = (actors: readonly Creature[]) => ({ names: actors.map(({ name }) => name).join(", ") });
@@ -60,7 +60,8 @@ function whyNotSetOut({ tx, members, journey }: Trek): string {
   );
   if (frail.length && isGruelling(journey.pace, journey.forcedDays))
     return t("Journey.halt.frail", trueNames(frail));
-  const entriesOf = ({ uuid }: Member) => tx.reversal.entries.filter(({ actor }) => actor === uuid).length;
+  const entriesOf = ({ uuid }: Member) =>
+    tx.reversal.entries.filter(({ actor, id }) => id && actor === uuid).length;
   return members.some((member) => entriesOf(member) > JOURNAL_LENGTH - ENTRIES_A_DAY)
     ? t("Journey.halt.long")
     : "";

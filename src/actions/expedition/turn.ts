@@ -106,7 +106,7 @@ const requestTurns = defineOperation(
     if (tx.time !== asked.from) return "";
     const party = requireParty(asked.party);
     const members = requireMembers(party);
-    if (task !== "explore" && !ableAmong(members).length) refuse("nobodyToRoll");
+    if (task !== "explore" && !ableAmong(members).length) refuse("expedition.nobodyAble");
     const { turn: before, wandering } = party.system;
     const dice = new Dice(false);
     const told: Told = { passages: [], sums: [] };

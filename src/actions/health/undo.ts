@@ -7,6 +7,7 @@ import { reversalIn } from "../../models/cards/reversal";
 import type { Creature } from "../../models/kinds";
 import type { Entry } from "../../rules/life/journal";
 import type { Ledger } from "../../rules/life/ledger";
+import { turnBack } from "../../rules/life/passing-time";
 import { isOwnSlip } from "../../rules/life/slips";
 import { merged } from "../../writer/changes";
 import { changeCreature } from "../../writer/creature";
@@ -61,8 +62,9 @@ const requestReversal = defineOperation("undoCard", { message: text }, async (as
   const message = game.messages.get(asked.message) ?? refuse("cardGone");
   const reversal = reversalIn(message) ?? refuse("badRequest");
   if (reversal.isUndone) return;
-  await revertOperation(tx, reversal, (actor, id) => {
+  await revertOperation(tx, reversal, (actor, id, lapsed) => {
     const work = (ledger: Ledger) => {
+      if (!id) return turnBack(ledger, lapsed);
       if (ledger.history.undone.includes(id)) return;
       if (!ledger.latest((entry) => entry.id === id)) refuse("undoTooOld", { name: actor });
       const later = ledger.undo(id);

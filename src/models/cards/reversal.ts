@@ -1,3 +1,4 @@
+import type { ListChange } from "../../rules/life/change";
 import { ArrayField, flag, listOf, record, SchemaField, text } from "../fields";
 
 /** For a card whose whole operation the GM can undo. */
@@ -6,7 +7,8 @@ export function reversalFields() {
     reversal: new SchemaField({
       /** The writes that it made outside any creature's journal. */
       steps: new ArrayField(record<Record<string, unknown>>()),
-      entries: listOf({ actor: text(), id: text() }),
+      /** Each is a journal entry, or has no id and holds what the passing of time changed outside the journal. */
+      entries: listOf({ actor: text(), id: text(), lapsed: new ArrayField(record<Readonly<ListChange>>()) }),
       isUndone: flag(),
     }),
   };

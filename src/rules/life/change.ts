@@ -7,12 +7,12 @@ export type ListName = (typeof LISTS)[number];
 type Listed = { id: string };
 
 /** `was` is absent for what was added, whole for what was removed from `index`, and otherwise the old fields. */
-export interface ListChange {
+export type ListChange = {
   list: ListName;
   id: string;
   was?: object;
   index?: number;
-}
+};
 
 /** Numbers are kept as differences and the rest by field, so that reversing one leaves unrelated edits alone. */
 export type Change = {

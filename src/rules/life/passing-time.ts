@@ -4,6 +4,7 @@ import type { Affliction } from "./afflictions";
 import { isAilment, isStepDue } from "./ailments";
 import { load } from "./arms";
 import { awaitsRound, changed, isDead, lifeState, without, type Body, type Vitals } from "./body";
+import { revert, type ListChange } from "./change";
 import { runCourses } from "./courses";
 import { lastHarm } from "./death";
 import { dropStaleDoom } from "./doom";
@@ -98,4 +99,11 @@ export async function bringUpToDate(ledger: Ledger): Promise<void> {
     if (hasLapsed(affliction, moment.time)) endAffliction(ledger, affliction, "lapsed");
     else await growBack(ledger, affliction);
   }
+}
+
+/** After the clock has been turned back: restores what had lapsed, and drops a death that now lies ahead. */
+export function turnBack(ledger: Ledger, lists: ListChange[]): void {
+  ledger.amend(revert(ledger.body, { hp: 0, xp: 0, repeats: 0, scores: {}, life: {}, lists }));
+  const { doom } = ledger.history;
+  if (doom && doom.time > ledger.world.moment.time) ledger.history = { ...ledger.history, doom: null };
 }

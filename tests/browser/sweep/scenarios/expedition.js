@@ -28,7 +28,7 @@ export default {
     gmOnly: true,
     setUp: async ({ api }) => ({ card: await api.rollEncounter("wolf", { number: 2 }) }),
     act: ({ ask, card }) => ask("placeEncounter", { message: card.id, scene: canvas.scene.id, numbers: [] }),
-    // The bite of the wolf that is brought into the world.
-    adds: { items: 1 },
+    // A bite for the wolf that is brought into the world, and one for each token.
+    adds: { items: 3 },
   },
 };
