@@ -7,6 +7,7 @@ const ICONS: Partial<Record<Item.SubType, string>> = {
   power: "icons/dragon-breath.svg",
   armor: "icons/breastplate.svg",
   gear: "icons/swap-bag.svg",
+  valuable: "icons/cut-diamond.svg",
   profession: "icons/anvil.svg",
   injury: "icons/ragged-wound.svg",
   corruption: "icons/evil-eyes.svg",

@@ -1,6 +1,13 @@
 import { refuse } from "./refusal";
 
-export const ITEM_PACKS = ["spells", "equipment", "professions", "afflictions", "services"] as const;
+export const ITEM_PACKS = [
+  "spells",
+  "equipment",
+  "professions",
+  "afflictions",
+  "services",
+  "valuables",
+] as const;
 export type PackName =
   (typeof ITEM_PACKS)[number] | "hazards" | "monsters" | "hirelings" | "tables" | "rules";
 

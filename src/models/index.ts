@@ -20,6 +20,7 @@ import { ProfessionModel } from "./items/profession";
 import { ScrollModel } from "./items/scroll";
 import { ServiceModel } from "./items/service";
 import { SpellModel } from "./items/spell";
+import { ValuableModel } from "./items/valuable";
 import { WeaponModel } from "./items/weapon";
 
 /** The model of every stored type, by document name. */
@@ -32,6 +33,7 @@ export const MODELS = {
     power: PowerModel,
     armor: ArmorModel,
     gear: GearModel,
+    valuable: ValuableModel,
     profession: ProfessionModel,
     injury: InjuryModel,
     corruption: AfflictionModel,

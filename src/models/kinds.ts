@@ -9,7 +9,7 @@ import { CLASSES, isOneOf, type CharacterClass } from "../rules/common/vocabular
 import { AFFLICTION_TYPES, type AfflictionType } from "../rules/life/afflictions";
 import { AILMENT_TYPES, type AilmentType } from "../rules/life/ailments";
 
-export const CARRIED_TYPES = ["weapon", "armor", "gear", "scroll"] as const;
+export const CARRIED_TYPES = ["weapon", "armor", "gear", "scroll", "valuable"] as const;
 
 export type Character = Actor.OfType<CharacterClass>;
 export type Monster = Actor.OfType<"monster">;

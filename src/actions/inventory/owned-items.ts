@@ -14,6 +14,7 @@ export function addBlankItem(actor: Actor.Implementation, type: (typeof BLANK_IT
     power: {},
     armor: {},
     gear: {},
+    valuable: {},
     scroll: {},
   };
   const data = { type, name: game.i18n.localize(`TYPES.Item.${type}`), system: own[type] };

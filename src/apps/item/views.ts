@@ -7,6 +7,7 @@ import { power } from "./types/power";
 import { profession } from "./types/profession";
 import { service } from "./types/service";
 import { scroll, spell } from "./types/spells";
+import { valuable } from "./types/valuable";
 import { weapon } from "./types/weapon";
 import type { ItemType, ItemView } from "./view";
 
@@ -17,6 +18,7 @@ const VIEWS: { [Type in ItemType]: ItemView<Type> } = {
   power,
   armor,
   gear,
+  valuable,
   profession,
   injury,
   corruption: affliction,

@@ -26,6 +26,8 @@ export function carriedFields(load: Load = "item") {
   return {
     ...itemFields(),
     price: pence(),
+    /** What each cost, if that was less than a shop would give for it. */
+    paid: optionalNumber(),
     quantity: count(1),
     load: choice(LOADS, load),
     bundle: whole(1, 1),

@@ -12,6 +12,10 @@ import { inOrder, named, switchView } from "./shared";
 function summaryOf(item: CarriedItem): string {
   if (isItem(item, "weapon")) return item.system.broken ? t("Actor.weapon.broken") : item.system.damage;
   if (isItem(item, "scroll")) return t(`ScrollForm.${item.system.form}`);
+  if (isItem(item, "valuable") && item.system.price)
+    return t(item.system.quantity > 1 ? "Actor.worthEach" : "Actor.worth", {
+      worth: moneyText(item.system.price),
+    });
   if (!isItem(item, "armor")) return "";
   return t(item.system.kind === "body" ? "Actor.armorAc" : "Actor.armorBonus", { ac: item.system.ac });
 }
@@ -32,7 +36,7 @@ export function carriedView(item: CarriedItem) {
   const equipped = isEquipped(item)
     ? isInUse(item)
     : item.system.equipped && !(isItem(item, "weapon") && item.system.dropped);
-  const isWorn = isItem(item, "gear") ? !!item.system.aid : !isItem(item, "scroll");
+  const isWorn = isItem(item, "gear") ? !!item.system.aid : isItem(item, "weapon") || isItem(item, "armor");
   const isShield = isItem(item, "armor") && item.system.kind === "shield";
   const isHeld = isItem(item, "weapon") || isShield;
   // Armour on the body counts by its weight, and not as baggage.

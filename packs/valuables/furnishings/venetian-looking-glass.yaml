@@ -1,0 +1,7 @@
+name: Venetian looking glass
+type: valuable
+icon: mirror-mirror
+system:
+  description: <p>A yard of flawless glass in an ebony frame. It throws lantern light a long way.</p>
+  price: 3360
+  load: oversized

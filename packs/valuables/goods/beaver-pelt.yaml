@@ -1,0 +1,7 @@
+name: Beaver pelt
+type: valuable
+icon: animal-hide
+system:
+  description: <p>Winter fur from New France. Any hatter will take it.</p>
+  price: 240
+  load: item

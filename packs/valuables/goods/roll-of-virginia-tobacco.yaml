@@ -1,0 +1,7 @@
+name: Roll of Virginia tobacco
+type: valuable
+icon: smoking-pipe
+system:
+  description: <p>Twisted like rope and black with molasses.</p>
+  price: 144
+  load: item

@@ -1,0 +1,7 @@
+name: Mourning ring
+type: valuable
+icon: skull-ring
+system:
+  description: <p>An enamelled death's head, with a plait of grey hair under crystal.</p>
+  price: 360
+  load: none

@@ -1,0 +1,7 @@
+name: Apostle spoon
+type: valuable
+icon: spoon
+system:
+  description: <p>A silver christening gift. Saint Jude, on the handle, has been chewed.</p>
+  price: 96
+  load: none

@@ -1,0 +1,7 @@
+name: Pair of silver candlesticks
+type: valuable
+icon: candle-holder
+system:
+  description: <p>Fluted columns a foot high, with wax still in the sockets.</p>
+  price: 1080
+  load: item
