@@ -26,6 +26,9 @@ const FORESEEN: HappeningKey[] = [
   "jam",
   "slain",
   "restedWhole",
+  "unharmed",
+  "lessHarmed",
+  "moreHarmed",
 ];
 /** The tracker and the sheet show these. */
 const UNREMARKABLE: HappeningKey[] = ["reloaded"];

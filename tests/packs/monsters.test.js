@@ -18,7 +18,8 @@ const ATTACK_FIELDS =
   "kind damage tags magical braces bonus twoHanded range weakAgainst natural load count save effects".split(
     " ",
   );
-const EFFECT_FIELDS = "kind on formula tags status label modifiers duration unit onSave only".split(" ");
+const EFFECT_FIELDS =
+  "kind on formula tags affliction score status label modifiers duration unit onSave only".split(" ");
 
 describe("the bestiary", () => {
   test("holds 110 monsters or more, from rats to demons", () => {

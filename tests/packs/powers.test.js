@@ -57,6 +57,8 @@ const SHOWS = {
         JSON.stringify(each.modifiers) === JSON.stringify(modifiers),
     ),
   kill: ({ state }) => state === "dead",
+  inflict: ({ afflictions }, { affliction }) => afflictions.includes(affliction),
+  drain: ({ stats }, { score, formula }) => stats.scores[score].total === 10 - highestOf(formula),
 };
 
 function expectResult(victim, written, hasSaved) {

@@ -3,7 +3,7 @@ type: monster
 icon: snake
 system:
   description: <p>A zigzag on a warm stone, just where you meant to put your hand. It also likes boots.</p>
-  notes: <p>Strikes once and slides off. The venom seldom kills the healthy, but the limb swells for a day.</p>
+  notes: <p>Strikes once and slides off. The venom seldom kills the healthy, but the limb swells for some hours.</p>
   hitDice: 0.5
   hpFormula: 1d4
   hp: { value: 2, max: 2 }
@@ -26,12 +26,4 @@ items:
       save: poison
       effects:
         - { kind: damage, formula: 1d4, onSave: negates, tags: [poison] }
-        - kind: condition
-          status: poisoned
-          label: Adder venom
-          modifiers:
-            - { target: attack, value: -2 }
-            - { target: movement, value: -30 }
-          duration: "1"
-          unit: days
-          onSave: negates
+        - { kind: inflict, affliction: adder-venom, onSave: negates }

@@ -34,6 +34,7 @@ items:
           duration: 1d4
           unit: turns
           onSave: negates
+        - { kind: inflict, affliction: spider-venom, onSave: negates }
   - name: Ambush
     type: power
     icon: hidden

@@ -4,8 +4,7 @@ icon: rat
 system:
   description: <p>Terrier-sized, with a tail like a wet rope. They grew fat in the plague pits, and have not
     forgotten the taste.</p>
-  notes: <p>They go for sleepers and the fallen, and shrink from a torch. A bite that festers brings a week of
-    fever.</p>
+  notes: <p>They go for sleepers and the fallen, and shrink from a torch. A bite that festers brings a fever.</p>
   hitDice: 0.5
   hpFormula: 1d4
   hp: { value: 2, max: 2 }
@@ -26,11 +25,4 @@ items:
       load: none
       save: poison
       effects:
-        - kind: condition
-          status: diseased
-          label: Rat fever
-          modifiers:
-            - { target: attack, value: -1 }
-          duration: "1"
-          unit: weeks
-          onSave: negates
+        - { kind: inflict, affliction: rat-fever, onSave: negates }

@@ -33,11 +33,4 @@ items:
       load: none
       save: poison
       effects:
-        - kind: condition
-          status: diseased
-          label: Ague
-          modifiers:
-            - { target: attack, value: -1 }
-          duration: "3"
-          unit: days
-          onSave: negates
+        - { kind: inflict, affliction: ague, onSave: negates }

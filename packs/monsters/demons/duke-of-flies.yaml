@@ -47,14 +47,7 @@ items:
       recharge: { duration: 1d4, unit: rounds }
       effects:
         - { kind: damage, formula: 4d6, tags: [poison], onSave: half }
-        - kind: condition
-          status: diseased
-          label: Flyblown
-          modifiers:
-            - { target: score.con, value: -4 }
-          duration: "1"
-          unit: weeks
-          onSave: negates
+        - { kind: inflict, affliction: bloody-flux, onSave: negates }
   - name: Under the Coronet
     type: power
     icon: gaze

@@ -6,7 +6,7 @@ system:
     morning the horses are in a lather.</p>
   notes:
     <p>Enters by the keyhole and must leave the same way; stop it up and she will bargain. Only cold iron,
-    magic or holy things wound her. Those she rides get no good from that night's rest.</p>
+    magic or holy things wound her. Those she has once ridden, she comes back to every night.</p>
   hitDice: 5
   hpFormula: 5d8
   hp: { value: 22, max: 22 }
@@ -39,6 +39,7 @@ items:
           duration: 1d3
           unit: rounds
           onSave: negates
+        - { kind: inflict, affliction: hag-ridden, onSave: negates }
   - { from: poppy-and-henbane }
   - { from: fern-seed }
   - { from: wax-poppet }

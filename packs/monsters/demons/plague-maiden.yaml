@@ -44,14 +44,6 @@ items:
       recharge: { duration: 1d4+1, unit: rounds }
       effects:
         - { kind: damage, formula: 3d6, tags: [poison], onSave: half }
-        - kind: condition
-          status: diseased
-          label: Plague
-          modifiers:
-            - { target: score.con, value: -3 }
-            - { target: attack, value: -2 }
-          duration: "2"
-          unit: weeks
-          onSave: negates
+        - { kind: inflict, affliction: plague, onSave: negates }
   - { from: miasma }
   - { from: red-cross-on-the-door }

@@ -51,11 +51,4 @@ items:
       recharge: { duration: 1d6, unit: rounds }
       effects:
         - { kind: damage, formula: 4d6, tags: [poison], onSave: half }
-        - kind: condition
-          status: diseased
-          label: Blighted
-          modifiers:
-            - { target: score.str, value: -2 }
-          duration: "3"
-          unit: days
-          onSave: negates
+        - { kind: drain, score: str, formula: 1d3, onSave: negates }

@@ -49,12 +49,4 @@ items:
       save: poison
       recharge: { duration: 1d6, unit: rounds }
       effects:
-        - kind: condition
-          status: poisoned
-          label: The shakes
-          modifiers:
-            - { target: score.dex, value: -3 }
-          duration: "1"
-          unit: days
-          onSave: negates
-          only: living
+        - { kind: drain, score: dex, formula: 1d3, onSave: negates, only: living }

@@ -39,4 +39,4 @@ items:
       load: none
       save: magic
       effects:
-        - { kind: condition, status: cursed, label: Wolf's bite, onSave: negates }
+        - { kind: inflict, affliction: wolfs-bite, onSave: negates }

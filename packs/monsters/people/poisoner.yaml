@@ -3,8 +3,8 @@ type: monster
 icon: hooded-assassin
 system:
   description: <p>A quiet, obliging person, recently taken on in the kitchen. Nobody can quite describe the face.</p>
-  notes: <p>Prefers the soup to the blade, and fights only to reach a window. The stiletto is good for one hit
-    before it needs dressing again.</p>
+  notes: <p>Prefers the soup to the blade, and fights only to reach a window. The stiletto has a groove in it,
+    and a sponge in the sheath.</p>
   hitDice: 4
   hpFormula: 4d8
   hp: { value: 18, max: 18 }
@@ -27,4 +27,5 @@ items:
       save: poison
       effects:
         - { kind: damage, formula: 3d6, onSave: negates, tags: [poison] }
+        - { kind: inflict, affliction: monkshood, onSave: negates }
   - { from: garrote }

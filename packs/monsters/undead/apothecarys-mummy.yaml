@@ -41,14 +41,7 @@ items:
       load: none
       save: magic
       effects:
-        - kind: condition
-          status: cursed
-          label: Dry rot
-          modifiers:
-            - { target: score.con, value: -2 }
-          duration: "1"
-          unit: weeks
-          onSave: negates
+        - { kind: inflict, affliction: wound-rot, onSave: negates }
   - name: Royal Displeasure
     type: power
     icon: eye-of-horus

@@ -42,11 +42,5 @@ items:
       load: none
       save: magic
       effects:
-        - kind: condition
-          status: cursed
-          label: Barrow cold
-          modifiers:
-            - { target: score.str, value: -2 }
-          duration: "3"
-          unit: days
-          onSave: negates
+        - { kind: drain, score: str, formula: 1d3, onSave: negates }
+        - { kind: inflict, affliction: barrow-chill, onSave: negates }

@@ -34,12 +34,4 @@ items:
       load: none
       save: poison
       effects:
-        - kind: condition
-          status: diseased
-          label: Plague
-          modifiers:
-            - { target: score.con, value: -3 }
-            - { target: attack, value: -2 }
-          duration: "2"
-          unit: weeks
-          onSave: negates
+        - { kind: inflict, affliction: plague, onSave: negates }

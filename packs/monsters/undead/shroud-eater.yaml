@@ -46,11 +46,4 @@ items:
       recharge: { duration: 1d4, unit: rounds }
       effects:
         - { kind: damage, formula: 1d6, tags: [magic], onSave: negates, only: living }
-        - kind: condition
-          status: hindered
-          label: Wasting
-          modifiers:
-            - { target: score.str, value: -1 }
-          duration: "1"
-          unit: days
-          onSave: negates
+        - { kind: drain, score: str, formula: "1", onSave: negates }

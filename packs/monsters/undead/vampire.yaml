@@ -38,14 +38,7 @@ items:
       load: none
       save: magic
       effects:
-        - kind: condition
-          status: hindered
-          label: Drained of blood
-          modifiers:
-            - { target: score.con, value: -2 }
-          duration: "1"
-          unit: weeks
-          onSave: negates
+        - { kind: drain, score: con, formula: 1d3, onSave: negates }
         - { kind: heal, formula: 1d6, on: self }
   - name: Backhand
     type: weapon

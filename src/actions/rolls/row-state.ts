@@ -15,8 +15,15 @@ import type { Aim } from "./recipients";
 export const ROW_RESULTS = ["died", "saved", "idle"] as const;
 export type RowResult = (typeof ROW_RESULTS)[number];
 
+/** What their defences made of it. These are the keys of the happenings that tell of it. */
+export const DEFENCE_RESULTS = ["unharmed", "moreHarmed", "lessHarmed"] as const;
+
 /** A result is remembered beside the row's own mark, so it lasts as long as the card. */
-export function resultMark(card: string | null, index: number, result: RowResult): string {
+export function resultMark(
+  card: string | null,
+  index: number,
+  result: RowResult | (typeof DEFENCE_RESULTS)[number],
+): string {
   return originOf(card, `${index}-${result}`);
 }
 
@@ -48,6 +55,10 @@ export function markResult(
 ): void {
   for (const result of ROW_RESULTS)
     ledger.history = withApplied(ledger.history, resultMark(card, index, result), results[result]);
+  for (const result of DEFENCE_RESULTS) {
+    const isTold = ledger.happenings.some(({ key }) => key === result);
+    ledger.history = withApplied(ledger.history, resultMark(card, index, result), isTold);
+  }
 }
 
 /** Notes on the card that a row with no target goes to this creature, or refuses if it can reach no more. */

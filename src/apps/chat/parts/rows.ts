@@ -16,6 +16,7 @@ import { dataOf, type Controls } from "../../shared/controls";
 import { askForRecipients } from "../../shared/dialogs/recipients";
 import { effectText } from "../../shared/words";
 import type { Posted } from "../card";
+import { defendedView } from "./defended";
 
 function applyLabel({ effects, save }: CardRow): string {
   if (save) return t("Card.saveAndApply", { save: t(`Save.${save}`) });
@@ -44,7 +45,9 @@ function outcomeView(id: string | null, row: CardRow, index: number, target: Cre
   const scale = selfScale(target.system.history, id, index);
   const effects = row.effects.map((effect) => scaled(effect, scale ?? 1));
   const canCorrect = !!scale && !!entry && game.user.isGM && effects.some(({ kind }) => kind === "damage");
-  const landed = result === "saved" ? afterSave(effects) : result ? [] : effects;
+  const unsaved = result === "saved" ? afterSave(effects) : effects;
+  const defended = defendedView(id, index, target, unsaved);
+  const landed = defended?.through ?? (result && result !== "saved" ? [] : unsaved);
   const passedBy =
     result === "saved" ? row.effects.filter(({ onSave }) => onSave === "negates") : row.effects;
   return {
@@ -59,6 +62,7 @@ function outcomeView(id: string | null, row: CardRow, index: number, target: Cre
       label: t(SCALE_NAMES[each]),
     })),
     avoided: result ? effectsText(passedBy) : "",
+    defended: defended?.note,
     result: hp && result !== "died" ? t(result ? "Card.savedHp" : "Card.appliedHp", { hp }) : plain,
     undo: entry && mayUndo(target, entry.id) ? entry.id : "",
   };
