@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { isSwitch } from "../../src/rules/character/modifiers";
 import { cleanFormula } from "../../src/rules/common/formula.ts";
 import { EFFECT_KINDS } from "../../src/rules/effects/kinds.ts";
 import {
@@ -132,7 +133,7 @@ describe("spell effects", () => {
     for (const { effect, text, where } of effects) {
       const dice = `${effect.formula} ${effect.duration}`.match(/\d+d\d+/g) ?? [];
       const bonuses = (effect.modifiers ?? [])
-        .filter(({ target }) => !/^(die|useless)\./.test(target))
+        .filter(({ target }) => !isSwitch(target) && !/^(die\.|regeneration)/.test(target))
         .map(({ value }) => (value > 0 ? `+${value}` : `−${-value}`));
       for (const figure of [...dice, ...bonuses]) expect(text, where).toContain(figure);
     }

@@ -63,6 +63,7 @@ test("upkeep is never shown on a card, nor brought on another", () => {
     "fire",
     "misfire",
     "throw",
+    "recharge",
   ]);
   expect(kindsThat((effect) => isUpkeep(effect) && (isHelpful(effect) || cardTextOf(effect)))).toEqual([]);
 });

@@ -6,7 +6,7 @@ system:
   text: Glass tinkles, and a yellow reek takes you by the throat.
   save: poison
   effects:
-    - { kind: damage, formula: 2d6, tags: [poison], onSave: half, only: living }
+    - { kind: inflict, affliction: orpiment-fumes, onSave: negates, only: living }
     - {
         kind: condition,
         status: hindered,

@@ -6,4 +6,4 @@ system:
   text: The ground gives, and you are in up to the waist among things that were people.
   save: poison
   effects:
-    - { kind: condition, status: diseased, onSave: negates, only: living }
+    - { kind: inflict, affliction: plague, onSave: negates, only: living }

@@ -7,4 +7,4 @@ system:
   save: poison
   targets: 1
   effects:
-    - { kind: damage, formula: 2d6, tags: [poison], onSave: negates }
+    - { kind: inflict, affliction: sublimate, onSave: negates }

@@ -33,7 +33,7 @@ system:
             - { target: save.all, value: 2 }
     spectacular:
       targets: 0
-      text: More voices are singing than you have people, and the enemy must check morale. Your side stops fleeing, and has +3 to hit, damage and all saves for 1 turn.
+      text: More voices are singing than you have people, and the enemy can hear them. Your side stops fleeing, and has +3 to hit, damage and all saves for 1 turn.
       effects:
         - { kind: end, status: fleeing }
         - kind: condition

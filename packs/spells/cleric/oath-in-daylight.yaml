@@ -12,12 +12,29 @@ system:
     success:
       targets: 1
       text: Unless the witness saves, the disc glows at any falsehood in their next three answers. You know if they have saved.
-      effects: []
+      effects:
+        - {
+            kind: condition,
+            status: hindered,
+            label: Under Oath,
+            duration: "1",
+            unit: turns,
+            onSave: negates,
+          }
     greater:
       targets: 1
       text: A witness who fails to save can neither lie nor keep silent for three answers.
-      effects: []
+      effects:
+        - {
+            kind: condition,
+            status: hindered,
+            label: Under Oath,
+            duration: "1",
+            unit: turns,
+            onSave: negates,
+          }
     spectacular:
       targets: 1
       text: No save avails, and the witness answers three questions fully, adding whatever you should have asked. All who hear it know it for the truth.
-      effects: []
+      effects:
+        - { kind: condition, status: hindered, label: Under Oath, duration: "1", unit: turns }

@@ -11,16 +11,20 @@ system:
     success:
       targets: 1
       text: You watch the scene for 1 turn, dim and soundless.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: turns, on: self }
     greater:
       targets: 1
       text: For 3 turns you both see and hear, and can drift from room to room like a draught.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "3", unit: turns, on: self }
     spectacular:
       targets: 1
       text: The glass finds its subject anywhere on earth, and holds it for an hour. Once, you may reach through and take something that fits in your hand.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: hours, on: self }
     warped:
       targets: 1
       text: You watch for 1 turn without sound. Your staring face appears meanwhile in every puddle and pewter dish at the other end.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: turns, on: self }

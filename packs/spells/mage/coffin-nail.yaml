@@ -11,16 +11,20 @@ system:
     success:
       targets: 1
       text: The door holds as if barred for 1 turn, though an axe will still serve.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: turns, on: self }
     greater:
       targets: 1
       text: For 1 hour the door opens to you and your friends alone, and blunts any axe that is tried on it.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: hours, on: self }
     spectacular:
       targets: 1
       text: Every way into the room seals until dawn, and opens only at your word. Neither smoke, sound nor ghost gets through.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "12", unit: hours, on: self }
     warped:
       targets: 1
       text: The door stays shut for 1 turn, against you as well. Something on the other side of it begins, politely, to knock.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: turns, on: self }

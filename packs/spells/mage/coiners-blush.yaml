@@ -11,16 +11,20 @@ system:
     success:
       targets: 1
       text: Up to twenty pennies or lead slugs pass for gold pieces for 1 hour. A touchstone shows the cheat.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: hours, on: self }
     greater:
       targets: 1
       text: A hundred base coins turn yellow until dawn, and will stand biting, weighing and the touchstone.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "12", unit: hours, on: self }
     spectacular:
       targets: 1
-      text: A whole chest of scrap passes any assay for a week. When it fades, 2d6 pieces stay true gold for ever.
-      effects: []
+      text: A whole chest of scrap passes any assay for a week. When it fades, seven pieces stay true gold for ever.
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: weeks, on: self }
     warped:
       targets: 1
       text: Twenty base coins look like gold for 1 hour. The head stamped on each is unmistakably yours.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: hours, on: self }

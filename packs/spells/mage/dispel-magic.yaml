@@ -10,17 +10,22 @@ system:
   tiers:
     success:
       targets: 0
-      text: Mages' spells within a 20-foot cube come undone, and magic items there lie dormant for 2d6 turns. The GM removes whatever those spells had caused.
-      effects: []
+      text: Whatever spells lie on those within a 20-foot cube come undone, good and bad alike. So do any on the place itself.
+      effects:
+        - { kind: dispel }
     greater:
       targets: 0
-      text: You unpick only the Mages' spells that you dislike within a 20-foot cube, and the GM removes them. Enemies' magic items there sleep for 2d6 hours, while your friends' work on.
-      effects: []
+      text: You pick and choose. Within a 20-foot cube, the spells come off only those people and things that you point at.
+      effects:
+        - { kind: dispel }
     spectacular:
       targets: 0
-      text: Every hostile Mage's spell in range unravels, and enemies' magic items are dead for a day. You are left holding one of those spells, and may lay it at once on a target of your own.
-      effects: []
+      text: The spells unravel from everyone and everything that you choose in range. You are left holding one of them, and know who cast it and from where.
+      effects:
+        - { kind: dispel }
     warped:
       targets: 0
-      text: Mages' spells in a 20-foot cube end, and its magic items stop for 2d6 turns. So does every knot, lace and stitch in the place.
-      effects: []
+      text: The spells on all in a 20-foot cube end, and so do any on you. So does every knot, lace and stitch in the place.
+      effects:
+        - { kind: dispel }
+        - { kind: dispel, on: self }

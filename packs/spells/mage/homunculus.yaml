@@ -11,7 +11,8 @@ system:
     success:
       targets: 1
       text: The manikin fetches, carries and spies for 1 day, about as cleverly as a child of seven.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: days, on: self }
     greater:
       targets: 1
       text: It is born a scholar and lives for 1 week. With it prompting from your collar, you have +1 to casting.
@@ -37,4 +38,5 @@ system:
     warped:
       targets: 1
       text: It serves for 1 day, and knows perfectly well that this is all it gets. It brings the matter up often.
-      effects: []
+      effects:
+        - { kind: condition, status: enchanted, duration: "1", unit: days, on: self }

@@ -8,6 +8,7 @@ import { delay, drain, inflict } from "./kinds/ailments";
 import { absolve, firstAid, heal, mend, regrow, restore } from "./kinds/cures";
 import { afflict, damage, injury, kill, scar } from "./kinds/harm";
 import { lose, repeat, turn } from "./kinds/magic";
+import { dispel, omen } from "./kinds/sorcery";
 import { bless, condition, end, light } from "./kinds/statuses";
 import { act, fire, misfire, ready, recharge, spendBlessing, spendOne, throwWeapon } from "./kinds/upkeep";
 import { breakWeapon, drop, jam } from "./kinds/weapons";
@@ -27,6 +28,8 @@ const AUTHORED = {
   mend,
   regrow,
   absolve,
+  dispel,
+  omen,
   delay,
   inflict,
   drain,

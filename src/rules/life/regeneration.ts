@@ -48,6 +48,16 @@ function turnsSince(timer: Timer, moment: Moment): number {
   return Math.max(0, 1 + Math.floor((moment.time - (timer.endsAt ?? moment.time)) / SECONDS.rounds));
 }
 
+/** The part of those turns' HP that would have come from a spell after it had run out. */
+function hpAfterLapsing({ body, world }: Ledger, waiting: Timer, turns: number): number {
+  const ended = body.conditions.filter((each) => hasEnded(each, world.moment));
+  return ended.reduce((total, { modifiers, endsAt }) => {
+    const lasted = 1 + Math.floor(((endsAt ?? 0) - (waiting.endsAt ?? 0)) / SECONDS.rounds);
+    const hp = modifiers.reduce((sum, { target, value }) => sum + (target === "regeneration" ? value : 0), 0);
+    return total + hp * Math.max(0, turns - Math.max(0, lasted));
+  }, 0);
+}
+
 /** Gives back HP for every turn that has begun since they were hurt. It comes before conditions are ended. */
 export async function regenerate(ledger: Ledger): Promise<void> {
   const { conditions, hp, maxHp } = ledger.body;
@@ -55,7 +65,8 @@ export async function regenerate(ledger: Ledger): Promise<void> {
   const waiting = findStatus(conditions, "regenerating");
   if (!waiting || !hasEnded(waiting, moment) || hp >= maxHp || lifeState(ledger.body) !== "up") return;
   const turns = turnsSince(waiting, moment);
-  const amount = hpEachRound(ledger) * (turns - (findStatus(conditions, "seared") ? 1 : 0));
+  const due = hpEachRound(ledger) * (turns - (findStatus(conditions, "seared") ? 1 : 0));
+  const amount = due - hpAfterLapsing(ledger, waiting, turns);
   if (amount > 0) await ledger.record("cure", () => gainHp(ledger, amount, "regenerates"));
-  else if (turns > 0 && hpEachRound(ledger) > 0) ledger.tell("seared");
+  else if (due <= 0 && turns > 0 && hpEachRound(ledger) > 0) ledger.tell("seared");
 }

@@ -56,6 +56,7 @@ export function curesToFail(earlier: number, margin: number, penalty: number): n
 /** A spell's words, with the caster's level worked in. */
 export function withLevel(text: string, level: number): string {
   return text
+    .replace(/\b1d(\d+) damage per level\b/g, `${level}d$1 damage`)
     .replace(/\+ your level\b(?: in\b)?/g, `+ ${level}`)
     .replace(/\byour (?:own )?level\b/g, `$& (${level})`)
     .replace(/\b(\d+)% per level\b/g, (_, each: string) => `${Number(each) * level}%`)

@@ -92,6 +92,7 @@ export class Subject {
     const arithmetic = cleanFormula(formula, ["level", "weapon"])
       .replaceAll("@level", this.level)
       .replaceAll("@weapon", "(1d8)")
+      .replace(/\((\d+)\)d/g, "$1d")
       .replace(/(\d*)d(\d+)/g, (_, count, faces) =>
         Array.from({ length: count || 1 }, () => this.#face(faces)).reduce((a, b) => a + b),
       );

@@ -9,6 +9,7 @@ import type { Ledger } from "../../life/ledger";
 import { BOONS, DISABLING, findStatus, NAMED_BY_LABEL, withCondition } from "../conditions";
 import type { RolledEffect } from "../effects";
 import type { AuthoredKind } from "../kind";
+import { BY_SPELL } from "./sorcery";
 
 function timerOf({ length, unit }: RolledEffect, moment: Moment): Timer {
   if (length === null) return ENDLESS;
@@ -22,7 +23,13 @@ function addCondition(ledger: Ledger, status: Status, effect: RolledEffect): voi
   const { moment, newId } = ledger.world;
   // There is one pool of blessed points, and a lesser blessing does not shrink it.
   const pool = status === "blessed" ? findStatus(ledger.body.conditions, status) : undefined;
-  const timed = { ...timerOf(effect, moment), id: newId(), status, modifiers, item: "" };
+  const timed = {
+    ...timerOf(effect, moment),
+    id: newId(),
+    status,
+    modifiers,
+    item: effect.item === BY_SPELL ? BY_SPELL : "",
+  };
   const added = { ...timed, label: pool?.label ?? label, amount: Math.max(amount, pool?.amount ?? 0) };
   ledger.amend({ conditions: withCondition(ledger.body.conditions, added) });
   // Nobody reloads while they cannot act. A few lost rounds delay the reload, and anything longer ends it.
