@@ -12,7 +12,9 @@ import { storedKey } from "../../rules/common/text-keys";
 import { INFLICTED_STATUSES, isOneOf, STANCES, STATUSES, type Stance } from "../../rules/common/vocabulary";
 import { BOONS, findStatus, isStance, type Condition } from "../../rules/effects/conditions";
 import { rolled } from "../../rules/effects/effects";
+import { ailmentsWith, asKnown } from "../../rules/life/ailments";
 import { carryOut } from "../../rules/life/carry-out";
+import { endAilment } from "../../rules/life/catching";
 import { endAffliction } from "../../rules/life/healing";
 import type { Ledger } from "../../rules/life/ledger";
 import { isOwnToEnd, signEntries } from "../../rules/life/slips";
@@ -24,6 +26,7 @@ import { requireGM, requireOwner } from "../../writer/permissions";
 import { refuseIf, wholeNumber } from "../rolls/options";
 import { inRollQueue } from "../rolls/post-roll";
 import { ruleOn } from "./dying";
+import { ailingStatuses } from "./token-status";
 
 export function isProwessLocked(actor: Character): boolean {
   return isCommitted(actor.system.acted, momentOf(actor));
@@ -107,6 +110,9 @@ const requestRemoval = defineOperation(
           tx.user,
         );
       ledger.amend({ conditions: kept });
+      const ailments = ailmentsWith(asKnown(ledger.body), asked.status ?? "");
+      if (ailments[0] && !tx.user.isGM) refuse("notYoursToEnd", { what: ailments[0].name });
+      return ledger.record("ruling", () => ailments.forEach((each) => endAilment(ledger, each, "cured")));
     });
   },
 );
@@ -118,7 +124,7 @@ export async function removeCondition(actor: Creature, id: string): Promise<void
 /** A status icon clicked on a token or in the tracker means the thing itself. */
 export async function toggleStatus(actor: Creature, statusId: StatusId, active?: boolean): Promise<void> {
   const isOn = isOneOf(STATUSES, statusId)
-    ? !!findStatus(actor.system.conditions, statusId)
+    ? !!findStatus(actor.system.conditions, statusId) || ailingStatuses(actor).includes(statusId)
     : actor.system.state === statusId;
   if ((active ?? !isOn) === isOn) return;
   if (statusId === "dead") return ruleOn(actor, isOn ? "revive" : "kill");
@@ -145,7 +151,7 @@ const requestAffliction = defineOperation(
   },
 );
 
-/** For an injury, corruption or rebuke dropped on a sheet: it takes hold as if it had been rolled. */
+/** For an affliction dropped on a sheet: it takes hold as if it had been rolled. */
 export async function inflict(actor: Creature, item: Item.Implementation): Promise<void> {
   if (isAffliction(item)) await requestAffliction({ actor: actor.uuid, uuid: item.uuid });
 }
@@ -158,7 +164,7 @@ const requestLifting = defineOperation("lift", { actor: text, item: text }, asyn
   });
 });
 
-/** The GM ends an injury, corruption or rebuke. */
+/** The GM ends an affliction. */
 export async function lift(actor: Creature, itemId: string): Promise<void> {
   await requestLifting({ actor: actor.uuid, item: itemId });
 }

@@ -13,16 +13,23 @@ function isPattern(actor: Creature): boolean {
   return !actor.isToken && !actor.prototypeToken.actorLink && !tokensOf(actor).length;
 }
 
+/** Poisoned, Diseased and Cursed follow the ailments that have shown. */
+export function ailingStatuses(actor: Creature): StatusId[] {
+  return actor.items.contents
+    .filter(isAilmentItem)
+    .flatMap(({ type, system }) => (system.shown ? AILMENT_STATUSES[type] : []));
+}
+
 function statusesOf(actor: Creature): Set<StatusId> {
   if (isPattern(actor)) return new Set();
   const { system } = actor;
-  const ailing = actor.items.contents
-    .filter(isAilmentItem)
-    .flatMap(({ type, system: { shown } }) => (shown ? AILMENT_STATUSES[type] : []));
   const statuses = new Set<StatusId>(
     system.state === "dead"
       ? []
-      : [...system.conditions.flatMap(({ status }) => (isStatusId(status) ? status : [])), ...ailing],
+      : [
+          ...system.conditions.flatMap(({ status }) => (isStatusId(status) ? status : [])),
+          ...ailingStatuses(actor),
+        ],
   );
   return system.state === "up" ? statuses : statuses.add(system.state);
 }

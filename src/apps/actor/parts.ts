@@ -2,7 +2,8 @@ import { templatePath } from "../shared/templates";
 
 /** The partials in `templates/actor/parts`, each with those that it includes. */
 const PARTIALS = {
-  afflictions: ["item-tools"],
+  afflictions: ["item-tools", "losses"],
+  losses: [],
   carried: ["switch"],
   conditions: [],
   defences: [],

@@ -71,6 +71,19 @@ export function regainLost(ledger: Ledger, source: string, points: number): void
   if (left < points) keep(ledger, eased);
 }
 
+/** Gives back one loss, with all others of its score and cause. */
+export function restoreLoss(ledger: Ledger, id: string): void {
+  const { losses } = ledger.body;
+  const named = losses.find((loss) => loss.id === id);
+  const isAlike = ({ score, name, source }: Loss) =>
+    score === named?.score && name === named.name && source === named.source;
+  if (named)
+    keep(
+      ledger,
+      losses.filter((loss) => !isAlike(loss)),
+    );
+}
+
 /** Nothing returns while what took it still runs its course. */
 export function isReturning({ source }: Pick<Loss, "source">, running: readonly string[]): boolean {
   return source !== HUNGER && !running.includes(source);

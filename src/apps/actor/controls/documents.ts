@@ -3,8 +3,10 @@ import {
   deleteActiveEffect,
   toggleActiveEffect,
 } from "../../../actions/character/active-effects";
+import { giveBack } from "../../../actions/health/losses";
 import { putToWork } from "../../../actions/hirelings/beasts";
 import { addBlankItem, BLANK_ITEM_TYPES, deleteItem } from "../../../actions/inventory/owned-items";
+import { requireCreature } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
 import { dataOf } from "../../shared/controls";
@@ -36,6 +38,7 @@ export const DOCUMENT_CONTROLS: ActorControls<Actor.Implementation> = {
   deleteItem: async (actor, control) =>
     (await confirmDelete(itemAt(actor, control))) && deleteItem(itemAt(actor, control)),
 
+  restoreLoss: (actor, control) => giveBack(requireCreature(actor.uuid), dataOf(control, "loss")),
   putToWork: (actor, control) => putToWork(itemAt(actor, control)),
 
   createEffect: async (actor) => openSheet(await addActiveEffect(actor)),

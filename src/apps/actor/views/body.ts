@@ -1,6 +1,7 @@
 import { plainText, spanText, spoken, t } from "../../../foundry/text";
 import {
   isAffliction,
+  isAilmentItem,
   isItem,
   isKnownTo,
   itemsOf,
@@ -11,6 +12,7 @@ import type { Modifier } from "../../../rules/character/modifiers";
 import { SECONDS, spanOf } from "../../../rules/common/time";
 import { whichAreEased, type AfflictionType } from "../../../rules/life/afflictions";
 import { modifiersText } from "../../shared/words";
+import { courseView, lossesView } from "./ailments";
 import { figureView, type Marked } from "./figure";
 import { ago, named } from "./shared";
 
@@ -72,13 +74,14 @@ function afflictionView(item: Item.OfType<AfflictionType>, modifiers: readonly M
   };
 }
 
-/** Injuries, numbered as on the figure, and then corruptions and rebukes. */
+/** Injuries, numbered as on the figure, then ailments, then corruptions and rebukes. */
 export function afflictionsView(actor: Creature) {
   const { facts } = actor.system;
   const eased = whichAreEased(facts.afflictions, facts.aids);
   const marked: Marked[] = [];
   const injuries = [];
   const curses = [];
+  const ailments = [];
   for (const [index, item] of actor.items.contents.filter(isAffliction).entries()) {
     if (!isKnownTo(item, game.user)) continue;
     const isEased = !!eased[index];
@@ -86,7 +89,8 @@ export function afflictionsView(actor: Creature) {
       item,
       isEased && isItem(item, "injury") ? item.system.eased : item.system.modifiers,
     );
-    if (!isItem(item, "injury")) curses.push(view);
+    if (isAilmentItem(item)) ailments.push({ ...view, ...courseView(actor, item) });
+    else if (!isItem(item, "injury")) curses.push(view);
     else {
       const wound = {
         ...view,
@@ -98,7 +102,14 @@ export function afflictionsView(actor: Creature) {
       marked.push({ ...item.system, id: item.id ?? "", isEased, label: `${wound.place}: ${item.name}` });
     }
   }
-  return { injuries, curses, afflictions: [...injuries, ...curses], figure: figureView(marked) };
+  return {
+    injuries,
+    ailments,
+    curses,
+    afflictions: [...injuries, ...ailments, ...curses],
+    losses: lossesView(actor),
+    figure: figureView(marked),
+  };
 }
 
 export function scarsView({ system }: Character) {

@@ -29,6 +29,13 @@ export default {
     setUp: async ({ hero, fromPack }) => ({ col: await hero(), uuid: (await fromPack("severed-hand")).uuid }),
     act: ({ ask, col, uuid }) => ask("afflict", { actor: col.uuid, uuid }),
   },
+  restoreLoss: {
+    gmOnly: true,
+    setUp: async ({ hero }) => ({
+      col: await hero({ system: { losses: [{ id: "lost", score: "str", amount: 2, source: "hunger" }] } }),
+    }),
+    act: ({ ask, col }) => ask("restoreLoss", { actor: col.uuid, id: "lost" }),
+  },
   lift: {
     gmOnly: true,
     setUp: async ({ hero }) => ({ col: await hero({ items: ["severed-hand"] }) }),
