@@ -22,7 +22,7 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
     // The second half of a double click finds that the first has rolled.
     await inQueue([this.uuid], () => {
       const due = chosen.filter((each) => each.initiative === null || !unrolled.includes(each));
-      return rollInitiative(this, due, options?.updateTurn ?? true);
+      return attempt(() => rollInitiative(this, due, options?.updateTurn ?? true));
     });
     return this;
   }

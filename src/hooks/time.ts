@@ -7,12 +7,13 @@ import { attempt } from "../foundry/refusal";
 import { isCreature } from "../models/kinds";
 import { leads } from "../writer/lead";
 
-/** A question that was closed comes back with the next round or the next writer, and not with every turn. */
-export async function settleCombats(mayAsk = true): Promise<void> {
+/** A question that was closed, or a reroll that was refused, comes back with the next round or the next writer. */
+export async function settleCombats(isNewRound = true): Promise<void> {
   if (!leads()) return;
   await settleEveryone();
-  if (mayAsk) void attempt(askAboutWaiting);
-  for (const combat of game.combats) await rerollIfDue(combat);
+  if (!isNewRound) return;
+  void attempt(askAboutWaiting);
+  for (const combat of game.combats) await attempt(() => rerollIfDue(combat));
 }
 
 export function listenForTime(): void {

@@ -145,6 +145,9 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       await step("restTogether", [col, hild], "night", 2);
       await api.passTime(600);
       seen.time = game.time.worldTime;
+      script([20, 2]);
+      const pack = await api.groupAttack(wolf, { targets: [col], weapon: "bite", members: [wolf] });
+      seen.pack = pack.system.blows.map(({ weapon, outcome }) => `${weapon} ${outcome}`);
       await api.startFight(combat, { party: "aware", foes: "ambushed" });
       seen.fight = [combat.round, wolf.system.conditions.map(({ status }) => status)];
 
@@ -194,6 +197,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
         "restTogether 22 up",
       ],
       time: 6 + 32 * 3600 + 600,
+      pack: ["Bite miss"],
       fight: [1, ["surprised"]],
       made: [true, 4, "mage", "Ambrose"],
       rules: ["warped", 0.05, 4, "£3 10s", 3, "1d6"],

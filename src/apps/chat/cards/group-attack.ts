@@ -11,8 +11,7 @@ import { sumsView } from "../parts/sums";
 type Group = Posted<CardModel>;
 
 const isHit = ({ outcome }: Blow) => outcome === "hit" || outcome === "critical";
-const hitsText = (count: number) =>
-  count > 1 ? t("Group.hits", { count }) : t(count ? "Group.oneHit" : "Group.noHit");
+const hitsText = (count: number) => (count > 1 ? t("Group.hits", { count }) : t("Group.oneHit"));
 
 /** The GM reads true names, and players the ones that were written for them. */
 function shownName(uuid: string, written: string): string {
@@ -24,6 +23,7 @@ function tallyOf(blows: readonly Blow[]): string {
   const hits = blows.filter(isHit).length;
   const count = blows.length - hits;
   const misses = count > 1 ? t("Group.misses", { count }) : t("Group.oneMiss");
+  if (!hits) return misses;
   return count ? t("Group.tally", { hits: hitsText(hits), misses }) : hitsText(hits);
 }
 
