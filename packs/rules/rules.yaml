@@ -5,6 +5,7 @@ pages:
   - { name: Saves and Skills, file: saves-and-skills.md }
   - { name: "Time, Load and Light", file: exploring.md }
   - { name: Hirelings and Beasts, file: hirelings.md }
+  - { name: Expeditions, file: expeditions.md }
   - { name: Fighting, file: fighting.md }
   - { name: Missiles and Guns, file: missiles.md }
   - { name: Conditions, file: conditions.md }
