@@ -15,6 +15,8 @@ import { undo } from "../actions/health/undo";
 import { handOver } from "../actions/inventory/hand-over";
 import { toggleLight } from "../actions/inventory/lights";
 import { cast } from "../actions/magic/cast";
+import { identify } from "../actions/magic/identify";
+import { useItemPower } from "../actions/magic/item-power";
 import { makeScroll } from "../actions/magic/scrolls";
 import { regainSpell, useScroll } from "../actions/magic/spells";
 import { rest } from "../actions/party/rest";
@@ -53,6 +55,8 @@ const ACTIONS = {
   regainSpell,
   useScroll,
   makeScroll,
+  identify,
+  useItemPower,
   applyRow,
   hazard: springGiven,
   damage,

@@ -1,3 +1,7 @@
+import { requireKept, requireParting } from "../actions/magic/cursed-items";
+import { attempt } from "../foundry/refusal";
+import { isVeiled, veil } from "../models/items/secrets";
+import { isItem } from "../models/kinds";
 import { adoptTimes, dropStamp, stampExport, withAdoptedTimes } from "./imported-times";
 
 const ICONS: Partial<Record<Item.SubType, string>> = {
@@ -19,10 +23,23 @@ const ICONS: Partial<Record<Item.SubType, string>> = {
   hazard: "icons/wolf-trap.svg",
 };
 
+/** Tells the user why, if the check refuses. */
+async function passes(check: () => void): Promise<boolean> {
+  return !!(await attempt(() => {
+    check();
+    return true;
+  }));
+}
+
 export class GrizzledItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
     const icon = ICONS[data.type];
     return icon ? { img: `systems/grizzled/${icon}` } : super.getDefaultArtwork(data);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    veil(this);
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | undefined> {
@@ -34,6 +51,23 @@ export class GrizzledItem<out SubType extends Item.SubType = Item.SubType> exten
     if (!item.pack && (isPlanned ? dropStamp(data) : adoptTimes(data)))
       item.updateSource({ system: data.system, flags: data.flags });
     return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | undefined> {
+    const item: Item.Implementation = this;
+    const [changed] = args;
+    if ((await super._preUpdate(...args)) === false || !(await passes(() => requireKept(item, changed))))
+      return false;
+    // Only a GM disguises a scroll by renaming it.
+    if (!game.user.isGM && isItem(item, "scroll") && "name" in changed && !isVeiled(item))
+      foundry.utils.setProperty(changed, "system.magic.identified", true);
+    return undefined;
+  }
+
+  protected override async _preDelete(...args: Parameters<Item["_preDelete"]>): Promise<boolean | undefined> {
+    return (await super._preDelete(...args)) !== false && (await passes(() => requireParting(this)))
+      ? undefined
+      : false;
   }
 
   override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(

@@ -6,6 +6,7 @@ export const ITEM_PACKS = [
   "professions",
   "afflictions",
   "services",
+  "relics",
   "valuables",
 ] as const;
 export type PackName =

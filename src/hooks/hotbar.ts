@@ -1,6 +1,8 @@
 import { isLooseItem, placeCheck, placeHazard, placeItem } from "../actions/rolls/hotbar";
 import { creatureAt } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
+import { hasProperty } from "../models/items/secrets";
+import { isOneOf } from "../rules/common/vocabulary";
 
 /** A compendium's index gives the type, as the item itself does. */
 function isLooseHazard(uuid: string): boolean {
@@ -16,7 +18,8 @@ function takesDrop(dropped: object, slot: number, isLocked: boolean): boolean {
   }
   const [bearer = "", id = ""] = String(uuid).split(".Item.");
   const item = creatureAt(bearer)?.items.get(id);
-  if (item ? !["weapon", "spell", "scroll"].includes(item.type) : type !== "grizzled.check") return false;
+  const isUsable = isOneOf(["weapon", "spell", "scroll"], item?.type) || hasProperty(item, "power");
+  if (item ? !isUsable : type !== "grizzled.check") return false;
   if (!isLocked)
     void attempt(async () => {
       await (item ? placeItem(item, slot) : placeCheck(String(actor), String(key), slot));

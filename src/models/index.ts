@@ -4,6 +4,7 @@ import { CardModel } from "./cards/card";
 import { EncounterModel, JourneyModel } from "./cards/expedition";
 import { ApplicantsModel, LoyaltyModel } from "./cards/hirelings";
 import { InitiativeModel } from "./cards/initiative";
+import { LoreModel } from "./cards/lore";
 import { OfferModel } from "./cards/offer";
 import { OperationModel } from "./cards/operation";
 import { GreetingModel, SpoilsModel } from "./cards/party";
@@ -59,6 +60,7 @@ export const MODELS = {
     operation: OperationModel,
     spoils: SpoilsModel,
     greeting: GreetingModel,
+    lore: LoreModel,
     applicants: ApplicantsModel,
     loyalty: LoyaltyModel,
     encounter: EncounterModel,

@@ -16,6 +16,7 @@ import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
+import { requireRoomBeside } from "../magic/cursed-items";
 import { bearerOf, refuseIf } from "../rolls/options";
 
 export type Weapon = Item.OfType<"weapon">;
@@ -44,6 +45,7 @@ export function requireUsable(actor: Creature, weapon: Weapon, grip: Grip): void
   if (system.broken) refuse("broken", words);
   if (system.dropped) refuse("dropped", words);
   if (system.quantity < 1) refuse("noneLeft", words);
+  if (isStowed(weapon)) requireRoomBeside(weapon);
   const handsLeft = 2 - actor.system.stats.uselessArms;
   if (!system.natural && handsLeft < (system.twoHanded ? 2 : 1)) refuse("uselessArm", words);
   if (grip === "melee") return;

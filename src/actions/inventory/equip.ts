@@ -2,6 +2,7 @@ import { momentOf } from "../../foundry/clock";
 import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { excessOf, fittingOf, isEquipped } from "../../models/items/fitting";
+import { magicPropertiesOf } from "../../models/items/secrets";
 import { isCarried, isCreature, isItem, type CarriedItem, type Creature } from "../../models/kinds";
 import { withDraw } from "../../rules/combat/hands";
 import { whyHelpless } from "../../rules/combat/obstacles";
@@ -10,16 +11,20 @@ import { defineOperation } from "../../writer/operations";
 import { oneOf, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
+import { layCurse, requireParting } from "../magic/cursed-items";
 import { bearerOf, refuseIf } from "../rolls/options";
 
 function stow(tx: Transaction, actor: Creature, ids: readonly string[]): void {
-  for (const item of actor.items.filter(({ id }) => ids.includes(id ?? "")))
+  for (const item of actor.items.filter(({ id }) => ids.includes(id ?? ""))) {
+    requireParting(item, tx.user);
     tx.update(item, { system: { equipped: false } });
+  }
 }
 
-/** Stows what no longer fits beside the item, and notes a change of weapon. */
-function makeRoom(tx: Transaction, actor: Creature, item: Item.Implementation): void {
+/** Stows what no longer fits beside the item, lays its curse, and notes a change of weapon. */
+async function makeRoom(tx: Transaction, actor: Creature, item: Item.Implementation): Promise<void> {
   stow(tx, actor, excessOf(actor.items, item));
+  await layCurse(tx, actor, item);
   if (!isItem(item, "weapon") || !fittingOf(item)) return;
   const { draws, acted } = actor.system.toObject();
   tx.update(actor, { system: { draws: withDraw(draws, item.id ?? "", acted, momentOf(actor)) } });
@@ -41,7 +46,7 @@ const requestEquip = defineOperation(
       return stow(tx, actor, [asked.item, ...excess]);
     if (isDropped) refuseIf(actor, whyHelpless(actor.system.vitals, actor.system.conditions));
     tx.update(item, { system: { equipped: true, ...(isDropped && { dropped: false }) } });
-    makeRoom(tx, actor, item);
+    return makeRoom(tx, actor, item);
   },
 );
 
@@ -63,7 +68,9 @@ export function pickUp(weapon: Item.OfType<"weapon">): Promise<void> {
 /** For an item that was equipped by a plain write: from its own sheet, a macro or a module. */
 export async function makeRoomFor(item: Item.Implementation): Promise<void> {
   const { actor } = item;
-  if (item.pack || !isCreature(actor) || !isEquipped(item) || !fittingOf(item)) return;
+  if (item.pack || !isCreature(actor) || !isEquipped(item)) return;
+  const isCursed = magicPropertiesOf(item).includes("curse");
+  if (!isCursed && !fittingOf(item)) return;
   const isDrawn = isItem(item, "weapon") && runningCombat(momentOf(actor));
-  if (isDrawn || excessOf(actor.items, item).length) await equip(item, "makeRoom");
+  if (isCursed || isDrawn || excessOf(actor.items, item).length) await equip(item, "makeRoom");
 }

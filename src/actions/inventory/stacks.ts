@@ -1,7 +1,9 @@
+import { hasProperty } from "../../models/items/secrets";
 import { isCarried, isItem, isParty, type CarriedItem } from "../../models/kinds";
 import { isPartlyBurned, secondsBurned } from "../../rules/expedition/lights";
 import type { Transaction } from "../../writer/transaction";
 import { requireRoom } from "../hirelings/load";
+import { requireParting } from "../magic/cursed-items";
 
 /** What may differ between two things of one stack. */
 const STATE = ["quantity", "equipped", "litAt", "burned"];
@@ -24,7 +26,13 @@ function stacksOn(stack: CarriedItem, arriving: Item.Implementation): boolean {
   const isSingle = isItem(stack, "weapon")
     ? stack.system.kind === "firearm" || (isInUse && stack.system.kind !== "thrown")
     : isItem(stack, "armor") && isInUse;
-  return !isSingle && !(flameOf(stack) && flameOf(arriving)) && likeness(stack) === likeness(arriving);
+  const keepsCount = hasProperty(arriving, "power") || hasProperty(arriving, "curse");
+  return (
+    !isSingle &&
+    !keepsCount &&
+    !(flameOf(stack) && flameOf(arriving)) &&
+    likeness(stack) === likeness(arriving)
+  );
 }
 
 function stow(tx: Transaction, actor: Actor.Implementation, data: Item.CreateData): Item.Implementation {
@@ -60,6 +68,7 @@ export function receive(
 
 /** Takes some from a stack. The last takes the stack with it. */
 export function take(tx: Transaction, item: CarriedItem, count: number): void {
+  requireParting(item, tx.user);
   const quantity = item.system.quantity - count;
   if (quantity > 0) tx.update(item, { system: { quantity } });
   else tx.delete(item);

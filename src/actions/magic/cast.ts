@@ -23,6 +23,7 @@ import { inRollQueue } from "../rolls/post-roll";
 import { candidatesFor, targetedFor } from "../rolls/recipients";
 import { RollCard, termsText } from "../rolls/roll-card";
 import { aimOf } from "./aim";
+import { requireMaterials } from "./identify";
 import { workSpell } from "./spell-effects";
 
 export type Spell = Item.OfType<"spell">;
@@ -32,6 +33,8 @@ export interface CastOptions {
   circumstances?: number;
   /** By default, those of the user's targets that it can be meant for. */
   targets?: Creature[];
+  /** For Identify, the UUID of the thing that it is cast on. */
+  subject?: string;
   mode?: Mode;
 }
 
@@ -84,6 +87,7 @@ export function requireCastable(spell: Spell): Creature {
   const actor = bearerOf(spell);
   refuseIf(actor, whyCannotCast(actor.system.vitals, actor.system.conditions));
   if (spell.system.lost) refuse(`lost.${casterFor(actor, spell)}`, { name: actor, what: spell.name });
+  requireMaterials(actor, spell);
   return actor;
 }
 
@@ -113,6 +117,7 @@ async function rollCasting(spell: Spell, targets: Creature[], options: CastOptio
 
   card.spend(actUpkeep(actor));
   card.costs.source = spell.id ?? "";
+  card.costs.subject = options.subject;
   const mishaps: RolledEffect[] = [];
   if (isCast(outcome)) {
     const penalty = curePenalty(spell.system);

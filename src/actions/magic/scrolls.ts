@@ -42,6 +42,7 @@ export function scrollData(spell: Spell, options: ScrollOptions = {}) {
     img: ICONS[form],
     system: {
       key: `${form}-of-${key || spell.id}-${casterLevel}`,
+      spellName: spell.name,
       description,
       price: SCROLL_PRICE_PER_LEVEL * powerLevel,
       form,
@@ -55,6 +56,13 @@ export function scrollData(spell: Spell, options: ScrollOptions = {}) {
       tiers,
     },
   };
+}
+
+/** One that is found, and so known only by its look. */
+export function foundScrollData(spell: Spell, options: ScrollOptions = {}) {
+  const data = scrollData(spell, options);
+  const look = { name: t(`Magic.found.${data.system.form}`) };
+  return { ...data, system: { ...data.system, magic: { look } } };
 }
 
 /** Makes one in the world's items, or in the hands of `actor`. Only a GM may. */

@@ -12,8 +12,7 @@ import { strongestTurned, turnedEffects, turnUndead } from "../../rules/magic/tu
 import { drawOnto } from "../rolls/options";
 import type { RollCard } from "../rolls/roll-card";
 import { rollOnto } from "../rolls/roll-onto";
-
-type Source = Item.OfType<"spell" | "scroll">;
+import type { SpellLike } from "./aim";
 
 interface Working {
   tier: Tier;
@@ -67,12 +66,12 @@ async function runCastSteps(card: RollCard, effects: readonly RolledEffect[], ta
 /** Puts one tier of a spell on the card: its words, and a row for everyone it reaches. */
 export async function workSpell(
   card: RollCard,
-  spell: Source,
+  spell: SpellLike,
   { tier, level, targets: meant, failsAt = 0 }: Working,
 ): Promise<void> {
   const { tiers, save, range, duration } = spell.system;
   const { text, effects: written, most } = tierOf(tiers, tier);
-  card.passage("", withLevel(text, level));
+  if (text) card.passage("", withLevel(text, level));
   const effects = await rollOnto(card, written, level, spell.name);
   if (tier === "warped" && !isWritten(tiers.warped))
     effects.push(...(await drawOnto(card, { key: "warp", on: "self", roll: card.dice.roller({ level }) })));

@@ -23,6 +23,7 @@ import { targetedFor } from "../rolls/recipients";
 import { RollCard } from "../rolls/roll-card";
 import { aimOf } from "./aim";
 import { casterFor, type CastOptions, type Spell } from "./cast";
+import { confideText } from "./item-power";
 import { workSpell } from "./spell-effects";
 
 export function regainSpan(actor: Creature, spell: Spell): Span {
@@ -100,13 +101,16 @@ export async function useScroll(
     refuseIf(actor, whyCannotAttack(actor.system.vitals, actor.system.conditions));
     if (quantity < 1 || !actor.items.has(scroll.id ?? ""))
       refuse("noneLeft", { name: actor, what: scroll.name });
+
     const card = new RollCard(actor, options.mode);
     await workSpell(card, scroll, {
       tier: "success",
       level: casterLevel,
       targets,
     });
+    confideText(card, scroll);
     card.spend(actUpkeep(actor));
+    card.costs.subject = options.subject;
     card.costs.source = scroll.id ?? "";
     const heading = { title: scroll.name, subtitle: t(`ScrollForm.${form}`), img: scroll.img ?? "" };
     return card.post("cast", heading, "success", t("Cast.usedUp"), "good");

@@ -1,6 +1,7 @@
 import { filledIn } from "../../foundry/dice";
 import { loadTable } from "../../foundry/tables";
-import { isCharacter, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { hasProperty } from "../../models/items/secrets";
+import { isCarried, isCharacter, isItem, itemsOf, type Creature } from "../../models/kinds";
 import { damageDealt, damageDice, damageMultipliers, gripsOf } from "../../rules/combat/attack";
 import { dealtBy, withTags } from "../../rules/combat/damage-tags";
 import { moveEffects, MOVES } from "../../rules/combat/moves";
@@ -17,6 +18,8 @@ import {
 } from "../../rules/effects/effects";
 import { isWritten, tierOf } from "../../rules/magic/tiers";
 import { worstTurning } from "../../rules/magic/turning";
+import type { SpellLike } from "../magic/aim";
+import { powerAsSpell } from "../magic/item-power";
 
 function highest(references: Record<string, string | number>): Roller {
   return async (formula) => highestOf(filledIn(formula, references));
@@ -66,11 +69,7 @@ async function ofWeapon(
   return allowances;
 }
 
-async function ofMagic(
-  source: Item.OfType<"spell" | "scroll">,
-  tier: Tier,
-  level: number,
-): Promise<Allowance[]> {
+async function ofMagic(source: SpellLike, tier: Tier, level: number): Promise<Allowance[]> {
   const { tiers, save } = source.system;
   const { effects: written, most } = tierOf(tiers, tier);
   const roll = highest({ level });
@@ -99,10 +98,12 @@ async function ofPower({ system }: Item.OfType<"power">, level: number): Promise
   };
 }
 
-/** All that they could have done to others with a roll of this outcome. A scroll counts only as it is `spent`. */
+/** All that they could have done to others with a roll of this outcome. A scroll or a magic item counts only as it is `spent`. */
 export async function allowancesOf(actor: Creature, outcome: string, spent = ""): Promise<Allowance[]> {
-  const scroll = actor.items.get(spent);
-  if (isItem(scroll, "scroll")) return ofMagic(scroll, "success", scroll.system.casterLevel);
+  const used = actor.items.get(spent);
+  if (isItem(used, "scroll")) return ofMagic(used, "success", used.system.casterLevel);
+  if (isCarried(used) && hasProperty(used, "power"))
+    return ofMagic(powerAsSpell(used), "success", actor.system.stats.level);
   if (outcome === "passed") return [{ effects: [rolled("firstAid")], most: 1, save: "" }];
   if (outcome === "power")
     return Promise.all(itemsOf(actor, "power").map((power) => ofPower(power, actor.system.stats.level)));

@@ -2,7 +2,8 @@ import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
-import { isItem, type Creature } from "../../models/kinds";
+import { hasProperty } from "../../models/items/secrets";
+import { isCarried, isItem, type Creature } from "../../models/kinds";
 import { isRecharging } from "../../rules/combat/powers";
 import { hasTriedFirstAid } from "../../rules/combat/prowess";
 import { findStatus } from "../../rules/effects/conditions";
@@ -19,6 +20,9 @@ import { requireOwner } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
 import type { Transaction } from "../../writer/transaction";
 import { take } from "../inventory/stacks";
+import { layCurse } from "../magic/cursed-items";
+import { divinationIn, divineBy } from "../magic/identify";
+import { spendUse } from "../magic/item-power";
 import { applyAutomatic, applyHits } from "./apply";
 import { isFairCard } from "./fair-card";
 import { secondActionNote } from "./second-action";
@@ -27,8 +31,10 @@ import { appliesItself } from "./self-applied";
 /** What a roll uses up, whatever comes of it. */
 export interface Costs {
   effects: RolledEffect[];
-  /** The id of the spell or scroll that is cast. */
+  /** The id of the spell, scroll or magic item that is used. */
   source: string;
+  /** The UUID of the thing that Identify is cast on. */
+  subject?: string;
 }
 
 const MOST_COSTS = 10;
@@ -48,6 +54,9 @@ export async function pay(tx: Transaction, actor: Creature, { effects, source }:
   const item = source ? (actor.items.get(source) ?? spent()) : undefined;
   if (isItem(item, "scroll")) take(tx, item.system.quantity > 0 ? item : spent(), 1);
   if (isItem(item, "spell") && item.system.lost) spent();
+  if (item && hasProperty(item, "power")) spendUse(tx, item);
+  const drawn = effects.find(({ kind }) => kind === "ready");
+  await layCurse(tx, actor, drawn ? actor.items.get(drawn.item) : item);
   if (!effects.length) return;
   await changeCreature(tx, actor, (ledger) => {
     const isAid = effects.some(({ label }) => label === FIRST_AID);
@@ -86,9 +95,10 @@ const requestRoll = defineOperation(
     message: object({ ...POSTED_ROLL, type: oneOf(ROLL_CARD_TYPES) }),
     costs: listOf(record, MOST_COSTS),
     source: text,
+    subject: optional(text, ""),
     isTrial: optional(flag, false),
   },
-  async ({ message, costs, source, isTrial }, tx) => {
+  async ({ message, costs, source, subject, isTrial }, tx) => {
     const card = cardFrom(message.system);
     const actor = requireCreature(card.actor);
     requireOwner(actor, tx.user);
@@ -107,6 +117,8 @@ const requestRoll = defineOperation(
       blind: false,
     };
     if (message.blind) return id;
+    const used = actor.items.get(source);
+    if (used) divineBy(tx, actor, used, { outcome: card.outcome.key, subject, audience });
     await applyAutomatic(tx, { id, card, audience }, tx.user);
     if (!isTrial) await applyHits(tx, { id, card, audience }, tx.user);
     return id;
@@ -119,18 +131,19 @@ const requestRoll = defineOperation(
  */
 export async function postRoll(
   data: ReturnType<typeof cardData>,
-  { effects, source }: Costs,
+  { effects, source, subject }: Costs,
   isTrial = false,
 ) {
   const { whisper = [], blind = false, speaker, system } = data;
-  const isScroll = isItem(creatureAt(system.actor)?.items.get(source), "scroll");
+  const used = creatureAt(system.actor)?.items.get(source);
+  const changesItems = isCarried(used) || !!divinationIn(used);
   const needsNoPress = (row: CardRow) =>
     row.automatic || (!isTrial && !blind && appliesItself(system.actor, row, game.user));
-  if (!effects.length && !isScroll && !system.rows?.some(needsNoPress))
+  if (!effects.length && !changesItems && !system.rows?.some(needsNoPress))
     return ChatMessage.implementation.create(data);
   const message = { ...data, speaker: { ...speaker }, whisper, blind };
   return game.messages.get(
-    await requestRoll({ message, costs: effects.map((each) => ({ ...each })), source, isTrial }),
+    await requestRoll({ message, costs: effects.map((each) => ({ ...each })), source, subject, isTrial }),
   );
 }
 

@@ -1,6 +1,7 @@
 import { documentByKey, keyOf, packNamed } from "../../foundry/packs";
 import { plainText, t } from "../../foundry/text";
-import { isCarried, isItem } from "../../models/kinds";
+import { isVeiled } from "../../models/items/secrets";
+import { isCarried, isItem, type CarriedItem } from "../../models/kinds";
 import type { Catalogue } from "../../rules/economy/services";
 import { itemsIn } from "../creation/granted-spells";
 import type { Spell } from "../magic/cast";
@@ -11,7 +12,7 @@ export function ownShelf(): string {
 }
 
 function listed(item: Item.Implementation) {
-  return { uuid: item.uuid, key: keyOf(item), name: item.name, img: item.img ?? "" };
+  return { uuid: item.uuid, key: isVeiled(item) ? "" : keyOf(item), name: item.name, img: item.img ?? "" };
 }
 
 /** The world's services are offered too, and one with the key of ours takes its place. */
@@ -34,13 +35,18 @@ async function spells(): Promise<Catalogue["spells"]> {
   );
 }
 
+/** An unidentified thing goes for what it seems worth, if the GM has said what that is. */
+function askingPrice({ system }: CarriedItem): number {
+  return system.price || system._source.price;
+}
+
 async function goods(): Promise<Catalogue["goods"]> {
   const { folders } = packNamed("equipment");
   const shelfOf = (item: Item.Implementation) =>
     item.pack ? (folders.get(item.toObject().folder ?? "")?.name ?? t("Market.sundries")) : ownShelf();
   return [...(await itemsIn("equipment")), ...game.items.contents].flatMap((item) =>
-    isCarried(item) && item.system.price > 0
-      ? [{ ...listed(item), group: shelfOf(item), price: item.system.price }]
+    isCarried(item) && askingPrice(item) > 0
+      ? [{ ...listed(item), group: shelfOf(item), price: askingPrice(item) }]
       : [],
   );
 }

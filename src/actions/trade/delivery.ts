@@ -17,6 +17,7 @@ import type { Transaction } from "../../writer/transaction";
 import { addBeast, isBeastGear } from "../hirelings/beasts";
 import { parcelOf, receive } from "../inventory/stacks";
 import type { Spell } from "../magic/cast";
+import { divinationIn, divine } from "../magic/identify";
 import { scrollData } from "../magic/scrolls";
 import { spellOf } from "./catalogue";
 import type { Offer } from "./offer";
@@ -33,6 +34,8 @@ export interface Sale {
   receiver: Creature;
   count: number;
   form: string;
+  /** For Identify, the UUID of the thing to be identified. */
+  subject: string;
   price: number;
 }
 
@@ -84,9 +87,8 @@ function dataFor(source: Item.Implementation | undefined, sale: Sale): Item.Crea
 }
 
 function deliverThing(tx: Transaction, sale: Sale, source: Item.Implementation | undefined): Delivered {
-  const data = dataFor(source, sale);
-  const item = receive(tx, sale.receiver, data).id ?? "";
-  return { what: data.name, img: data.img ?? "", note: "", rolls: [], item, paid: sale.price };
+  const { id, name, img } = receive(tx, sale.receiver, dataFor(source, sale));
+  return { what: name, img: img ?? "", note: "", rolls: [], item: id ?? "", paid: sale.price };
 }
 
 async function deliverBeasts(tx: Transaction, sale: Sale, gear: Item.OfType<"gear">): Promise<Delivered> {
@@ -112,6 +114,9 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
     const didNothing = !ledger.latest(({ origin }) => origin === tx.id);
     if (didNothing && effects.some(isHealing)) refuse("trade.nothingToCure", words);
   });
+  const divination = divinationIn(spell);
+  const found = divination && divine(tx, receiver, { divination, tier: "success", subject: sale.subject });
+  if (divination === "identify" && !found) refuse("magic.nothingToIdentify", words);
   // The save that comes with tending may kill, and then nothing is charged.
   const paid = isDead(body) ? 0 : price;
   const note = isDead(body)

@@ -7,7 +7,7 @@ import { t } from "../../foundry/text";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId } from "../../rules/economy/services";
 import { defineOperation } from "../../writer/operations";
-import { number, text } from "../../writer/payload";
+import { number, optional, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { counted } from "../inventory/hand-over";
@@ -61,7 +61,16 @@ function postReceipt(
 /** `price` is the whole sum as the buyer saw it. It is compared with the offer, and never trusted. */
 export const requestPurchase = defineOperation(
   "buy",
-  { offer: text, ware: text, payer: text, receiver: text, count: number, form: text, price: number },
+  {
+    offer: text,
+    ware: text,
+    payer: text,
+    receiver: text,
+    count: number,
+    form: text,
+    subject: optional(text, ""),
+    price: number,
+  },
   async (order, tx) => {
     const payer = requirePurse(order.payer);
     requireOwner(payer, tx.user);
@@ -80,6 +89,8 @@ export interface BuyOptions {
   count?: number;
   /** Asks for a spell as a scroll or another blessed object, and not as a casting. */
   form?: string;
+  /** The thing that Identify is bought for. */
+  item?: Item.Implementation;
 }
 
 /** Buys by key or name at the price now asked, for macros. */
@@ -87,7 +98,7 @@ export async function buy(
   message: ChatMessage.Implementation,
   what: string,
   payer: Actor.Implementation,
-  { receiver = payer, count = 1, form }: BuyOptions = {},
+  { receiver = payer, count = 1, form, item }: BuyOptions = {},
 ): Promise<void> {
   const offer = offerIn(message) ?? refuse("trade.noOffer");
   const wanted = String(what).trim().toLowerCase();
@@ -95,7 +106,13 @@ export async function buy(
     offer.wares.find(
       ({ kind, key, name }) => [key, name.toLowerCase()].includes(wanted) && (!form || kind === "scroll"),
     ) ?? refuse("trade.notOffered");
-  const order = { offer: message.id ?? "", ware: wareId(ware), count, form: form ?? "scroll" };
+  const order = {
+    offer: message.id ?? "",
+    ware: wareId(ware),
+    count,
+    form: form ?? "scroll",
+    subject: item?.uuid,
+  };
   await requestPurchase({
     ...order,
     payer: payer.uuid,

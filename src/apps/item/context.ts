@@ -1,8 +1,11 @@
 import { loadAilments } from "../../foundry/ailments";
-import { isItem } from "../../models/kinds";
+import { t } from "../../foundry/text";
+import { isVeiled, unveiled } from "../../models/items/secrets";
+import { isCarried, isItem } from "../../models/kinds";
 import { editorOf } from "../../rules/effects/kinds";
 import { catalogueOf, type Catalogue } from "./catalogue";
 import { inputOf, inputsOf, modifierTargets, type Drawing } from "./inputs";
+import { magicForm } from "./magic";
 import { pageOf, subtitleOf } from "./page";
 import { schemaOf } from "./view";
 import { viewOf } from "./views";
@@ -35,26 +38,29 @@ function formOf(shown: Item.Implementation, catalogue: Catalogue, drawing: Drawi
       ...editorOf("damage").fields,
       onSave: view.effects?.(item).hasSave ? "negates" : "",
     },
+    magic: magicForm(item),
     ...view.context?.(item),
   };
 }
 
 /** What the sheet's templates draw from: the form if `drawing` is given, and otherwise the page. */
 export async function contextOf(shown: Item.Implementation, drawing: Drawing | undefined) {
-  const { view, item } = viewOf(shown);
+  const { view, item } = viewOf(game.user.isGM ? unveiled(shown) : shown);
   const description = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
     item.system.description,
     { secrets: item.isOwner, relativeTo: item },
   );
   const limited = { name: item.name, img: item.img, description };
   if (item.limited) return limited;
-  if (view.effects) await loadAilments();
+  if (view.effects || (isCarried(item) && item.system.magical)) await loadAilments();
   const catalogue = await catalogueOf(view.pack?.(item));
   return {
     ...limited,
     subtitle: subtitleOf(item),
+    seenAs: game.user.isGM && isVeiled(shown) && t("Magic.seenAs", { name: shown.name }),
+    canIdentify: game.user.isGM && isVeiled(shown) && !shown.pack,
     canSpring: game.user.isGM && isItem(item, "hazard"),
     canMakeScroll: game.user.isGM && isItem(item, "spell"),
-    ...(drawing ? formOf(item, catalogue, drawing) : { page: pageOf(item, catalogue) }),
+    ...(drawing ? formOf(shown, catalogue, drawing) : { page: pageOf(item, catalogue) }),
   };
 }

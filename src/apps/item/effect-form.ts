@@ -84,3 +84,11 @@ export function effectForm(row: { data: Effect; inputs: Record<string, object> }
     tags: shown.includes("tags") && inputs.tags,
   };
 }
+
+/** A list of effects whose setting and new row are not those of its item's own. */
+export function effectList(
+  list: { rows: object[] },
+  { setting, initial }: { setting: EffectSetting; initial: object },
+) {
+  return { ...list, initial, rows: list.rows.map((row) => ({ ...row, setting })) };
+}

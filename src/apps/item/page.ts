@@ -1,4 +1,8 @@
+import { t } from "../../foundry/text";
+import { isVeiled } from "../../models/items/secrets";
+import { isCarried, isItem } from "../../models/kinds";
 import type { Catalogue } from "./catalogue";
+import { magicPage, veiledPage } from "./magic";
 import { capitalised } from "./sentences";
 import { labelOf } from "./view";
 import { viewOf } from "./views";
@@ -6,17 +10,30 @@ import { viewOf } from "./views";
 export function subtitleOf(shown: Item.Implementation): string {
   const { view, item } = viewOf(shown);
   const type = game.i18n.localize(`TYPES.Item.${item.type}`);
+  if (isVeiled(item)) return isItem(item, "scroll") ? t(`ScrollForm.${item.system.form}`) : type;
   return (view.subtitle?.(item, type) ?? [type]).filter(Boolean).join(" · ");
 }
 
-/** An item as it is read. */
-export function pageOf(shown: Item.Implementation, catalogue: Catalogue) {
+function ownPage(shown: Item.Implementation, catalogue: Catalogue) {
   const { view, item } = viewOf(shown);
-  const facts = view.facts(item, catalogue).filter(({ value }) => value);
-  const traits = view.traits?.filter((name) => foundry.utils.getProperty(item.system, name));
+  const magic = magicPage(item);
+  const traits = (view.traits ?? []).filter((name) => foundry.utils.getProperty(item.system, name));
   return {
-    facts: facts.map(({ label, value }) => ({ label, value: capitalised(String(value)) })),
-    traits: traits?.map((name) => labelOf(item, name)),
-    passages: view.passages?.(item, catalogue).filter(({ text, points }) => text || points?.length),
+    facts: [...magic.facts, ...view.facts(item, catalogue)],
+    traits: [...traits.map((name) => labelOf(item, name)), ...magic.traits],
+    passages: [...(view.passages?.(item, catalogue) ?? []), ...magic.passages],
+  };
+}
+
+/** An item as it is read. */
+export function pageOf(item: Item.Implementation, catalogue: Catalogue) {
+  const { facts, traits, passages } =
+    isCarried(item) && isVeiled(item) ? veiledPage(item) : ownPage(item, catalogue);
+  return {
+    facts: facts
+      .filter(({ value }) => value)
+      .map(({ label, value }) => ({ label, value: capitalised(String(value)) })),
+    traits: traits.map(capitalised),
+    passages: passages.filter(({ text, points }) => text || points?.length),
   };
 }

@@ -1,5 +1,5 @@
 import { isSwitch } from "../../rules/character/modifiers";
-import { effectForm } from "./effect-form";
+import { effectForm, effectList } from "./effect-form";
 import { optionsOf } from "./inputs";
 import { GrizzledItemSheet } from "./sheet";
 import { ITEM_TYPES } from "./views";
@@ -8,6 +8,7 @@ export function registerItemSheets(): void {
   Handlebars.registerHelper({
     gzOptions: optionsOf,
     gzEffectForm: effectForm,
+    gzEffectList: effectList,
     gzIsSwitch: isSwitch,
     gzJson: (value: unknown) => JSON.stringify(value ?? {}),
   });

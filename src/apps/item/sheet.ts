@@ -1,6 +1,8 @@
 import { editItem } from "../../actions/inventory/edit-item";
+import { identify } from "../../actions/magic/identify";
 import { warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { isVeiled } from "../../models/items/secrets";
 import { isAffliction, isItem } from "../../models/kinds";
 import { useHazard } from "../hazards/use";
 import { asActions, dataOf } from "../shared/controls";
@@ -31,7 +33,19 @@ type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderO
 
 const EDITING_HEIGHT = 720;
 const INPUTS = ":is(input, select, textarea)[name]:not(prose-mirror *)";
-const PARTIALS = ["field", "area", "list", "modifiers", "tags", "effects", "carrying", "tiers", "toll"];
+const PICTURES = ["img", "system.magic.look.img"];
+const PARTIALS = [
+  "field",
+  "area",
+  "list",
+  "modifiers",
+  "tags",
+  "effects",
+  "carrying",
+  "magic",
+  "tiers",
+  "toll",
+];
 
 // eslint-disable-next-line @typescript-eslint/ban-ts-comment -- It falls on whichever sheet is checked first.
 // @ts-ignore TS2321: the typings nest too deeply to compare this class with its base. Its members are still checked.
@@ -51,6 +65,9 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
       async spring() {
         await this.#leaveForm();
         if (isItem(this.item, "hazard")) await useHazard(this.item);
+      },
+      identify() {
+        return identify(this.item);
       },
       async makeScroll() {
         if (isItem(this.item, "spell")) await askForScroll(this.item);
@@ -90,14 +107,19 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     this: Sheet,
     _event: Event,
     _form: HTMLFormElement,
-    { object: { img } }: foundry.applications.ux.FormDataExtended,
+    { object }: foundry.applications.ux.FormDataExtended,
   ): Promise<void> {
-    if (this.isEditable && typeof img === "string" && img !== this.item.img)
-      await editItem(this.item, { img });
+    const stored = (path: string) =>
+      foundry.utils.getProperty(this.item._source, path) || this.item._source.img;
+    const chosen = PICTURES.filter(
+      (path) => typeof object[path] === "string" && object[path] !== stored(path),
+    );
+    if (this.isEditable && chosen.length)
+      await editItem(this.item, Object.fromEntries(chosen.map((path) => [path, object[path]])));
   }
 
   override get isEditable(): boolean {
-    return super.isEditable && (game.user.isGM || !isAffliction(this.item));
+    return super.isEditable && (game.user.isGM || !(isAffliction(this.item) || isVeiled(this.item)));
   }
 
   protected override _configureRenderParts(options: RenderOptions) {

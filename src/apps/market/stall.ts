@@ -8,8 +8,10 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCharacter, type Character, type Creature } from "../../models/kinds";
 import { MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
+import { divinationOf } from "../../rules/magic/magic-items";
 import { asActions, dataOf } from "../shared/controls";
 import { optionsFor, readWhole } from "../shared/dialogs/form";
+import { chooseToIdentify } from "../shared/dialogs/identify";
 import { keepInput } from "../shared/keep-input";
 import { isFound } from "../shared/search";
 import { templatePath } from "../shared/templates";
@@ -114,7 +116,11 @@ class Stall extends TradeWindow {
     const { payer, receiver } = this.#people();
     this.#isBuying = true;
     try {
+      const isIdentify = ware.kind === "casting" && divinationOf(ware.key) === "identify";
+      const subject = isIdentify && receiver ? await chooseToIdentify(receiver) : "";
+      if (subject === null) return;
       await requestPurchase({
+        subject,
         offer: this.message.id ?? "",
         ware: wareId(ware),
         payer: payer?.uuid ?? "",

@@ -2,17 +2,21 @@ import { attack } from "../../actions/combat/attack";
 import { aimOfPower, requireReady, usePower, type PowerItem } from "../../actions/combat/use-power";
 import { aimOf } from "../../actions/magic/aim";
 import { cast, requireCastable, type Spell } from "../../actions/magic/cast";
+import { divinationIn } from "../../actions/magic/identify";
+import { powerAsSpell, requireCharged, useItemPower } from "../../actions/magic/item-power";
 import { useScroll } from "../../actions/magic/spells";
 import { firstAid, rollAbility, rollKnack, rollSave, rollSkill } from "../../actions/rolls/checks";
-import type { RollOptions } from "../../actions/rolls/options";
+import { bearerOf, type RollOptions } from "../../actions/rolls/options";
 import { candidatesFor, targetedFor, type Aim } from "../../actions/rolls/recipients";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { isVeiled } from "../../models/items/secrets";
 import { isItem, itemsOf, type Creature } from "../../models/kinds";
 import type { Grip } from "../../rules/combat/attack";
 import { isOneOf, SAVES, SCORES, SKILLS } from "../../rules/common/vocabulary";
 import { firstAidNeed } from "../../rules/life/care";
 import { curePenalty } from "../../rules/magic/tiers";
+import { chooseToIdentify } from "./dialogs/identify";
 import { chooseRecipients } from "./dialogs/recipients";
 import { askForAttack, askForCast, askForCheck } from "./dialogs/rolls";
 
@@ -24,8 +28,22 @@ export async function useItem(item: Item.Implementation, ask = false, grip?: Gri
     const options = ask ? await askForAttack(item, grip) : { grip };
     return options ? attack(item, options) : undefined;
   }
-  if (!isItem(item, "spell")) refuse("notUsable", { what: item.name });
-  return castSpell(item, ask);
+  return isItem(item, "spell") ? castSpell(item, ask) : usePowerOf(item);
+}
+
+/** No charge is spent before it is known whom it is for. */
+export async function usePowerOf(item: Item.Implementation) {
+  const spell = powerAsSpell(requireCharged(item));
+  const reachesOthers = spell.system.tiers.success.effects.length > 0;
+  const aim = aimOf(spell);
+  const targets = reachesOthers ? await chooseRecipients(aim, item.name, aim.intent === "help") : [];
+  return targets ? useItemPower(item, { targets }) : undefined;
+}
+
+async function subjectFor(source: Item.Implementation): Promise<string | null> {
+  return divinationIn(source) === "identify" && !isVeiled(source)
+    ? chooseToIdentify(bearerOf(source), source)
+    : "";
 }
 
 /** A power is not spent before it is known who is caught in it. */
@@ -40,7 +58,8 @@ async function useOnePower(power: PowerItem) {
 async function useOneScroll(scroll: Item.OfType<"scroll">) {
   const aim = aimOf(scroll);
   const targets = await chooseRecipients(aim, scroll.name, aim.intent === "help");
-  return targets ? useScroll(scroll, { targets }) : undefined;
+  const subject = targets && (await subjectFor(scroll));
+  return targets && subject !== null ? useScroll(scroll, { targets, subject }) : undefined;
 }
 
 /** A cure must know its patients before it is rolled. One patient is chosen beside the odds. */
@@ -51,7 +70,8 @@ async function castSpell(spell: Spell, ask: boolean) {
   const targets = await chooseRecipients(aim, spell.name, isCure && aim.most > 1);
   if (!targets) return undefined;
   const options = ask || (isCure && !targets.length) ? await askForCast(spell, targets) : { targets };
-  return options ? cast(spell, options) : undefined;
+  const subject = options && (await subjectFor(spell));
+  return options && subject !== null ? cast(spell, { ...options, subject }) : undefined;
 }
 
 /** The targeted friend, or else a choice of those in need. With nobody in need, it is a plain roll. */

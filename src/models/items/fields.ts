@@ -13,6 +13,7 @@ import {
   whole,
 } from "../fields";
 import { effectsField, modifiersField } from "../fields/effects";
+import { magicField } from "./magic";
 
 export function itemFields() {
   return { key: text(), description: html() };
@@ -22,7 +23,7 @@ export function pence() {
   return money();
 }
 
-export function carriedFields(load: Load = "item") {
+export function carriedFields(load: Load = "item", magical = false) {
   return {
     ...itemFields(),
     price: pence(),
@@ -33,6 +34,8 @@ export function carriedFields(load: Load = "item") {
     bundle: whole(1, 1),
     equipped: flag(),
     modifiers: modifiersField(),
+    magical: flag(magical),
+    magic: magicField(),
   };
 }
 

@@ -1,4 +1,5 @@
 import { TIERS, type Tier } from "../../rules/common/vocabulary";
+import { spellKeyIn } from "../../rules/magic/magic-items";
 
 /** The spells of data version 1 that reach one creature at every tier. */
 const REACH_ONE = `
@@ -49,7 +50,7 @@ type StoredSpell = {
 export function migrateTargets({ key = "", caster, range = "", tiers }: StoredSpell): void {
   // An update holds only what has changed.
   if (!caster || !tiers) return;
-  const spell = key.replace(/^[a-z]+-of-(.+)-\d+$/, "$1");
+  const spell = spellKeyIn(key);
   const plain = REACH_ONE.includes(spell) || (!spell && /^touch$/i.test(range)) ? 1 : 0;
   const [success = plain, greater = plain, spectacular = plain] = REACH_SOME.get(spell) ?? [];
   const limits = { success, greater, spectacular, warped: success };

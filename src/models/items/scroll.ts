@@ -1,13 +1,15 @@
 import { MAX_LEVEL } from "../../rules/character/classes";
 import { SCROLL_FORMS } from "../../rules/common/vocabulary";
-import { choice, whole } from "../fields";
+import { choice, text, whole } from "../fields";
 import { carriedFields, spellFields } from "./fields";
 import { migrateTargets } from "./migration";
 
 function scrollSchema() {
   return {
-    ...carriedFields("none"),
+    ...carriedFields("none", true),
     ...spellFields(),
+    /** The name of the spell that it was made from. */
+    spellName: text(),
     form: choice(SCROLL_FORMS, "scroll"),
     casterLevel: whole(1, 1, MAX_LEVEL),
   };

@@ -9,7 +9,7 @@ function weaponSchema() {
     kind: choice(WEAPON_KINDS, "melee"),
     damage: formula(["level"]),
     tags: tagsField(),
-    magical: flag(),
+
     bonus: whole(0, -99, 99),
     twoHanded: flag(),
     braces: flag(),

@@ -18,7 +18,7 @@ import { RULINGS } from "../../../rules/life/care";
 import { askToGiveMoney, askToHandOver } from "../../market/giving";
 import { dataOf } from "../../shared/controls";
 import { askForm, wholeIn } from "../../shared/dialogs/form";
-import { useCheck, useItem, useKnack } from "../../shared/rolls";
+import { useCheck, useItem, useKnack, usePowerOf } from "../../shared/rolls";
 import { itemAt, wordAt, type ActorControls } from "./sheet-actions";
 
 type Control = ActorControls<Creature>[string];
@@ -76,6 +76,7 @@ export const CREATURE_CONTROLS: ActorControls<Creature> = {
   rollMorale: moraleRoll("Morale.title", rollMorale),
   rollReaction: moraleRoll("Reaction.title", rollReaction),
   useItem: useWith(false),
+  useItemPower: onCarried(usePowerOf),
   useSecond: useWith(false),
   askItem: useWith(true),
   reload: onItem("weapon", reload),

@@ -4,12 +4,14 @@ import { casterFor, likelyCircumstances, oddsFor, type Spell } from "../../../ac
 import { regainSpan } from "../../../actions/magic/spells";
 import { percent, signed, spanText, t, termLabel } from "../../../foundry/text";
 import { isInUse } from "../../../models/items/fitting";
-import { can, itemsOf, type Creature } from "../../../models/kinds";
+import { isKnown, isVeiled, magicPropertiesOf } from "../../../models/items/secrets";
+import { can, isCarried, itemsOf, type Creature } from "../../../models/kinds";
 import { abilitiesOf } from "../../../rules/character/capabilities";
 import { attackBonus, damageDice, damageMultipliers, gripsOf, type Grip } from "../../../rules/combat/attack";
 import { ROUNDS_TO_CLEAR } from "../../../rules/combat/firearms";
 import { castingDifficulty, chanceToWork } from "../../../rules/magic/casting";
 import { withLevel } from "../../../rules/magic/tiers";
+import { usesText } from "../../item/magic";
 import { partsText, timeLeftText } from "../../shared/words";
 import { bonus, inOrder, named } from "./shared";
 
@@ -61,7 +63,10 @@ function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>)
     isReady: !state || state === "loaded",
     stateText: state && t(`Actor.weapon.${state}`, { left: reloading ? timeLeftText(actor, reloading) : "" }),
     ammunition: ammunition && can(actor, "useAmmunition") ? t(`Actor.ammunition.${ammunition}`, stock) : "",
-    save: weapon.system.save && t("Modifier.save", { save: t(`Save.${weapon.system.save}`) }),
+    save:
+      weapon.system.save &&
+      (game.user.isGM || !isVeiled(weapon)) &&
+      t("Modifier.save", { save: t(`Save.${weapon.system.save}`) }),
     mayReload: state === "unloaded",
     reloadTime: spanText({ length: weapon.system.misfired ? ROUNDS_TO_CLEAR : rounds, unit: "rounds" }),
     mayPickUp: dropped,
@@ -113,6 +118,11 @@ export function armsView(actor: Creature) {
     spells,
     casts: spells.length > 0 || abilitiesOf(actor.type).caster !== null,
     casting: bonus(actor.system.stats.casting),
+    // Whoever wears or holds a thing finds that there is something to try.
+    magicItems: inOrder(actor.items.contents.filter(isCarried))
+      .filter((item) => magicPropertiesOf(item).includes("power"))
+      .filter((item) => game.user.isGM || isKnown(item, "power") || isInUse(item))
+      .map((item) => ({ ...named(item), left: usesText(item) })),
     scrolls: inOrder(itemsOf(actor, "scroll"))
       .filter(({ system }) => system.quantity > 0)
       .map((scroll) => ({

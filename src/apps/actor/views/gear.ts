@@ -3,9 +3,11 @@ import { burnLeft } from "../../../actions/inventory/lights";
 import { moneyText } from "../../../actions/trade/purse";
 import { spanText, t } from "../../../foundry/text";
 import { isEquipped, isInUse } from "../../../models/items/fitting";
+import { isKnown, isVeiled } from "../../../models/items/secrets";
 import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
 import { BURDENS } from "../../../rules/character/encumbrance";
 import { spanOf } from "../../../rules/common/time";
+import { cluesOf, usesText } from "../../item/magic";
 import { modifiersText } from "../../shared/words";
 import { inOrder, named, switchView } from "./shared";
 
@@ -36,7 +38,9 @@ export function carriedView(item: CarriedItem) {
   const equipped = isEquipped(item)
     ? isInUse(item)
     : item.system.equipped && !(isItem(item, "weapon") && item.system.dropped);
-  const isWorn = isItem(item, "gear") ? !!item.system.aid : isItem(item, "weapon") || isItem(item, "armor");
+  const isWorn = isItem(item, "gear")
+    ? !!item.system.aid || item.system.magical
+    : isItem(item, "weapon") || isItem(item, "armor");
   const isShield = isItem(item, "armor") && item.system.kind === "shield";
   const isHeld = isItem(item, "weapon") || isShield;
   // Armour on the body counts by its weight, and not as baggage.
@@ -44,7 +48,10 @@ export function carriedView(item: CarriedItem) {
   const light = lightView(item);
   const notes = [
     summaryOf(item),
-    modifiersText(modifiers),
+    (game.user.isGM || !isVeiled(item) || isKnown(item, "passive")) && modifiersText(modifiers),
+    ...cluesOf(item),
+    usesText(item),
+    game.user.isGM && item.name !== item._source.name && t("Magic.truly", { name: item._source.name }),
     load === "oversized" && !isOnBody && t("Actor.oversized"),
     light?.left,
   ];

@@ -1,3 +1,4 @@
+import { isAilment } from "../../life/ailments";
 import { delayReloading, stopReloading, updateBelonging, weaponInHand } from "../../life/arms";
 import type { Ledger } from "../../life/ledger";
 import type { AuthoredKind } from "../kind";
@@ -9,6 +10,8 @@ function isReloading({ body }: Ledger, weaponId: string): boolean {
 function loseWeapon(ledger: Ledger, id: string, how: "drop" | "break"): void {
   const weapon = weaponInHand(ledger, id);
   if (!weapon) return;
+  const isBound = ledger.body.afflictions.filter(isAilment).some(({ boundTo }) => boundTo === weapon.id);
+  if (isBound && how === "drop") return;
   if (isReloading(ledger, weapon.id)) stopReloading(ledger);
   updateBelonging(ledger, weapon.id, how === "drop" ? { dropped: true } : { broken: true });
   ledger.tell(how, { what: weapon.name });

@@ -1,0 +1,104 @@
+import { SECONDS } from "../common/time";
+import type { Tier } from "../common/vocabulary";
+
+/** What can be learned of a magic item, in the order that Identify gives it up. */
+export const PROPERTIES = ["spell", "strike", "passive", "power", "toll", "curse"] as const;
+export type Property = (typeof PROPERTIES)[number];
+
+/** Besides its properties: that it is `magic` at all, and the `omen`, which is whether it is cursed. */
+export const KNOWLEDGE = ["magic", "omen", ...PROPERTIES] as const;
+export type Knowledge = (typeof KNOWLEDGE)[number];
+
+/** The spells that tell of magic items. They go by key, so that every copy of one works. */
+const DIVINATIONS = { identify: "identify", "detect-magic": "detect" } as const;
+export type Divination = (typeof DIVINATIONS)[keyof typeof DIVINATIONS];
+
+/** In pence. */
+export const IDENTIFY_MATERIALS = 1200;
+
+export interface Uses {
+  /** 0 is no limit, as for `daily`. */
+  charges: number;
+  spent: number;
+  daily: number;
+  /** A day runs from the first use. */
+  today: { used: number; endsAt: number | null };
+}
+
+interface Made {
+  type: string;
+  system: {
+    modifiers: readonly unknown[];
+    magic: {
+      power: { text: string; effects: readonly unknown[] };
+      toll: readonly unknown[];
+      curse: readonly unknown[];
+    };
+  };
+}
+
+export function propertiesOf({ type, system: { modifiers, magic } }: Made): Property[] {
+  const power = type !== "scroll" && (!!magic.power.text || magic.power.effects.length > 0);
+  const has = {
+    spell: type === "scroll",
+    strike: type === "weapon",
+    passive: modifiers.length > 0,
+    power,
+    toll: power && magic.toll.length > 0,
+    curse: type !== "scroll" && magic.curse.length > 0,
+  };
+  return PROPERTIES.filter((property) => has[property]);
+}
+
+export function usesLeft({ charges, spent, daily, today }: Uses, now: number) {
+  const used = today.endsAt !== null && now < today.endsAt ? today.used : 0;
+  return {
+    charges: charges ? Math.max(0, charges - spent) : Infinity,
+    daily: daily ? Math.max(0, daily - used) : Infinity,
+  };
+}
+
+export function afterUse({ charges, spent, daily, today }: Uses, now: number): Pick<Uses, "spent" | "today"> {
+  const isSameDay = today.endsAt !== null && now < today.endsAt;
+  const counted = isSameDay ? { ...today, used: today.used + 1 } : { used: 1, endsAt: now + SECONDS.days };
+  return { spent: charges ? spent + 1 : spent, today: daily ? counted : { ...today } };
+}
+
+/** The key of the spell that a scroll was made from. A spell's own key is given back. */
+export function spellKeyIn(key: string): string {
+  return key.replace(/^[a-z]+-of-(.+)-\d+$/, "$1");
+}
+
+export function divinationOf(key: string): Divination | undefined {
+  return Object.entries(DIVINATIONS).find(([spell]) => spell === spellKeyIn(key))?.[1];
+}
+
+/** Whether a scroll's name has stopped saying which spell it holds. An older one has only its key to tell by. */
+export function hidesSpell(name: string, { key, spellName }: { key: string; spellName: string }): boolean {
+  const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}]/gu, "");
+  const spell = spellName || /^[a-z]+-of-([a-z-]+)-\d+$/.exec(key)?.[1];
+  return !!spell && !letters(name).includes(letters(spell));
+}
+
+/** How many properties a casting gives up, and whether it tells of a curse. Detect Magic's are of one thing only. */
+export function insightOf(divination: Divination, tier: Tier): { properties: number; omen: boolean } {
+  const omen = tier === "greater" || tier === "spectacular";
+  if (divination === "detect") return { properties: Number(tier === "spectacular"), omen };
+  return { properties: { success: 1, warped: 1, greater: 2, spectacular: Infinity }[tier], omen };
+}
+
+/** With its last property, a thing's name and history come out. */
+export function learn(
+  properties: readonly Property[],
+  known: readonly Knowledge[],
+  insight: { properties: number; omen: boolean },
+): { known: Knowledge[]; learned: Property[]; identified: boolean } {
+  const unknown = properties.filter((property) => !known.includes(property));
+  const learned = unknown.slice(0, insight.properties);
+  const all = [...known, ...learned, "magic", insight.omen && "omen"];
+  return {
+    known: KNOWLEDGE.filter((each) => all.includes(each)),
+    learned,
+    identified: insight.properties > 0 && learned.length === unknown.length,
+  };
+}
