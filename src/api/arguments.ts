@@ -93,6 +93,7 @@ export const ARGUMENTS = {
     }),
   },
   cast: { spell: item("spell"), options: options({ mode, targets, circumstances: number }) },
+  usePower: { power: item("power"), options: options({ mode, targets }) },
   useScroll: { scroll: item("scroll"), options: options({ mode, targets }) },
   identify: { item: item() },
   useItemPower: { item: item(), options: options({ mode, targets }) },

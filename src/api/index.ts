@@ -3,6 +3,7 @@ import { attack } from "../actions/combat/attack";
 import { groupAttack } from "../actions/combat/group-attack";
 import { rollMorale, rollReaction } from "../actions/combat/morale";
 import { startFight } from "../actions/combat/start-fight";
+import { usePower } from "../actions/combat/use-power";
 import { reload } from "../actions/combat/weapons";
 import { grantSpells } from "../actions/creation/granted-spells";
 import { levelUp } from "../actions/creation/level-up";
@@ -54,6 +55,7 @@ const ACTIONS = {
   cast,
   regainSpell,
   useScroll,
+  usePower,
   makeScroll,
   identify,
   useItemPower,

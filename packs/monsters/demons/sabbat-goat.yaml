@@ -4,7 +4,8 @@ icon: goat
 system:
   description: <p>It sits upright on the stone like a magistrate, a candle burning between its horns. The
     dancers take care never to turn their backs.</p>
-  notes: <p>Comes with 2d6 cultists, and spends them freely. Ordinary weapons do half damage while the candle
+  notes:
+    <p>Comes with [[/encounter 2d6 cultist]]{2d6 cultists}, and spends them freely. Ordinary weapons do half damage while the candle
     between its horns burns, and holy water does full.</p>
   hitDice: 7
   hpFormula: 7d8

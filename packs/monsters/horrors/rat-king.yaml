@@ -4,7 +4,8 @@ icon: rat
 system:
   description: <p>Forty rats knotted at the tail, thinking one thought. It speaks in chorus and expects to be
     called Majesty.</p>
-  notes: <p>Its subjects come out of the walls at a word, while any are left in the town. It knows all that is
+  notes:
+    <p>Each round it may call [[/encounter 1d6 giant-rat]]{1d6 giant rats}, or a wave of small ones, while any are left in the town. It knows all that is
     said near a wainscot, and sells it for grain. Cutting the knot, a fancy move, makes it only rats.</p>
   hitDice: 4
   hpFormula: 4d8

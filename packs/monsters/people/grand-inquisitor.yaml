@@ -4,7 +4,8 @@ icon: executioner-hood
 system:
   description: <p>A tired, gentle man who lives on boiled lettuce. He remembers the name of everyone he has
     burned, and prays for them.</p>
-  notes: <p>Goes nowhere without 2d6 pikemen and a notary. He has never been wrong in law, and the god still
+  notes:
+    <p>Goes nowhere without [[/encounter 2d6 pikeman]]{2d6 pikemen} and a notary. He has never been wrong in law, and the god still
     answers him, which troubles better men. Proof that he has killed one innocent would finish him.</p>
   hitDice: 9
   hpFormula: 9d8

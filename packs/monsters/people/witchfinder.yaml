@@ -5,7 +5,7 @@ system:
   description: <p>He is paid by the head and has never visited a town in vain. His bag holds a warrant, a rope
     and a long pin.</p>
   notes:
-    <p>Accuses whoever has fewest friends, then lets 4d6 peasants do the fighting. The pin slides back into
+    <p>Accuses whoever has fewest friends, then lets [[/encounter 4d6 peasant]]{4d6 peasants} do the fighting. The pin slides back into
     its handle. A real witch would terrify him.</p>
   hitDice: 3
   hpFormula: 3d8

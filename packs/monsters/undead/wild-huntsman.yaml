@@ -4,7 +4,7 @@ icon: stag-head
 system:
   description: <p>He said that Heaven could keep itself, if he might hunt for ever. The antlers came later.</p>
   notes:
-    <p>Rides on stormy nights with 2d4 hellhounds, and chases whatever runs. Only silver, cold iron, magic
+    <p>Rides on stormy nights with [[/encounter 2d4 hellhound]]{2d4 hellhounds}, and chases whatever runs. Only silver, cold iron, magic
     or holy things wound him. Lie face down in the middle of the road and he passes over; join the cry and he
     throws you a share.</p>
   hitDice: 9
