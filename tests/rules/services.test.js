@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { secondsBurned, secondsLeft } from "../../src/rules/expedition/lights.ts";
 import { formatMoney } from "../../src/rules/economy/money.ts";
 import {
-  NEEDS_SAVE,
   priceOf,
   rollMagician,
   rollPriestLevel,
@@ -137,7 +136,10 @@ describe("vendors", () => {
     const saying = packs.spells.documents.filter(
       ({ system }) => sold.has(system.key) && /save against Magic/.test(system.tiers.success.text),
     );
-    expect(saying.map(({ system }) => system.key).toSorted()).toEqual(NEEDS_SAVE);
+    expect(saying.map(({ system }) => system.key).toSorted()).toEqual(["cure-disease", "remove-curse"]);
+    for (const { system } of packs.spells.documents.filter(({ system }) => sold.has(system.key)))
+      for (const { needs } of system.tiers.success.effects ?? [])
+        expect(needs, system.key).toBe(saying.some((each) => each.system === system) ? "magic" : undefined);
   });
 });
 

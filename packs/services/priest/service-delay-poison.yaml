@@ -2,7 +2,7 @@ name: Delay Poison
 type: service
 icon: hourglass
 system:
-  description: <p>A second chance for someone poisoned within the day, if you can get them there alive.</p>
+  description: <p>A second chance for someone poisoned, if you can get them there alive.</p>
   provider: priest
   level: 2
   spell: delay-poison

@@ -10,9 +10,9 @@ system:
   tiers:
     success:
       targets: 1
-      text: The patient first rolls a save against Magic. Only if they pass is the cure applied, and the disease ends.
+      text: If the patient passes a save against Magic, their diseases end.
       effects:
-        - { kind: end, status: diseased }
+        - { kind: end, status: diseased, needs: magic }
     greater:
       targets: 1
       text: The fever breaks with no need of a save, and the disease is over. The patient regains 1d6 HP and asks for breakfast.

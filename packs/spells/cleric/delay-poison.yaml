@@ -10,11 +10,12 @@ system:
   tiers:
     success:
       targets: 1
-      text: A living patient who succumbed to poison in the last 24 hours makes a fresh save against it. If they pass, the GM lifts its effects.
-      effects: []
+      text: The patient makes a fresh save against each poison in them, and a pass ends it. If they fail, its course is held back for 1 day.
+      effects:
+        - { kind: delay, status: poisoned, duration: "1", unit: days }
     greater:
       targets: 1
-      text: The venom slows to a crawl, and a living patient poisoned within the last day may save again. They have +4 to saves against Poison for 1 day, beginning with this one.
+      text: The venom slows to a crawl. The patient has +4 to saves against Poison for 1 day, and makes a fresh one now. A pass ends the poison, and a failure holds it back for as long.
       effects:
         - kind: condition
           status: enchanted
@@ -22,6 +23,7 @@ system:
           unit: days
           modifiers:
             - { target: save.poison, value: 4 }
+        - { kind: delay, status: poisoned, duration: "1", unit: days }
     spectacular:
       targets: 1
       text: The poison is put off until the end of the world, and troubles the patient no more. For 1 day they also have +4 to saves against any other.

@@ -10,10 +10,10 @@ system:
   tiers:
     success:
       targets: 1
-      text: The sufferer must pass a save against Magic before this is applied. If they do, their curses end and their newest corruption or rebuke is lifted.
+      text: If the sufferer passes a save against Magic, their curses end and their newest corruption or rebuke is lifted.
       effects:
-        - { kind: end, status: cursed }
-        - { kind: absolve }
+        - { kind: end, status: cursed, needs: magic }
+        - { kind: absolve, needs: magic }
     greater:
       targets: 1
       text: The plea is granted without a save, ending all curses and the newest corruption or rebuke. You see the face of whoever laid the curse.

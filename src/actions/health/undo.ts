@@ -28,6 +28,7 @@ export function describeEntry({ kind, from, change }: Entry): string {
 export function mayUndo(actor: Creature, id: string, user: User.Implementation = game.user): boolean {
   const { journal } = actor.system;
   if (user.isGM) return journal.some((entry) => entry.id === id);
+  if (journal.some((entry) => entry.id === id && entry.kind === "hidden")) return false;
   return actor.testUserPermission(user, "OWNER") && isOwnSlip(journal, id, user.id ?? "");
 }
 

@@ -101,11 +101,17 @@ async function applyTo(
     // Halving a blow does not roll its save again.
     const saved = isCorrection && !chosen ? came("saved") : canResist && (await resists(ledger, resistance));
     await carryOut(ledger, saved ? afterSave(effects) : effects, row.critical);
-    if (!canResist && !byItself && !row.automatic && !row.critical) signEntries(ledger, tx.user.id ?? "");
+    // Whether anything was caught is a secret, so the card must look the same either way.
+    const mayHide = effects.some(({ kind }) => kind === "inflict");
+    if (!canResist && !mayHide && !byItself && !row.automatic && !row.critical)
+      signEntries(ledger, tx.user.id ?? "");
     markResult(ledger, id, index, {
       died: isDead(ledger.body) && effects.every(isHelpful),
       saved,
-      idle: !saved && !ledger.latest(({ origin }) => origin === ledger.origin),
+      idle:
+        !saved &&
+        !mayHide &&
+        !ledger.latest(({ origin, kind }) => origin === ledger.origin && kind !== "hidden"),
     });
   };
   const silent = byItself && can(target, "hideNumbers") && !isHidden(target);

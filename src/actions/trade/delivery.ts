@@ -5,12 +5,11 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isItem, isMember, itemsOf, type Creature } from "../../models/kinds";
 import { isOneOf, SCROLL_FORMS } from "../../rules/common/vocabulary";
-import { NEEDS_SAVE, type Ware } from "../../rules/economy/services";
+import type { Ware } from "../../rules/economy/services";
 import { rollEffects } from "../../rules/effects/effects";
-import { isHealing, isHelpful } from "../../rules/effects/kinds";
+import { hasWorkOn, isHealing, isHelpful } from "../../rules/effects/kinds";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
-import { rollSave } from "../../rules/life/death";
 import { withLevel } from "../../rules/magic/tiers";
 import { changeCreature } from "../../writer/creature";
 import type { Transaction } from "../../writer/transaction";
@@ -109,10 +108,12 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
     if (isDead(ledger.body)) refuse("trade.dead", words);
     const effects = await rollEffects(tier?.effects ?? [], dice.roller({ level: offer.level }), spell?.name);
     if (!effects.every(isHelpful) && !receiver.testUserPermission(tx.user, "OWNER")) refuse("harmNeedsGM");
-    const works = !NEEDS_SAVE.includes(spell?.system.key ?? "") || (await rollSave(ledger, "magic", "save"));
-    if (works) await carryOut(ledger, effects);
-    const didNothing = !ledger.latest(({ origin }) => origin === tx.id);
-    if (didNothing && effects.some(isHealing)) refuse("trade.nothingToCure", words);
+    const isWorthTrying = effects.some((effect) => hasWorkOn(ledger.body, effect));
+    await carryOut(ledger, effects);
+    // What has not shown counts for nothing, so the answer is the same as for someone with nothing wrong.
+    const hasActed = !!ledger.latest(({ origin, kind }) => origin === tx.id && kind !== "hidden");
+    if (effects.length && !isWorthTrying && !hasActed)
+      refuse(effects.some(isHealing) ? "trade.nothingToCure" : "trade.nothingToDo", words);
   });
   const divination = divinationIn(spell);
   const found = divination && divine(tx, receiver, { divination, tier: "success", subject: sale.subject });

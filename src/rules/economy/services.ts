@@ -9,9 +9,6 @@ export const LEAST_PERCENT = -100;
 export const MOST_PERCENT = 1000;
 export const MOST_AT_ONCE = 999;
 
-/** These spells work only on a patient who first saves against Magic. */
-export const NEEDS_SAVE = ["cure-disease", "remove-curse"];
-
 export const TRADES = ["priest", "magician", "shop"] as const;
 export type Trade = (typeof TRADES)[number];
 

@@ -31,6 +31,9 @@ const SAME_FIELDS = [
   "only",
   "onSave",
   "uuid",
+  "score",
+  "affliction",
+  "needs",
 ] as const;
 
 function byTarget(rows: readonly ClaimedRow[]): ClaimedRow[][] {
