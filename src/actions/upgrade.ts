@@ -8,6 +8,7 @@ import { leads } from "../writer/lead";
 import { defineOperation } from "../writer/operations";
 import { requireGM } from "../writer/permissions";
 import type { Transaction } from "../writer/transaction";
+import { renewCopies } from "./magic/renew";
 import { shiftMoney } from "./trade/purse";
 import { itemOfDeal, receiptIn } from "./trade/refund";
 
@@ -70,10 +71,11 @@ function settleRefund(tx: Transaction, message: ChatMessage.Implementation): voi
 }
 
 /** Finishes what a world of data version 1 was in the middle of. A second run finds nothing to do. */
-const requestUpgrade = defineOperation("upgrade", {}, (_asked, tx) => {
+const requestUpgrade = defineOperation("upgrade", {}, async (_asked, tx) => {
   requireGM(tx.user);
   if (storedDataVersion() >= DATA_VERSION) return;
   for (const actor of allCreatures()) finishItemWrites(tx, actor);
+  await renewCopies(tx, [...game.items, ...allCreatures().flatMap(({ items }) => items.contents)]);
   for (const message of game.messages) {
     const { system } = message;
     if (system instanceof RequestModel && !system.ticket) settleRequest(tx, message, system);

@@ -1,3 +1,4 @@
+import { isUsableGear } from "../actions/inventory/use-gear";
 import { isLooseItem, placeCheck, placeHazard, placeItem } from "../actions/rolls/hotbar";
 import { creatureAt } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";
@@ -18,7 +19,8 @@ function takesDrop(dropped: object, slot: number, isLocked: boolean): boolean {
   }
   const [bearer = "", id = ""] = String(uuid).split(".Item.");
   const item = creatureAt(bearer)?.items.get(id);
-  const isUsable = isOneOf(["weapon", "spell", "scroll"], item?.type) || hasProperty(item, "power");
+  const isUsable =
+    isOneOf(["weapon", "spell", "scroll"], item?.type) || hasProperty(item, "power") || isUsableGear(item);
   if (item ? !isUsable : type !== "grizzled.check") return false;
   if (!isLocked)
     void attempt(async () => {

@@ -2,7 +2,9 @@ name: Bandages
 type: gear
 icon: bandage-roll
 system:
-  description: <p>Linen strips, only used once before.</p>
+  description: <p>Linen strips, only used once before.</p><p>Each try at First Aid uses one, for +1.</p>
   price: 3
   load: item
   bundle: 10
+  dressing: true
+  usedUp: true

@@ -1,12 +1,12 @@
 import { nameOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
 import { isMonster, type Creature, type Monster } from "../../models/kinds";
-import { withTags } from "../../rules/combat/damage-tags";
 import { term } from "../../rules/common/sums";
 import type { Tier } from "../../rules/common/vocabulary";
 import { rolled, type RolledEffect } from "../../rules/effects/effects";
 import type { CastStep } from "../../rules/effects/kind";
 import { isResolvedByCast, kindOf } from "../../rules/effects/kinds";
+import { asSpell } from "../../rules/effects/kinds/sorcery";
 import { isWritten, restoresHp, tierOf, withLevel } from "../../rules/magic/tiers";
 import { strongestTurned, turnedEffects, turnUndead } from "../../rules/magic/turning";
 import { drawOnto } from "../rolls/options";
@@ -85,12 +85,18 @@ export async function workSpell(
   if (facts.some(Boolean)) card.passage("", facts.filter(Boolean).join(" "));
 
   const resolved = await runCastSteps(card, effects, targets);
-  const plain = withTags(effects, ["magic"]).filter(({ kind }) => !isResolvedByCast(kind));
+  const plain = asSpell(effects).filter(({ kind }) => !isResolvedByCast(kind) && kind !== "omen");
   const others = plain.filter(({ on }) => on !== "self");
   if (failsAt && others.some(restoresHp)) others.push(rolled("repeat", { amount: failsAt }));
   if (!targets.length) card.row(undefined, others, { save, most: most === Infinity ? 0 : most });
   for (const [index, target] of targets.entries())
     card.row(target, [...others, ...(resolved[index] ?? [])], { save });
+  // An omen shows nothing on the card, so it cannot wait for a press.
+  card.row(
+    card.actor,
+    effects.filter(({ kind }) => kind === "omen"),
+    { automatic: true },
+  );
   card.row(
     card.actor,
     plain.filter(({ on }) => on === "self"),

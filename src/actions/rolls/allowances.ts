@@ -89,7 +89,7 @@ async function ofMagic(source: SpellLike, tier: Tier, level: number): Promise<Al
   }));
 }
 
-async function ofPower({ system }: Item.OfType<"power">, level: number): Promise<Allowance> {
+async function ofEffects({ system }: Item.OfType<"power" | "gear">, level: number): Promise<Allowance> {
   const effects = await rollEffects(system.effects, highest({ level }));
   return {
     effects: effects.filter(({ on }) => on !== "self"),
@@ -102,11 +102,12 @@ async function ofPower({ system }: Item.OfType<"power">, level: number): Promise
 export async function allowancesOf(actor: Creature, outcome: string, spent = ""): Promise<Allowance[]> {
   const used = actor.items.get(spent);
   if (isItem(used, "scroll")) return ofMagic(used, "success", used.system.casterLevel);
-  if (isCarried(used) && hasProperty(used, "power"))
+  if (isCarried(used) && hasProperty(used, "power") && outcome === "success")
     return ofMagic(powerAsSpell(used), "success", actor.system.stats.level);
+  if (isItem(used, "gear") && outcome === "used") return [await ofEffects(used, actor.system.stats.level)];
   if (outcome === "passed") return [{ effects: [rolled("firstAid")], most: 1, save: "" }];
   if (outcome === "power")
-    return Promise.all(itemsOf(actor, "power").map((power) => ofPower(power, actor.system.stats.level)));
+    return Promise.all(itemsOf(actor, "power").map((power) => ofEffects(power, actor.system.stats.level)));
   const each = isOneOf(TIERS, outcome)
     ? itemsOf(actor, "spell").map((spell) => ofMagic(spell, outcome, actor.system.stats.level))
     : itemsOf(actor, "weapon").map((weapon) => ofWeapon(actor, weapon, outcome));

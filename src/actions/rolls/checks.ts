@@ -17,6 +17,7 @@ import { isDead } from "../../rules/life/body";
 import { firstAidNeed } from "../../rules/life/care";
 import type { CardSum } from "../../writer/cards";
 import { requireOwner } from "../../writer/permissions";
+import { dressingOf } from "../inventory/use-gear";
 import { actUpkeep, extras, refuseIf, type RollOptions } from "./options";
 import { inRollQueue } from "./post-roll";
 import { RollCard, termsText } from "./roll-card";
@@ -122,7 +123,11 @@ export function firstAid(healer: Creature, patient: Creature, options: RollOptio
     const afflictions = itemsOf(patient, "injury").map(({ system }) => system);
     const need = firstAidNeed({ ...patient.system.vitals, afflictions }) ?? refuse("noNeedOfAid", { name });
     if (!game.users.activeGM && !patient.isOwner) refuse("needsGM");
-    const terms = [...healer.system.stats.skills.firstAid.terms, ...extra];
+    // Tending takes no roll, and so no dressing.
+    const dressing = need === "untended" ? undefined : dressingOf(healer);
+    const help: Term[] = dressing ? [{ key: "", name: dressing.name, value: 1 }] : [];
+    const terms = [...healer.system.stats.skills.firstAid.terms, ...help, ...extra];
+    card.costs.source = dressing?.id ?? "";
     const passed = need === "untended" || passes(card, await throwSkill(card.dice, terms));
     card.spend(actUpkeep(healer).map((effect) => ({ ...effect, label: FIRST_AID })));
     if (passed) card.row(patient, [rolled("firstAid")], { automatic: true });

@@ -52,7 +52,8 @@ function canPay({ belongings, conditions }: Body, { kind, item, amount }: Rolled
 export async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs, title: string) {
   const spent = (what = title) => refuse("spent", { name: nameOf(actor), what });
   const item = source ? (actor.items.get(source) ?? spent()) : undefined;
-  if (isItem(item, "scroll")) take(tx, item.system.quantity > 0 ? item : spent(), 1);
+  if (isItem(item, "scroll") || (isItem(item, "gear") && item.system.usedUp))
+    take(tx, item.system.quantity > 0 ? item : spent(), 1);
   if (isItem(item, "spell") && item.system.lost) spent();
   if (item && hasProperty(item, "power")) spendUse(tx, item);
   const drawn = effects.find(({ kind }) => kind === "ready");

@@ -8,6 +8,7 @@ import { isOneOf, SCROLL_FORMS } from "../../rules/common/vocabulary";
 import type { Ware } from "../../rules/economy/services";
 import { rollEffects } from "../../rules/effects/effects";
 import { hasWorkOn, isHealing, isHelpful } from "../../rules/effects/kinds";
+import { asSpell } from "../../rules/effects/kinds/sorcery";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { withLevel } from "../../rules/magic/tiers";
@@ -106,7 +107,9 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
     const from = { vendor: offer.name, what: ware.name, price: moneyText(price) };
     ledger.from = t(price ? "Receipt.bought" : "Receipt.given", from);
     if (isDead(ledger.body)) refuse("trade.dead", words);
-    const effects = await rollEffects(tier?.effects ?? [], dice.roller({ level: offer.level }), spell?.name);
+    const effects = asSpell(
+      await rollEffects(tier?.effects ?? [], dice.roller({ level: offer.level }), spell?.name),
+    );
     if (!effects.every(isHelpful) && !receiver.testUserPermission(tx.user, "OWNER")) refuse("harmNeedsGM");
     const isWorthTrying = effects.some((effect) => hasWorkOn(ledger.body, effect));
     await carryOut(ledger, effects);

@@ -1,5 +1,6 @@
 import { attack } from "../../actions/combat/attack";
 import { aimOfPower, requireReady, usePower, type PowerItem } from "../../actions/combat/use-power";
+import { aimOfGear, isUsableGear, useGear } from "../../actions/inventory/use-gear";
 import { aimOf } from "../../actions/magic/aim";
 import { cast, requireCastable, type Spell } from "../../actions/magic/cast";
 import { divinationIn } from "../../actions/magic/identify";
@@ -24,6 +25,7 @@ import { askForAttack, askForCast, askForCheck } from "./dialogs/rolls";
 export async function useItem(item: Item.Implementation, ask = false, grip?: Grip) {
   if (isItem(item, "scroll")) return useOneScroll(item);
   if (isItem(item, "power")) return useOnePower(item);
+  if (isItem(item, "gear") && isUsableGear(item)) return useOneGear(item);
   if (isItem(item, "weapon")) {
     const options = ask ? await askForAttack(item, grip) : { grip };
     return options ? attack(item, options) : undefined;
@@ -52,6 +54,12 @@ async function useOnePower(power: PowerItem) {
   const aim = aimOfPower(power);
   const targets = aim.most > 0 ? await chooseRecipients(aim, power.name) : [];
   return targets ? usePower(power, { targets }) : undefined;
+}
+
+async function useOneGear(gear: Item.OfType<"gear">) {
+  const aim = aimOfGear(gear);
+  const targets = await chooseRecipients(aim, gear.name, aim.intent === "help");
+  return targets ? useGear(gear, targets) : undefined;
 }
 
 /** Help is not used up before it is known whom it is for. */

@@ -1,5 +1,6 @@
-import { AIDS, AMMUNITION } from "../../rules/common/vocabulary";
-import { count, flag, optionalChoice, optionalNumber, SchemaField, text } from "../fields";
+import { AIDS, AMMUNITION, SAVES } from "../../rules/common/vocabulary";
+import { count, flag, optionalChoice, optionalNumber, SchemaField, text, whole } from "../fields";
+import { effectsField } from "../fields/effects";
 import { carriedFields } from "./fields";
 
 function gearSchema() {
@@ -9,6 +10,13 @@ function gearSchema() {
     aid: optionalChoice(AIDS),
     /** Each one feeds a person for a day. */
     meal: flag(),
+    /** It adds 1 to a try at First Aid. */
+    dressing: flag(),
+    /** What it does when it is used, and to how many. 0 is any number. */
+    effects: effectsField(),
+    save: optionalChoice(SAVES),
+    targets: whole(0, 0, 99),
+    usedUp: flag(),
     light: new SchemaField({ radius: count(), turns: count(), fuel: text() }),
     /** The world time at which it was lit; null while it is out. */
     litAt: optionalNumber(),

@@ -2,7 +2,7 @@ import { effectOf, type Effect } from "./effects";
 import { editorOf, EFFECT_KINDS, isResolvedByCast, type EffectKind } from "./kinds";
 
 /** What an effect is part of. */
-export type Bearer = "spell" | "weapon" | "power" | "onset" | "hazard";
+export type Bearer = "spell" | "weapon" | "power" | "onset" | "hazard" | "gear";
 
 export function kindsFor(bearer: Bearer): EffectKind[] {
   return EFFECT_KINDS.filter((kind) => bearer === "spell" || !isResolvedByCast(kind));

@@ -1,5 +1,6 @@
 import { isBeastGear } from "../../../actions/hirelings/beasts";
 import { burnLeft } from "../../../actions/inventory/lights";
+import { isUsableGear } from "../../../actions/inventory/use-gear";
 import { moneyText } from "../../../actions/trade/purse";
 import { spanText, t } from "../../../foundry/text";
 import { isEquipped, isInUse } from "../../../models/items/fitting";
@@ -58,6 +59,7 @@ export function carriedView(item: CarriedItem) {
   return {
     ...named(item),
     quantity: item.system.toObject().quantity,
+    isUsable: isUsableGear(item) && item.system.quantity > 0,
     isBeast: isBeastGear(item) && item.system.quantity > 0,
     equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
     notes: notes.filter(Boolean).join(" · "),

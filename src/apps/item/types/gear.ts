@@ -1,5 +1,5 @@
 import { t } from "../../../foundry/text";
-import { durationText } from "../sentences";
+import { durationText, effectSentence } from "../sentences";
 import { fieldFacts, type ItemView } from "../view";
 import { carriedFacts, carriedPassages, feet } from "./carried";
 
@@ -19,6 +19,12 @@ export const gear: ItemView<"gear"> = {
       ...carriedFacts(item),
     ];
   },
-  passages: carriedPassages,
+  traits: ["dressing", "usedUp"],
+  passages(item) {
+    const { effects, save } = item.system;
+    const points = effects.map((effect) => effectSentence(effect, "gear", !!save));
+    return [{ heading: t("ItemSheet.section.used"), points }, ...carriedPassages(item)];
+  },
+  effects: ({ system }) => ({ bearer: "gear", hasSave: !!system.save }),
   pack: ({ system }) => (system.light.radius > 0 ? "equipment" : undefined),
 };
