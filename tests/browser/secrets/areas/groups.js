@@ -20,12 +20,12 @@ export const steps = [
     cards: ["attack", "cast"],
     async each({ world, gm, player, hero }, { actor }) {
       await world.setting("applyHits", "everyone");
-      const [spell] = await world.addItems(hero, "elf-shot");
+
       await player.dice([20, 19], [4, 1]);
       await api(player, "attack", await hero.item("dagger"), { target: actor });
       await gm.dice([20, 13]);
-      await api(gm, "cast", spell, { targets: [actor] });
-      await gm.act(async (own) => void (await own.delete()), spell);
+      await api(gm, "cast", await hero.item("elf-shot"), { targets: [actor] });
+
       await world.setting("applyHits", "never");
     },
   },
