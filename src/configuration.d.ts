@@ -45,6 +45,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: {
       grizzled: {
         inParty?: boolean;
+        /** Its purse has been rolled. */
+        looted?: boolean;
       };
     };
     Combat: {

@@ -15,4 +15,5 @@ pages:
   - { name: Healing, file: healing.md }
   - { name: "Poison, Disease and Curses", file: afflictions.md }
   - { name: Money and Services, file: money.md }
+  - { name: Treasure, file: treasure.md }
   - { name: Monsters and Experience, file: monsters.md }

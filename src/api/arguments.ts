@@ -158,6 +158,13 @@ export const ARGUMENTS = {
     options: options({ receiver: creature, count: number, form: text, item: item() }),
   },
   refund: { receipt: message },
+  sell: { item: item(), count: optional(number) },
+  rollHoard: { worth: typed, options: options({ name: text }) },
+  rollTreasureOf: { monster: creature, store: oneOf(["purse", "lair"]) },
+  lootSlain: { bodies: optional(targets) },
+  takeFromHoard: { message, taker: holder, options: options({ thing: text, count: number }) },
+  reachSafety: { party: optional(holder) },
+  undoCard: { message },
   openParty: {},
   openMarket: {},
 

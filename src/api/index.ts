@@ -12,7 +12,7 @@ import { rollEncounter } from "../actions/expedition/encounter";
 import { setProwess, setStance } from "../actions/health/conditions";
 import { rollDeathSave, rollLocation, rollSeverity, ruleOn } from "../actions/health/dying";
 import { correctHp, damage, heal, setHp } from "../actions/health/hit-points";
-import { undo } from "../actions/health/undo";
+import { undo, undoCard } from "../actions/health/undo";
 import { handOver } from "../actions/inventory/hand-over";
 import { toggleLight } from "../actions/inventory/lights";
 import { cast } from "../actions/magic/cast";
@@ -28,6 +28,11 @@ import { closeOffer, showOffer } from "../actions/trade/offer";
 import { buy } from "../actions/trade/purchase";
 import { giveMoney, typeMoney } from "../actions/trade/purse";
 import { requestRefund } from "../actions/trade/refund";
+import { sell } from "../actions/trade/sale";
+import { reachSafety } from "../actions/treasure/finds";
+import { lootSlain } from "../actions/treasure/loot";
+import { rollHoard, rollTreasureOf } from "../actions/treasure/roll-hoard";
+import { takeFromHoard } from "../actions/treasure/take";
 import { openCreation } from "../apps/creation/open";
 import { mayReplace } from "../apps/creation/replace";
 import { openMarket } from "../apps/market/market-window";
@@ -94,6 +99,13 @@ const ACTIONS = {
   closeOffer,
   buy,
   refund: (receipt: ChatMessage.Implementation) => requestRefund({ receipt: receipt.id ?? "" }),
+  sell: (item: Item.Implementation, count?: number) => sell(item, count),
+  rollHoard,
+  rollTreasureOf,
+  lootSlain,
+  takeFromHoard,
+  reachSafety,
+  undoCard,
   openParty: () => openParty(),
   useItem: useItemAt,
   useCheck: useCheckAt,

@@ -13,6 +13,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "grizzled.playersRollSaves": boolean;
     "grizzled.rerollInitiative": boolean;
     "grizzled.greeted": boolean;
+    "grizzled.finds": Record<string, unknown>;
     "grizzled.tables": Partial<Record<TableKey, string>>;
   }
 }
@@ -61,6 +62,7 @@ export function registerSettings(redraw: () => void): void {
     onChange: keepThisRoundsOrder,
   });
   game.settings.register("grizzled", "greeted", { scope: "world", config: false, ...off });
+  game.settings.register("grizzled", "finds", { scope: "world", config: false, type: Object, default: {} });
   game.settings.register("grizzled", "tables", {
     scope: "world",
     config: false,

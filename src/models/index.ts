@@ -3,6 +3,7 @@ import { PartyModel } from "./actors/party";
 import { CardModel } from "./cards/card";
 import { EncounterModel, JourneyModel } from "./cards/expedition";
 import { ApplicantsModel, LoyaltyModel } from "./cards/hirelings";
+import { HoardModel } from "./cards/hoard";
 import { InitiativeModel } from "./cards/initiative";
 import { LoreModel } from "./cards/lore";
 import { OfferModel } from "./cards/offer";
@@ -56,6 +57,7 @@ export const MODELS = {
     initiative: InitiativeModel,
     offer: OfferModel,
     receipt: ReceiptModel,
+    hoard: HoardModel,
     request: RequestModel,
     operation: OperationModel,
     spoils: SpoilsModel,

@@ -1,7 +1,7 @@
 import { refuse } from "../foundry/refusal";
 import { changesBetween, plain, type Source } from "./changes";
 import { placeOf, sourceAt, uuidIn, type Place, type Stored } from "./documents";
-import type { Step } from "./steps";
+import { isOfDocuments, type Step } from "./steps";
 
 /** One document before an operation and after it. Null is one that does not exist. */
 export interface Draft extends Place {
@@ -67,14 +67,14 @@ export class Drafts {
     const steps = new Map<string, Step>();
     for (const draft of this.#drafts.values()) {
       const step = stepFor(draft);
-      if (!step || step.action === "clock") continue;
+      if (!step || !isOfDocuments(step)) continue;
       const key = `${step.action} ${step.type} ${step.parent}`;
       const earlier = steps.get(key);
-      if (earlier && earlier.action !== "clock")
+      if (earlier && isOfDocuments(earlier))
         Object.assign(earlier, { entries: [...earlier.entries, ...step.entries] });
       else steps.set(key, step);
     }
-    const isCard = (step: Step) => Number(step.action !== "clock" && step.type === "ChatMessage");
+    const isCard = (step: Step) => Number(isOfDocuments(step) && step.type === "ChatMessage");
     return [...steps.values()].sort((a, b) => isCard(a) - isCard(b));
   }
 }

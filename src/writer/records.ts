@@ -4,7 +4,7 @@ import { t } from "../foundry/text";
 import { OperationModel } from "../models/cards/operation";
 import { leads, requireWriter, Superseded } from "./lead";
 import { withRealIds } from "./planned-ids";
-import { mayWrite, reversed, write, type Step } from "./steps";
+import { isOfDocuments, mayWrite, reversed, write, type Step } from "./steps";
 
 /** An operation as it is about to be written. */
 export interface Plan {
@@ -82,7 +82,7 @@ async function finish(record: Message, plan: Plan): Promise<string> {
 
 function touchedBy(steps: readonly Step[]): string[] {
   return steps.flatMap((step) =>
-    step.action === "clock" ? [] : [step.parent, ...step.entries.map(({ id }) => `${step.type}.${id}`)],
+    !isOfDocuments(step) ? [] : [step.parent, ...step.entries.map(({ id }) => `${step.type}.${id}`)],
   );
 }
 

@@ -50,6 +50,14 @@ function requireUnladen(uuid: string, made: Source): void {
 function revertStep(tx: Transaction, step: Step): void {
   if (step.action === "clock")
     return void (tx.time = tx.time === step.to ? step.from : refuse("undoClockFirst"));
+  if (step.action === "setting")
+    return tx.editSetting(step.key, (value) => {
+      for (const { path, before, after } of step.changes) {
+        if (!isSame(foundry.utils.getProperty(value, path), after)) refuse(`undoSetting.${step.key}`);
+        foundry.utils.setProperty(value, path, before);
+      }
+      return value;
+    });
   for (const entry of step.entries) {
     const uuid = uuidIn(step, entry.id);
     const stored = {

@@ -3,6 +3,7 @@ import { keyRemoval, typeChange } from "../foundry/versions";
 import { isSame, type FieldChange, type Source } from "./changes";
 import { documentClass, sourceAt, uuidIn, worldDocument, type Place } from "./documents";
 import { withPlannedId } from "./planned-ids";
+import { writeSetting, type PlannedSetting } from "./settings";
 
 interface Listing extends Place {
   action: "create" | "delete";
@@ -15,15 +16,30 @@ interface Updating extends Place {
   entries: { id: string; changes: FieldChange[] }[];
 }
 
+interface Setting {
+  action: "setting";
+  key: PlannedSetting;
+  changes: FieldChange[];
+}
+
 /** One write to the server. It says how things must end up, so making it twice is the same as making it once. */
-export type Step = Listing | Updating | { action: "clock"; from: number; to: number };
+export type Step = Listing | Updating | Setting | { action: "clock"; from: number; to: number };
+
+export function isOfDocuments(step: Step): step is Listing | Updating {
+  return step.action !== "clock" && step.action !== "setting";
+}
+
+function swapped(changes: readonly FieldChange[]): FieldChange[] {
+  return changes.map(({ path, before, after }) => ({ path, before: after, after: before }));
+}
 
 export function reversed(step: Step): Step {
   if (step.action === "clock") return { ...step, from: step.to, to: step.from };
+  if (step.action === "setting") return { ...step, changes: swapped(step.changes) };
   if (step.action !== "update") return { ...step, action: step.action === "create" ? "delete" : "create" };
   const entries = step.entries.map(({ id, changes }) => ({
     id,
-    changes: changes.map(({ path, before, after }) => ({ path, before: after, after: before })),
+    changes: swapped(changes),
   }));
   return { ...step, entries };
 }
@@ -91,6 +107,7 @@ export async function write(step: Step, { skipsGone = false } = {}): Promise<voi
     if (game.time.worldTime === step.from) await game.time.advance(step.to - step.from);
     return;
   }
+  if (step.action === "setting") return writeSetting(step.key, step.changes);
   const left = outstanding(step, skipsGone);
   if (!left.entries.length) return;
   try {
@@ -104,7 +121,7 @@ export async function write(step: Step, { skipsGone = false } = {}): Promise<voi
 /** Whether a user could have made this write by hand. A GM may make any. */
 export function mayWrite(user: User.Implementation, step: Step): boolean {
   if (user.isGM) return true;
-  if (step.action === "clock") return false;
+  if (!isOfDocuments(step)) return false;
   if (step.type === "ChatMessage")
     return step.action === "create" && step.entries.every(({ data }) => data.author === user.id);
   const isOwned = (uuid: string) => !!worldDocument(uuid)?.testUserPermission(user, "OWNER");

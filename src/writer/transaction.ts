@@ -1,7 +1,8 @@
 import type { ListChange } from "../rules/life/change";
-import { merged, type Source } from "./changes";
+import { changesBetween, merged, plain, type Source } from "./changes";
 import { uuidIn, type Place, type Stored } from "./documents";
 import { Drafts, stepFor, type Draft } from "./drafts";
+import { storedSetting, type PlannedSetting } from "./settings";
 import type { Step } from "./steps";
 
 /** What a card keeps so that its whole operation can be undone. */
@@ -23,6 +24,7 @@ export class Transaction {
   readonly afterwards: (() => unknown)[] = [];
   /** The last copy that `current` made of each actor, and the drafts that it was made from. */
   readonly #copies = new Map<string, { from: unknown[]; copy: Actor.Implementation }>();
+  readonly #settings = new Map<PlannedSetting, Source>();
   readonly #startedAt = game.time.worldTime;
   /** The world time as it will be. Set it to move the clock. */
   time = this.#startedAt;
@@ -48,6 +50,14 @@ export class Transaction {
   /** For what a merge cannot say. `edit` is given a copy of the document's data. */
   edit(document: Stored, edit: (source: Source) => Source): void {
     this.#note(this.drafts.edit(document, edit));
+  }
+
+  /** `edit` is given the setting as planned so far, and gives a new value. */
+  editSetting(key: PlannedSetting, edit: (value: Source) => Source): void {
+    const before = this.#settings.get(key) ?? storedSetting(key);
+    const after = plain(edit(plain(before)));
+    this.#settings.set(key, after);
+    this.reversal.steps.push({ action: "setting", key, changes: changesBetween(before, after) });
   }
 
   delete(document: Stored): void {
@@ -105,6 +115,11 @@ export class Transaction {
   }
 
   steps(): Step[] {
-    return [...this.drafts.steps(), ...this.clockSteps];
+    const settings = [...this.#settings].map(([key, value]): Step => ({
+      action: "setting",
+      key,
+      changes: changesBetween(storedSetting(key), value),
+    }));
+    return [...settings, ...this.drafts.steps(), ...this.clockSteps];
   }
 }

@@ -14,6 +14,10 @@ function likeness(item: Item.Implementation): string {
   return JSON.stringify([name, type, img, fields, effects.map((effect) => effect.name)]);
 }
 
+export function isAlike(one: Item.Implementation, other: Item.Implementation): boolean {
+  return likeness(one) === likeness(other);
+}
+
 function flameOf(item: Item.Implementation) {
   return isItem(item, "gear") && isPartlyBurned(item.system)
     ? { litAt: item.system.litAt, burned: item.system.burned }
@@ -27,12 +31,7 @@ function stacksOn(stack: CarriedItem, arriving: Item.Implementation): boolean {
     ? stack.system.kind === "firearm" || (isInUse && stack.system.kind !== "thrown")
     : isItem(stack, "armor") && isInUse;
   const keepsCount = hasProperty(arriving, "power") || hasProperty(arriving, "curse");
-  return (
-    !isSingle &&
-    !keepsCount &&
-    !(flameOf(stack) && flameOf(arriving)) &&
-    likeness(stack) === likeness(arriving)
-  );
+  return !isSingle && !keepsCount && !(flameOf(stack) && flameOf(arriving)) && isAlike(stack, arriving);
 }
 
 function stow(tx: Transaction, actor: Actor.Implementation, data: Item.CreateData): Item.Implementation {

@@ -47,7 +47,12 @@ function holdingOf({ system }: Member): Holding {
 }
 
 /** Gives each of them who lives their share, and posts a card that can undo it. */
-export function giveShares(tx: Transaction, members: readonly Creature[], spoils: Holding): void {
+export function giveShares(
+  tx: Transaction,
+  members: readonly Creature[],
+  spoils: Holding,
+  title = t("Spoils.shared"),
+): void {
   const living = sharersAmong(members);
   if (!living.length) refuse("nobodyToShare");
   const holdings = living.map((actor) => holdingOf(tx.current(actor)));
@@ -63,9 +68,7 @@ export function giveShares(tx: Transaction, members: readonly Creature[], spoils
   });
   const outcome = { key: "shared", text: holdingText(spoils), tone: "good" as const };
   const img = "systems/grizzled/icons/two-coins.svg";
-  tx.post(
-    cardData("notice", null, { title: t("Spoils.shared"), img, outcome, lines, reversal: reversalOf(tx) }),
-  );
+  tx.post(cardData("notice", null, { title, img, outcome, lines, reversal: reversalOf(tx) }));
 }
 
 /** `offer` is the card of a combat's XP, which then says who shares. */

@@ -22,6 +22,7 @@ import { scrollData } from "../magic/scrolls";
 import { spellOf } from "./catalogue";
 import type { Offer } from "./offer";
 import { moneyText, shiftMoney, type PurseHolder } from "./purse";
+import { asBought } from "./sale";
 
 export const BLESSED_FORMS = SCROLL_FORMS.filter((form) => form !== "potion");
 
@@ -87,7 +88,11 @@ function dataFor(source: Item.Implementation | undefined, sale: Sale): Item.Crea
 }
 
 function deliverThing(tx: Transaction, sale: Sale, source: Item.Implementation | undefined): Delivered {
-  const { id, name, img } = receive(tx, sale.receiver, dataFor(source, sale));
+  const { id, name, img } = receive(
+    tx,
+    sale.receiver,
+    asBought(dataFor(source, sale), sale.count, sale.price),
+  );
   return { what: name, img: img ?? "", note: "", rolls: [], item: id ?? "", paid: sale.price };
 }
 

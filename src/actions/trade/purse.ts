@@ -10,7 +10,7 @@ import type { Transaction } from "../../writer/transaction";
 import { requireRoom } from "../hirelings/load";
 import { tellOfGift } from "../inventory/hand-over";
 
-const COINS_ICON = "systems/grizzled/icons/two-coins.svg";
+export const COINS_ICON = "systems/grizzled/icons/two-coins.svg";
 
 export const PURSES = ["carried", "banked"] as const;
 export type Purse = (typeof PURSES)[number];

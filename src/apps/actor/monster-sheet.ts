@@ -26,6 +26,7 @@ export class MonsterSheet extends CreatureSheet {
       "powers",
       "defences",
       "habitats",
+      "treasure",
       "stances",
       "spell-list",
       "scrolls",

@@ -8,6 +8,7 @@ const PARTIALS = {
   conditions: [],
   defences: [],
   habitats: [],
+  treasure: [],
   hp: [],
   powers: ["item-tools"],
   journal: [],

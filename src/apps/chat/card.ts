@@ -18,6 +18,10 @@ export interface Card<Data> {
    * `tab`, `export` and `expandRoll`.
    */
   buttons?: Controls<Posted<Data>>;
+  /** Called when a named field of the card has been changed. */
+  onChange?(posted: Posted<Data>, field: HTMLInputElement): unknown;
+  /** Called with the UUID of what is dropped on the card. */
+  onDrop?(posted: Posted<Data>, uuid: string): unknown;
   /** The UUIDs of the actors and items that it shows. It is drawn again when a change to one alters its context. */
   shows?(data: Data): string[];
 }

@@ -8,6 +8,7 @@ import { listenForTypedRolls } from "../shared/dying";
 import { keepInputOnSwap } from "../shared/keep-input";
 import { partialsLoaded, renderTemplate } from "../shared/templates";
 import type { Card } from "./card";
+import { listenForEdits } from "./edits";
 import { liveContext } from "./live";
 import { cardFor } from "./registry";
 
@@ -59,5 +60,6 @@ export function fillCard(message: Message, element: HTMLElement): void {
   nameHiddenSpeaker(message, element);
   listenForControls(content, cardFor(message)?.buttons ?? {}, { message, data: message.system });
   listenForTypedRolls(content);
+  listenForEdits(content, cardFor(message), { message, data: message.system });
   keepCardInput(message, element);
 }

@@ -1,6 +1,7 @@
 import { saveLink, skillLink } from "./checks";
 import { encounterLink, travelLink, turnLink } from "./expedition";
 import { damageLink, fallLink, hazardLink, healLink } from "./harm";
+import { hoardLink } from "./hoard";
 
 /** What `[[/kind words]]` becomes in a journal or a description. */
 export interface Link {
@@ -27,4 +28,5 @@ export const LINKS: Record<string, LinkReader> = {
   encounter: encounterLink,
   turn: turnLink,
   travel: travelLink,
+  hoard: hoardLink,
 };

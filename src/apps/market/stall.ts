@@ -16,6 +16,7 @@ import { keepInput } from "../shared/keep-input";
 import { isFound } from "../shared/search";
 import { templatePath } from "../shared/templates";
 import { knownCharacters, optionsOf, watchCharacters } from "./people";
+import { askToSellAt } from "./selling";
 import { wareRow } from "./ware-row";
 import { TradeWindow } from "./window";
 import { byShelf, headingOf, shelfOf } from "./words";
@@ -34,6 +35,9 @@ class Stall extends TradeWindow {
       },
       look(control) {
         return this.#look(control);
+      },
+      sell() {
+        return askToSellAt(this.message, this.#people().payer ?? refuse("actorGone"));
       },
     }),
   };
@@ -90,6 +94,7 @@ class Stall extends TradeWindow {
       payers: optionsOf(payers, payer),
       receivers: optionsOf(all, receiver),
       purse: payer && t("Stall.purse", { name: nameOf(payer), purse: moneyText(payer.system.money.carried) }),
+      buys: this.seen.trade === "shop",
       search,
       canSearch: !!search || this.seen.wares.length > SHORT_LIST,
       form,

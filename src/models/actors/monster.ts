@@ -2,7 +2,18 @@ import { FULL_SPEED } from "../../rules/character/encumbrance";
 import { BASE_AC } from "../../rules/combat/armor-class";
 import { hpRollAfterChange, monsterSaveLevel, monsterXp } from "../../rules/combat/monsters";
 import { HABITATS } from "../../rules/common/vocabulary";
-import { ArrayField, choice, count, flag, formula, NumberField, text, whole } from "../fields";
+import {
+  ArrayField,
+  choice,
+  count,
+  flag,
+  formula,
+  NumberField,
+  optionalSum,
+  SchemaField,
+  text,
+  whole,
+} from "../fields";
 import { modifiersField } from "../fields/effects";
 import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields } from "./fields";
@@ -26,6 +37,8 @@ function monsterSchema() {
     /** The HP that it regains each round. */
     regeneration: whole(0, 0, 999),
     habitats: new ArrayField(choice(HABITATS, "road")),
+    /** The average coin that one carries, and worth of its lair. Left empty, each follows from what it is. */
+    treasure: new SchemaField({ purse: optionalSum(), lair: optionalSum() }),
     ...creatureFields(4),
   };
 }

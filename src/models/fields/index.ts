@@ -1,6 +1,6 @@
 import { WholeField } from "./typed";
 
-export { formula, money, readTyped } from "./typed";
+export { formula, money, optionalSum, readTyped } from "./typed";
 
 export const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
   foundry.data.fields;

@@ -53,6 +53,17 @@ export class MoneyField extends WholeField {
   }
 }
 
+/** A sum of money, kept as text so that it can be left empty. */
+class SumField extends StringField<{ required: true; blank: true; initial: string }> {
+  read(typed: string): string {
+    return typed.trim() && formatMoney(money().read(typed));
+  }
+}
+
+export function optionalSum(): SumField {
+  return new SumField({ required: true, blank: true, initial: "" });
+}
+
 export class FormulaField extends StringField<{ required: true; blank: true; initial: string }> {
   /** What may follow an `@`. */
   references: readonly string[] = [];
@@ -78,7 +89,7 @@ export function formula(references: readonly string[] = [], initial = ""): Formu
 
 /** What to store for the text typed into a field's input. Throws an InputError that names what is wrong with it. */
 export function readTyped(field: unknown, typed: string, reading?: Reading): string | number {
-  if (field instanceof WholeField) return field.read(typed);
+  if (field instanceof WholeField || field instanceof SumField) return field.read(typed);
   if (field instanceof NumberField)
     return requireNumber(typed, field.min ?? -Infinity, field.max ?? Infinity);
   if (field instanceof FormulaField) return field.read(typed, reading);

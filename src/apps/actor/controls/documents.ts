@@ -9,6 +9,7 @@ import { addBlankItem, BLANK_ITEM_TYPES, deleteItem } from "../../../actions/inv
 import { requireCreature } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
+import { askToSell } from "../../market/selling";
 import { dataOf } from "../../shared/controls";
 import { ask } from "../../shared/dialogs/ask";
 import { itemAt, wordAt, type ActorControls } from "./sheet-actions";
@@ -39,6 +40,7 @@ export const DOCUMENT_CONTROLS: ActorControls<Actor.Implementation> = {
     (await confirmDelete(itemAt(actor, control))) && deleteItem(itemAt(actor, control)),
 
   restoreLoss: (actor, control) => giveBack(requireCreature(actor.uuid), dataOf(control, "loss")),
+  sell: (actor, control) => askToSell(itemAt(actor, control)),
   putToWork: (actor, control) => putToWork(itemAt(actor, control)),
 
   createEffect: async (actor) => openSheet(await addActiveEffect(actor)),

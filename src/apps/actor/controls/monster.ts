@@ -1,5 +1,7 @@
 import { setDefence, setHabitat } from "../../../actions/combat/monster-nature";
 import { rollNumberMet } from "../../../actions/expedition/encounter";
+import { lootSlain } from "../../../actions/treasure/loot";
+import { rollTreasureOf, STORES } from "../../../actions/treasure/roll-hoard";
 import { refuse } from "../../../foundry/refusal";
 import type { Monster } from "../../../models/kinds";
 import { DEFENCE_TARGETS, HABITATS, isOneOf, MODIFIER_TARGETS } from "../../../rules/common/vocabulary";
@@ -14,6 +16,8 @@ export const MONSTER_CONTROLS: ActorControls<Monster> = {
   },
   rollNumberMet: (actor) => rollNumberMet(actor),
   removeDefence: (actor, control) => setDefence(actor, wordAt(control, "target", MODIFIER_TARGETS), false),
+  rollTreasure: (actor, control) => rollTreasureOf(actor, wordAt(control, "store", STORES)),
+  loot: (actor) => lootSlain([actor]),
   toggleHabitat: (actor, control) =>
     setHabitat(actor, wordAt(control, "habitat", HABITATS), control.ariaPressed !== "true"),
 };

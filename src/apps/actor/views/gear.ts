@@ -2,10 +2,18 @@ import { isBeastGear } from "../../../actions/hirelings/beasts";
 import { burnLeft } from "../../../actions/inventory/lights";
 import { isUsableGear } from "../../../actions/inventory/use-gear";
 import { moneyText } from "../../../actions/trade/purse";
+import { offerFor } from "../../../actions/trade/sale";
 import { spanText, t } from "../../../foundry/text";
 import { isEquipped, isInUse } from "../../../models/items/fitting";
 import { isKnown, isVeiled } from "../../../models/items/secrets";
-import { CARRIED_TYPES, isCarried, isItem, type CarriedItem, type Character } from "../../../models/kinds";
+import {
+  CARRIED_TYPES,
+  hasPurse,
+  isCarried,
+  isItem,
+  type CarriedItem,
+  type Character,
+} from "../../../models/kinds";
 import { BURDENS } from "../../../rules/character/encumbrance";
 import { spanOf } from "../../../rules/common/time";
 import { cluesOf, usesText } from "../../item/magic";
@@ -60,6 +68,7 @@ export function carriedView(item: CarriedItem) {
     ...named(item),
     quantity: item.system.toObject().quantity,
     isUsable: isUsableGear(item) && item.system.quantity > 0,
+    canSell: hasPurse(item.actor) && offerFor(item, item.system.quantity) > 0,
     isBeast: isBeastGear(item) && item.system.quantity > 0,
     equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
     notes: notes.filter(Boolean).join(" · "),

@@ -1,3 +1,5 @@
+import { moneyText } from "../../../actions/trade/purse";
+import { STORES, usualTreasureOf } from "../../../actions/treasure/roll-hoard";
 import { t } from "../../../foundry/text";
 import { isCarried, type Monster } from "../../../models/kinds";
 import { armsView } from "./arms";
@@ -26,6 +28,14 @@ export async function monsterView(actor: Monster) {
       hint: t(`Actor.traitHint.${key}`),
       isOn: stored[key],
     })),
+    treasure: STORES.map((store) => ({
+      store,
+      label: t(`Hoard.${store}`),
+      hint: t(`Hoard.hint.${store}`),
+      written: stored.treasure[store],
+      usual: moneyText(usualTreasureOf(actor)[store]),
+    })),
+    canBeLooted: actor.system.state === "dead",
     carried: inOrder(carried).map(carriedView),
   };
 }

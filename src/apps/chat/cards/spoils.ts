@@ -1,4 +1,5 @@
 import { requestShares, sharersAt, typedXp, xpText } from "../../../actions/party/share";
+import { lootSlain } from "../../../actions/treasure/loot";
 import { nameOf } from "../../../foundry/appearance";
 import { SpoilsModel } from "../../../models/cards/party";
 import type { Card } from "../card";
@@ -26,6 +27,7 @@ const spoils: Card<SpoilsModel> = {
     };
   },
   buttons: {
+    loot: () => lootSlain(),
     give(control) {
       const typed = control.parentElement?.querySelector("input")?.value ?? "";
       return requestShares({ offer: this.message.id ?? "", xp: typedXp(typed) });

@@ -1,0 +1,104 @@
+import { Dice } from "../../foundry/dice";
+import { documentAt } from "../../foundry/packs";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import type { HoardThing } from "../../models/cards/hoard";
+import { isCarried, isItem, isMonster, type CarriedItem, type Monster } from "../../models/kinds";
+import { parseMoney, PENCE_PER_GOLD } from "../../rules/economy/money";
+import {
+  pickFrom,
+  RICHEST_HOARD,
+  rollMagicFinds,
+  rollSum,
+  rollTreasure,
+  usualTreasure,
+} from "../../rules/economy/treasure";
+import type { Roller } from "../../rules/effects/effects";
+import { defineOperation } from "../../writer/operations";
+import { flag, integer, listOf, object, optional, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { itemsIn } from "../creation/granted-spells";
+import { foundScrollData } from "../magic/scrolls";
+import { moneyText } from "../trade/purse";
+import { isNatural, postHoard, requireCarried, thingOf } from "./hoard";
+
+async function rollMagic(average: number, roll: Roller): Promise<HoardThing[]> {
+  const { relics, scrolls } = await rollMagicFinds(average, roll);
+  const found: CarriedItem[] = [];
+  for (let made = 0; made < relics; made++) {
+    const stock = (await itemsIn("relics")).filter(isCarried).filter((each) => !found.includes(each));
+    const relic = await pickFrom(stock, roll);
+    if (relic) found.push(relic);
+  }
+  for (let made = 0; made < scrolls; made++) {
+    const spells = (await itemsIn("spells")).flatMap((each) => (isItem(each, "spell") ? [each] : []));
+    const spell = await pickFrom(
+      spells.filter(({ system }) => system.powerLevel >= 1 && system.powerLevel <= 3),
+      roll,
+    );
+    if (spell) found.push(requireCarried(new Item.implementation(foundScrollData(spell, {}))));
+  }
+  return found.map((item) => thingOf(item, Math.max(1, item.system.quantity)));
+}
+
+const requestHoard = defineOperation(
+  "rollHoard",
+  { average: integer, name: optional(text, ""), coinOnly: optional(flag, false) },
+  async ({ average, name, coinOnly }, tx) => {
+    requireGM(tx.user);
+    if (average < 1 || average > RICHEST_HOARD * PENCE_PER_GOLD)
+      refuse("treasure.badWorth", { most: moneyText(RICHEST_HOARD * PENCE_PER_GOLD) });
+    const roll = new Dice(false).roller();
+    if (coinOnly) return postHoard(tx, { name, coin: await rollSum(average, roll), things: [] });
+    const stock = (await itemsIn("valuables"))
+      .filter(isCarried)
+      .map((item) => ({ item, price: item.system.price }));
+    const { coin, valuables } = await rollTreasure(average, stock, roll);
+    const things = valuables.map(({ valuable, count }) => thingOf(valuable.item, count));
+    return postHoard(tx, { name, coin, things: [...things, ...(await rollMagic(average, roll))] });
+  },
+);
+
+/** `worth` is the average of its coin and valuables: a number of gold, or a sum as people type it. Gives the card. */
+export async function rollHoard(worth: number | string, { name = "" } = {}) {
+  const average = typeof worth === "number" ? Math.round(worth * PENCE_PER_GOLD) : parseMoney(worth);
+  return game.messages.get(await requestHoard({ average, name }));
+}
+
+export const STORES = ["purse", "lair"] as const;
+export type Store = (typeof STORES)[number];
+
+/** The averages, in pence, that follow from what a monster is. */
+export function usualTreasureOf({ system, items }: Monster): Record<Store, number> {
+  const { hitDice, worth, mindless, numberAppearing } = system;
+  const hasBelongings = items.some((item) => isCarried(item) && !isNatural(item));
+  return usualTreasure({ hitDice, worth, mindless, numberAppearing, hasBelongings });
+}
+
+export function treasureOf(monster: Monster, store: Store): number {
+  const written = monster.system.treasure[store];
+  return written ? parseMoney(written) : usualTreasureOf(monster)[store];
+}
+
+/** The card does not name the monster, which the players may never have met. */
+export async function rollTreasureOf(monster: Actor.Implementation, store: Store) {
+  const average = isMonster(monster) ? treasureOf(monster, store) : 0;
+  if (!average) refuse(`treasure.no.${store}`, { name: monster });
+  return game.messages.get(
+    await requestHoard({ average, name: t(`Hoard.${store}`), coinOnly: store === "purse" }),
+  );
+}
+
+/** Makes a hoard of just these things, with no roll. `item` is a UUID. */
+export const placeHoard = defineOperation(
+  "placeHoard",
+  { coin: integer, things: listOf(object({ item: text, count: integer }), 100) },
+  async ({ coin, things }, tx) => {
+    requireGM(tx.user);
+    if (coin < 0 || things.some(({ count }) => count < 1)) refuse("negativeAmount");
+    const made = things.map(async ({ item, count }) =>
+      thingOf(requireCarried(await documentAt(item)), count),
+    );
+    return postHoard(tx, { coin, things: await Promise.all(made) });
+  },
+);

@@ -1,0 +1,138 @@
+import { audienceAbout } from "../../foundry/appearance";
+import { audienceFor } from "../../foundry/chat";
+import { creatureAt, nameOf } from "../../foundry/creatures";
+import { requireParty } from "../../foundry/holders";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { COIN, type HoardModel, type HoardThing } from "../../models/cards/hoard";
+import { isCarried, isParty, type CarriedItem, type Party } from "../../models/kinds";
+import { cardData } from "../../writer/cards";
+import { defineOperation } from "../../writer/operations";
+import { integer, optional, text } from "../../writer/payload";
+import { requireOwner } from "../../writer/permissions";
+import { reversalOf } from "../../writer/reversal";
+import type { Transaction } from "../../writer/transaction";
+import { requireRoom } from "../hirelings/load";
+import { counted } from "../inventory/hand-over";
+import { parcelOf, receive, take } from "../inventory/stacks";
+import { ensureParty, membersOf, partyOf } from "../party/parties";
+import { giveShares } from "../party/share";
+import { COINS_ICON, moneyText, requirePurse, shiftMoney } from "../trade/purse";
+import { noteFind } from "./finds";
+import { HOARD_ICON, itemOf, requireHoard, xpWorthOf } from "./hoard";
+
+/** Players take only from a hoard that they can see. Only a GM's client can write to its card. */
+function openHoard(tx: Transaction, id: string) {
+  const opened = requireHoard(id);
+  if (opened.message.whisper.length && !tx.user.isGM) refuse("treasure.noHoard");
+  if (!game.user.isGM) refuse("needsGM");
+  return opened;
+}
+
+/** The item as it now is. A body that has been cleared from the map leaves its things on the card. */
+function liftFromBody(tx: Transaction, thing: HoardThing, count: number): CarriedItem {
+  const body = creatureAt(thing.source.split(".Item.")[0] ?? "");
+  if (!body) return itemOf(thing);
+  if (body.system.state !== "dead") refuse("treasure.alive", { name: body });
+  const item = body.items.find(({ uuid }) => uuid === thing.source);
+  if (!isCarried(item) || item.system.quantity < count) refuse("treasure.taken");
+  take(tx, item, count);
+  return item;
+}
+
+function isStillThere({ source }: HoardThing, count: number): boolean {
+  const body = creatureAt(source.split(".Item.")[0] ?? "");
+  return (
+    !body ||
+    body.items.some((item) => item.uuid === source && isCarried(item) && item.system.quantity >= count)
+  );
+}
+
+/** How many of a thing, or pence of coin, can be taken. What has left a body by another way cannot. */
+export function availableIn(hoard: HoardModel, id: string): number {
+  const thing = hoard.things.find((each) => each.id === id);
+  const left = hoard.leftOf(id);
+  return id === COIN || (thing && isStillThere(thing, left)) ? left : 0;
+}
+
+/** Takes it off the card, and notes it as found. Gives what to call it, and the parcel if it is no coin. */
+function lift(tx: Transaction, hoardId: string, party: Party | undefined, id: string, count: number) {
+  const { message, hoard } = openHoard(tx, hoardId);
+  const left = availableIn(hoard, id) || refuse("treasure.taken");
+  const thing = hoard.things.find((each) => each.id === id);
+  if (count < 1 || count > left) refuse("treasure.badCount", { left: thing ? left : moneyText(left) });
+  const item = thing && liftFromBody(tx, thing, count);
+  const what = item ? counted(item.name, count) : moneyText(count);
+  const img = item?.img ?? COINS_ICON;
+  tx.update(message, { system: { left: { [id]: left - count } } });
+  const pence = item ? xpWorthOf(item) * count : count;
+  if (hoard.givesXp) noteFind(tx, party, { what: item ? what : t("Hoard.coin"), img, pence });
+  return { what, img, parcel: item && asFound(parcelOf(item, count)) };
+}
+
+function asFound(parcel: Item.CreateData): Item.CreateData {
+  const changes = { valuable: { counted: true }, weapon: { dropped: false } };
+  const change = parcel.type === "valuable" || parcel.type === "weapon" ? changes[parcel.type] : {};
+  return { ...parcel, system: { ...parcel.system, ...change } };
+}
+
+/** With no `thing` it takes all that is left, and with no `count` all of that thing. Coin is counted in pence. */
+const requestTaking = defineOperation(
+  "takeFromHoard",
+  { hoard: text, taker: text, thing: optional(text), count: optional(integer) },
+  (asked, tx) => {
+    const { message, hoard } = openHoard(tx, asked.hoard);
+    const taker = requirePurse(asked.taker);
+    requireOwner(taker, tx.user);
+    if (!isParty(taker) && taker.system.state === "dead") refuse("treasure.dead", { name: taker });
+    const party = isParty(taker) ? taker : partyOf(taker);
+    const all = [COIN, ...hoard.things.map(({ id }) => id)].filter((id) => availableIn(hoard, id));
+    const taken = (asked.thing ? [asked.thing] : all).map((id) => {
+      const count = asked.count ?? hoard.leftOf(id);
+      const lifted = lift(tx, asked.hoard, party, id, count);
+      if (lifted.parcel) receive(tx, taker, lifted.parcel);
+      else shiftMoney(tx, taker, count);
+      return lifted;
+    });
+    const [first = refuse("treasure.taken"), second] = taken;
+    requireRoom(tx, taker);
+    const what = taken.map((each) => each.what).join(", ");
+    const story = isParty(taker)
+      ? t("Hoard.stashed", { what })
+      : t("Hoard.took", { name: nameOf(taker), what });
+    const card = {
+      title: second ? hoard.name : first.what,
+      img: second ? HOARD_ICON : first.img,
+      passages: [{ heading: "", text: story, secret: false }],
+      reversal: reversalOf(tx),
+    };
+    const among = audienceFor(message.whisper.length ? "gm" : "public");
+    tx.post(
+      cardData("notice", isParty(taker) ? null : taker, card, { audience: audienceAbout(taker, among) }),
+    );
+  },
+);
+
+export interface Taking {
+  /** A thing's id on the card, or `"coin"`. Left out, everything. */
+  thing?: string;
+  count?: number;
+}
+
+export async function takeFromHoard(
+  card: ChatMessage.Implementation,
+  taker: Actor.Implementation,
+  taking: Taking = {},
+) {
+  await ensureParty();
+  await requestTaking({ ...taking, hoard: card.id ?? "", taker: taker.uuid });
+}
+
+/** Divides the coin that is left among a party, by their shares. */
+export const divideCoin = defineOperation("divideCoin", { hoard: text, party: text }, (asked, tx) => {
+  const party = requireParty(asked.party);
+  requireOwner(party, tx.user);
+  const pence = openHoard(tx, asked.hoard).hoard.leftOf(COIN);
+  lift(tx, asked.hoard, party, COIN, pence);
+  giveShares(tx, membersOf(party), { xp: 0, pence });
+});
