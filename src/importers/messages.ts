@@ -28,6 +28,13 @@ export const PASTE_ENGLISH = {
   unreachable: "{formula} cannot roll {rolls} without a modifier.",
   emptyRow: "No text was found for {rolls}.",
   joined: "“{text}” is out of order, so it was read as part of the row above.",
+  otherGame:
+    "This looks like a stat block from {game}, which Grizzled does not read. Choose a style to have it read as one of those, or make the monster by hand.",
+  guessedPace: "Movement {printed} has no unit, and was read as {movement} feet a turn.",
+  maybeUndead: "The name sounds undead, but nothing else says so.",
+  unnamedDice: "No attack was found for the dice {dice}.",
+  otherDie: "The text names {named}, but the rows fit {formula}.",
+  manyBlocks: "There are more than {limit} stat blocks here. Paste a part at a time.",
   leftOut: "Left out of the table: {text}",
 };
 type Key = keyof typeof PASTE_ENGLISH;

@@ -50,16 +50,21 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await gm.run(() => game.actors.size)).toBe(0);
 
     await gm.fill(box, "Lurker: AC 13, 9hp, bite 1d6");
-    expect(await shown(paste.locator('[data-figure="hp"]'))).toContain("every token has this many");
+    const figure = (key) => paste.locator(`[data-figure="${key}"]`);
+    expect(await shown(figure("hpFormula"))).toContain("Every token has this many");
+    expect(await shown(figure("ac"))).toContain("AC 13 was kept as printed");
     await choose(gm, paste.getByLabel("Style"), "Basic Fantasy");
-    expect(await shown(paste.locator('[data-figure="ac"] dd'))).toBe("14");
+    expect(await figure("ac").locator("input").inputValue()).toBe("14");
     await choose(gm, paste.getByLabel("Style"), "Guess from the text");
     await gm.fill(box, OGRE);
     expect(await shown(paste)).toContain("Style assumed: Old-School Essentials");
-    expect(await shown(paste.locator('[data-figure="morale"] dd'))).toMatch(/^7\s+Not found/);
-    expect(await paste.getByLabel("Name").inputValue()).toBe("Bog Ogre");
+    expect(await figure("morale").locator("input").inputValue()).toBe("7");
+    expect(await shown(figure("morale"))).toContain("Not found");
+    expect(await figure("hpFormula").locator("input").inputValue()).toBe("60");
+    await gm.fill(figure("hpFormula").locator("input"), "4D8+1");
+    expect(await paste.getByLabel("Name", { exact: true }).inputValue()).toBe("Bog Ogre");
     await inspect(gm, paste);
-    await gm.fill(paste.getByLabel("Name"), "Fen <b>Ogre</b>");
+    await gm.fill(paste.getByLabel("Name", { exact: true }), "Fen <b>Ogre</b>");
     await gm.click(paste.getByRole("button", { name: "Make the monster" }), { clickCount: 2 });
 
     const [made, ...others] = await gm.run(() => game.actors.map((actor) => actor.toObject()));
@@ -69,7 +74,7 @@ describe.each(VERSIONS)("version %i", (version) => {
       system: {
         baseAc: 16,
         hitDice: 4,
-        hpFormula: "4d8+1",
+        hpFormula: "4d8 + 1",
         hp: { value: 60, max: 60 },
         speed: 90,
         morale: 7,
@@ -121,7 +126,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.target(heroToken);
     await gm.dice([20, 15], [4, 3]);
     await gm.click(sheet.getByRole("button", { name: /Claw/ }).first());
-    expect(await shown(gm.lastCard)).toMatch(/3 damage.*Poisoned/is);
+    expect(await shown(gm.lastCard)).toMatch(/3 damage.*Poison/is);
     await gm.closeWindows();
 
     const sword = (await gm.openSheet(hero)).getByRole("button", { name: /Sword/ }).first();
@@ -142,6 +147,60 @@ describe.each(VERSIONS)("version %i", (version) => {
     });
     expect(await strike(93)).toContain("Run through");
     expect(await ogre.actor.get("system.life")).toMatchObject({ dead: true, cause: "Run through" });
+  });
+
+  test("a page gives several monsters as corrected, and nothing typed outlives its paste", async () => {
+    const { gm } = await openWorld({ version });
+    await gm.press("Paste a stat block", await gm.sidebar("actors"));
+    const paste = gm.page.locator("#gz-paste-monster");
+    const [box, name] = [
+      paste.getByRole("textbox", { name: "Stat block" }),
+      paste.locator("[name=monsterName]"),
+    ];
+    await gm.fill(box, "Lurker: AC 13, 9hp, bite 1d6");
+    await gm.fill(paste.getByLabel("Morale"), "11");
+    await gm.fill(box, "Armor 14, 2 Hit Dice");
+    expect([await name.inputValue(), await paste.getByLabel("Morale").inputValue()]).toEqual(["", "7"]);
+
+    await gm.fill(
+      box,
+      "Crypt Spider: AC 6, HD 2, Att bite (1d4 + poison). Immune to sleep and fire.\n\nSexton: AC 7, HD 3, hp 21, Dmg 1d6\n\nRat: AC 9, HD 1",
+    );
+    await gm.fill(name, "The crypt");
+    await paste.getByLabel("Make Rat").uncheck();
+    await paste.locator('[name="0-ignore.fire"]').uncheck();
+    await gm.fill(paste.locator('[name="1-hp"]'), "25");
+    await gm.fill(paste.locator('[name="1-morale"]'), "13");
+    await gm.press("Make the monster", paste);
+    expect(await gm.notifications()).toEqual([expect.stringContaining("Sexton, Morale")]);
+    await gm.fill(paste.locator('[name="1-morale"]'), "9");
+    await gm.press("Make the monster", paste);
+    expect(
+      await gm.run(() => game.actors.map((actor) => ({ ...actor.toObject(), folder: actor.folder.name }))),
+    ).toMatchObject([
+      {
+        name: "Crypt Spider",
+        folder: "The crypt",
+        system: { defences: [{ target: "immune.asleep" }] },
+        items: [{ system: { save: "poison", effects: [{ kind: "inflict", affliction: "spider-venom" }] } }],
+      },
+      { name: "Sexton", folder: "The crypt", system: { morale: 9, hpFormula: "25", hp: { max: 25 } } },
+    ]);
+
+    await openTables(gm);
+    const table = await pasteTable(gm, "critical", "1 A bruise\n2 A gash\n3 Run thruogh");
+    await gm.click(table.getByLabel("Fatal on 3"));
+    await gm.fill(table.getByRole("textbox", { name: "Table" }), "1 A bruise\n2 A gash\n3 Run through");
+    await gm.fill(table.getByLabel("Die", { exact: true }), "d4");
+    expect(await shown(table)).toContain("no row covers 4");
+    await gm.fill(table.getByLabel("Rolls for “Run through”"), "3-4");
+    expect(await shown(table)).not.toContain("gap");
+    await gm.press("Save and use", table);
+    const saved = await gm.run(() => game.tables.contents[0].toObject());
+    expect([saved.formula, saved.results.at(-1)]).toMatchObject([
+      "1d4",
+      { range: [3, 4], flags: { grizzled: { fatal: true } } },
+    ]);
   });
 
   test("pasted location and severity tables drive an injury roll, until one is deleted", async () => {

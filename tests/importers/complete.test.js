@@ -9,7 +9,10 @@ const complete = (text) => completeMonster(parseStatBlock(text));
 
 describe("completeMonster", () => {
   it.each([
-    ["AC 5, HD 3, hp 20", { hitDice: 3, hpFormula: "3d8", hp: 20 }],
+    ["AC 5, HD 3, hp 20", { hitDice: 3, hpFormula: "20", hp: 20 }],
+    ["AC 5, HD 3, hp 20, 14, 9", { hitDice: 3, hpFormula: "3d8", hp: 20 }],
+    ["4 Wolves: AC 5, HD 3, hp 20", { hitDice: 3, hpFormula: "3d8", hp: 20 }],
+    ["AC 5, HD 3 (13hp), NA 2d6", { hitDice: 3, hpFormula: "3d8", hp: 13 }],
     ["AC 5, HD 3+1", { hitDice: 3, hpFormula: "3d8+1", hp: 14 }],
     ["AC 5, HD 1-1", { hitDice: 1, hpFormula: "max(1, 1d8-1)", hp: 3 }],
     ["AC 5, hp 20", { hitDice: 4, hpFormula: "20", hp: 20 }],

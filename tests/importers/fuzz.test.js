@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_PASTE, parseStatBlock, parseTable } from "../../src/importers/index.ts";
+import { MAX_PASTE, parseStatBlock, parseStatBlocks, parseTable } from "../../src/importers/index.ts";
 import { cleanFormula } from "../../src/rules/common/formula.ts";
 import { InputError } from "../../src/rules/common/input-error.ts";
 import { BLOCKS } from "./blocks.js";
@@ -76,7 +76,7 @@ it("gives a sound table or an InputError for any text", () => {
   fc.assert(property, seeded);
 });
 
-describe.each([parseStatBlock, parseTable])("%o", (parse) => {
+describe.each([parseStatBlock, parseStatBlocks, parseTable])("%o", (parse) => {
   it("refuses too much text, and none", () => {
     expect(() => parse("1 a\n".repeat(MAX_PASTE / 4) + "b")).toThrow("more than 200,000 characters");
     expect(() => parse(" \n")).toThrow("nothing to read");

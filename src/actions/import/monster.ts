@@ -1,12 +1,11 @@
 import { inertHtml } from "../../foundry/inert-html";
 import { itemByKey } from "../../foundry/packs";
-import { refuse } from "../../foundry/refusal";
-import { completeMonster, type CompleteAttack } from "../../importers/stat-block/complete";
-import type { StatBlock } from "../../importers/stat-block/parse";
+import type { Attack } from "../../importers/stat-block/attacks";
+import type { MonsterSchema } from "../../models/actors/monster";
 import { requireGM } from "../../writer/permissions";
 
 /** Few games print ranges, locks or reloading, so a missile takes them from the like weapon of ours. */
-const MISSILES: [CompleteAttack["kind"], RegExp, string][] = [
+const MISSILES: [Attack["kind"], RegExp, string][] = [
   ["bow", /long/i, "long-bow"],
   ["bow", /./, "short-bow"],
   ["crossbow", /heavy|arbalest/i, "heavy-crossbow"],
@@ -26,25 +25,39 @@ const ICONS: [RegExp, string][] = [
   [/gaze|stare/i, "systems/grizzled/icons/evil-eyes.svg"],
 ];
 
-function iconFor({ name, natural }: CompleteAttack): string {
+function iconFor({ name, natural }: Attack): string {
   if (!natural) return "systems/grizzled/icons/broadsword.svg";
   return ICONS.find(([pattern]) => pattern.test(name))?.[1] ?? "systems/grizzled/icons/fist.svg";
 }
 
 export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
-/** What a failed save leaves on the victim. Games differ on what it then does, so that is the GM's to say. */
-export function riderOf({ save, name, note }: CompleteAttack): "held" | "diseased" | "poisoned" | null {
-  if (save === "paralysis") return "held";
-  if (save !== "poison") return null;
-  return /poison|venom/i.test(`${name} ${note}`) ? "poisoned" : "diseased";
+/** `brings` is "held", the key of a poison or a disease, or nothing. A save avoids it. */
+export interface ImportedAttack extends Attack {
+  brings: string;
 }
 
-async function weaponData(attack: CompleteAttack): Promise<Item.CreateData> {
+/** A monster as the GM has approved it. */
+export interface ImportedMonster {
+  name: string;
+  system: Partial<foundry.data.fields.SchemaField.CreateData<MonsterSchema>>;
+  attacks: ImportedAttack[];
+  /** The pasted text, which is for the GM's eyes, and goes in the notes. */
+  source: string;
+}
+
+function ridersOf({ brings, save }: ImportedAttack) {
+  if (!brings) return { save: save ?? "", effects: [] } as const;
+  return brings === "held"
+    ? ({ save: "paralysis", effects: [{ kind: "condition", status: "held", onSave: "negates" }] } as const)
+    : ({ save: "poison", effects: [{ kind: "inflict", affliction: brings, onSave: "negates" }] } as const);
+}
+
+async function weaponData(attack: ImportedAttack): Promise<Item.CreateData> {
   const { name, kind, natural } = attack;
   const key = MISSILES.find(([each, pattern]) => each === kind && pattern.test(name))?.[2];
   const model = key ? (await itemByKey("equipment", key)).toObject() : null;
-  const status = riderOf(attack);
+  const { save, effects } = ridersOf(attack);
   return {
     name: capitalised(name),
     type: "weapon",
@@ -59,34 +72,25 @@ async function weaponData(attack: CompleteAttack): Promise<Item.CreateData> {
       equipped: true,
       damage: attack.damage ?? "",
       count: attack.count,
-      save: attack.save ?? "",
-      effects: status ? [{ kind: "condition", status, onSave: "negates" }] : [],
+      save,
+      effects: [...effects],
     },
   };
 }
 
-/** Makes a monster from a stat block. The pasted text is for the GM's eyes, so all of it goes in the notes. */
-export async function importMonster(block: StatBlock, name: string, pasted: string) {
+/** Makes monsters from stat blocks. With a `folderName`, they go in a new folder. */
+export async function importMonsters(monsters: readonly ImportedMonster[], folderName?: string) {
   requireGM();
-  const { hitDice, hpFormula, hp, ac, movement, morale, attacks } = completeMonster(block);
-  const { undead, mindless, special } = block;
-  const actor = await Actor.implementation.create({
-    name,
-    type: "monster",
-    system: {
-      hitDice,
-      hpFormula,
-      hp: { value: hp, max: hp },
-      baseAc: ac,
-      speed: movement,
-      morale,
-      undead,
-      mindless,
-      special,
-      numberAppearing: block.numberAppearing ?? "",
-      notes: `<p>${inertHtml(pasted)}</p>`,
-    },
-    items: await Promise.all(attacks.map(weaponData)),
-  });
-  return actor ?? refuse("failed");
+  const data = await Promise.all(
+    monsters.map(async ({ name, system, attacks, source }) => ({
+      name,
+      type: "monster" as const,
+      system: { ...system, notes: `<p>${inertHtml(source)}</p>` },
+      items: await Promise.all(attacks.map(weaponData)),
+    })),
+  );
+  const folder = folderName
+    ? await Folder.implementation.create({ name: folderName, type: "Actor" })
+    : undefined;
+  return Actor.implementation.createDocuments(data.map((each) => ({ ...each, folder: folder?.id ?? null })));
 }

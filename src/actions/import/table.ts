@@ -24,6 +24,8 @@ export interface RowSettings {
 export interface EditableRow extends RowSettings {
   range: [number, number];
   text: string;
+  /** The rolls that were pasted, which the GM may have corrected since. */
+  readAs?: [number, number];
   /** The stored row, if the table exists already. */
   id?: string;
 }

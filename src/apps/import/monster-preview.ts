@@ -1,64 +1,87 @@
-import { capitalised, riderOf } from "../../actions/import/monster";
+import { indexOf, keyOf } from "../../foundry/packs";
 import { noticeText } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import type { StatBlock } from "../../importers";
-import { completeMonster, type CompleteAttack } from "../../importers/stat-block/complete";
+import type { StatBlock } from "../../importers/stat-block/read-block";
+import { isOneOf } from "../../rules/common/vocabulary";
+import { targetLabel } from "../shared/words";
+import { FIGURES, TRAITS, type Figure, type MonsterForm } from "./monster-form";
+
+/** The doubts that are shown beside their field, and not above the monster. */
+const BESIDE: Partial<Record<string, Figure | "undead">> = {
+  "paste.guessedScale": "ac",
+  "paste.guessedPace": "movement",
+  "paste.moraleScale": "morale",
+  "paste.maybeUndead": "undead",
+};
 
 /** The preview says these beside the default that takes their place. */
 const SHOWN_AS_DEFAULTS = /^paste\.no[A-Z]/;
 
-function attackView(attack: CompleteAttack, printed: boolean) {
-  const rider = riderOf(attack);
-  const remarks = [
-    attack.assumed && t(printed ? "Paste.monster.assumedDamage" : "Paste.monster.assumedAttack"),
-    rider &&
-      attack.save &&
-      t("Paste.monster.rider", { save: t(`Save.${attack.save}`), status: t(`Status.${rider}`) }),
-  ];
+function doubtsAbout({ notices }: StatBlock, field: Figure | "undead" | undefined): string[] {
+  return notices
+    .filter(({ code }) => BESIDE[code] === field && !SHOWN_AS_DEFAULTS.test(code))
+    .map(noticeText);
+}
+
+function figureView(form: MonsterForm, key: Figure) {
+  const { block } = form;
+  const field = form.figure(key);
+  const doubts = doubtsAbout(block, key);
+  let note = "";
+  if (key === "hpFormula")
+    note = t(/^\d+$/.test(field.value) ? "Paste.monster.tokensKept" : "Paste.monster.tokensRolled");
+  else if (key !== "numberAppearing") {
+    const printed = block.printed[key];
+    if (printed) note = t("Paste.monster.printed", { text: printed });
+    if (key !== "hp" && block[key] === null)
+      doubts.push(t(key === "hitDice" && block.hp ? "Paste.monster.fromHp" : "Paste.monster.default"));
+  }
+  return { key, ...field, note, doubts };
+}
+
+/** The poisons and diseases that an attack can be given, by key. */
+export async function riderChoices(): Promise<Record<string, string>> {
+  const ailments = (await indexOf("afflictions"))
+    .filter((entry) => isOneOf(["poison", "disease"], foundry.utils.getProperty(entry, "type")))
+    .map((entry): [string, string] => [keyOf(entry), String(foundry.utils.getProperty(entry, "name"))])
+    .sort(([, a], [, b]) => a.localeCompare(b));
   return {
-    name: capitalised(attack.name),
-    count: attack.count > 1 ? attack.count : 0,
-    damage: attack.damage ?? t("Paste.monster.noDamage"),
-    kind: attack.natural ? t("Paste.monster.natural") : t(`WeaponKind.${attack.kind}`),
-    note: attack.note,
-    remarks: remarks.filter(Boolean),
+    "": t("Paste.monster.bringsNothing"),
+    held: t("Paste.monster.holds"),
+    ...Object.fromEntries(ailments),
   };
 }
 
-/** The monster that a block would make, with a note beside every default. */
-export function monsterPreview(block: StatBlock, styleChosen: boolean) {
-  const monster = completeMonster(block);
-  const figure = (
-    key: "hitDice" | "ac" | "movement" | "morale",
-    assumed: "default" | "fromHp" = "default",
-  ) => ({
-    key,
-    value: monster[key] === 0.5 ? "½" : monster[key],
-    note: block[key] === null ? t(`Paste.monster.${assumed}`) : "",
-  });
-  const rolled = monster.hpFormula.includes("d");
-  const tokens = t(rolled ? "Paste.monster.tokensRoll" : "Paste.monster.tokensKeep", {
-    dice: monster.hpFormula,
-  });
-  const traits = (["undead", "mindless", "special"] as const).filter((trait) => block[trait]);
+/** The monster that a block would make, with every figure open to correction and each doubt beside its own. */
+export function monsterPreview(form: MonsterForm, styleChosen: boolean) {
+  const { block } = form;
+  const { regeneration, description } = block;
+  const assumed = t(block.attacks.length ? "Paste.monster.assumedDamage" : "Paste.monster.assumedAttack");
   return {
+    name: form.name,
+    included: form.box("included"),
     style: t(styleChosen ? "Paste.monster.chosen" : "Paste.monster.guessed", {
       style: t(`Paste.style.${block.style}`),
     }),
-    figures: [
-      figure("ac"),
-      figure("hitDice", block.hp ? "fromHp" : "default"),
-      { key: "hp", value: monster.hp, note: tokens },
-      figure("movement"),
-      figure("morale"),
-    ],
-    attacks: monster.attacks.map((attack) => attackView(attack, block.attacks.length > 0)),
-    traits: [
-      ...traits.map((trait) => t(`Paste.monster.${trait}`)),
-      ...(block.numberAppearing ? [t("Paste.monster.appearing", { number: block.numberAppearing })] : []),
+    figures: FIGURES.map((key) => figureView(form, key)),
+    attacks: form.attacks.map(({ attack, ...fields }, at) => ({
+      ...fields,
+      number: at + 1,
+      note: [attack.natural ? t("Paste.monster.natural") : t(`WeaponKind.${attack.kind}`), attack.note]
+        .filter(Boolean)
+        .join(" · "),
+      doubt: attack.assumed && assumed,
+    })),
+    traits: TRAITS.map((trait) => ({ ...form.box(trait, block[trait]), label: t(`Paste.monster.${trait}`) })),
+    undeadDoubts: doubtsAbout(block, "undead"),
+    defences: [
+      ...block.defences.map((target) => ({ ...form.box(target), label: targetLabel(target) })),
+      ...(regeneration
+        ? [{ ...form.box("regeneration"), label: t("Paste.monster.regeneration", { amount: regeneration }) }]
+        : []),
     ],
     details: block.details,
-    description: block.description.length > 400 ? `${block.description.slice(0, 399)}…` : block.description,
-    notices: block.notices.filter(({ code }) => !SHOWN_AS_DEFAULTS.test(code)).map(noticeText),
+    description: description.length > 400 ? `${description.slice(0, 399)}…` : description,
+    notices: doubtsAbout(block, undefined),
   };
 }

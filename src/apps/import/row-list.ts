@@ -1,11 +1,15 @@
 import type { EditableRow } from "../../actions/import/table";
+import { Refusal } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import type { TableRow } from "../../importers";
 import { listRanges } from "../../importers/table/die";
-import { locationOf, severityOf } from "../../rules/life/injuries";
+import { readRoll, type Range } from "../../importers/table/roll";
+import { excerpt } from "../../rules/common/input-error";
+import { tidyTyped } from "../../rules/common/numbers";
 import { clamp } from "../../rules/common/sums";
 import type { TableKey } from "../../rules/common/tables";
+import type { TableRow } from "../../importers/table/parse";
 import { LOCATIONS } from "../../rules/common/vocabulary";
+import { locationOf, severityOf } from "../../rules/life/injuries";
 import { optionsFor } from "../shared/dialogs/form";
 import { groupOf, linkTypeOf, shelf, type Shelf } from "./table-kinds";
 
@@ -13,11 +17,19 @@ import { groupOf, linkTypeOf, shelf, type Shelf } from "./table-kinds";
 const PAGE = 50;
 const LONGEST_SHOWN = 600;
 
+function rollsIn(typed: string): Range {
+  const roll = readRoll(tidyTyped(typed));
+  if (!roll || roll.text || roll.open) throw new Refusal(t("Paste.table.badRolls", { text: excerpt(typed) }));
+  return roll.range;
+}
+
 /** The rows of one table while the GM links them to items and says which are fatal. */
 export class RowList {
   readonly changed = new Set<EditableRow>();
   readonly #shelves: Shelf[];
   #page = 0;
+  /** Rows with settings whose text is gone, as it is for a moment while it is retyped. */
+  #dropped: EditableRow[] = [];
 
   constructor(
     private readonly key: TableKey,
@@ -31,20 +43,32 @@ export class RowList {
     this.#shelves = [...shelves, ...shelf(t("Paste.table.otherLinks"), others.values())];
   }
 
-  /** Takes newly parsed rows. Settings go with a row's words, so that mending a number or a typo elsewhere keeps them. */
+  /** Takes newly parsed rows. Settings go with a row's words, or else with its rolls, so that mending either keeps them. */
   replace(read: TableRow[]): void {
-    const byText = new Map<string, EditableRow[]>();
-    for (const row of this.rows.toReversed()) {
-      if (!byText.get(row.text)?.push(row)) byText.set(row.text, [row]);
-    }
-    this.rows = read.map((row) => ({
-      link: null,
-      fatal: false,
-      location: "",
-      ...byText.get(row.text)?.pop(),
-      ...row,
-    }));
+    const left = new Set([...this.rows, ...this.#dropped]);
+    const match = (keyOf: (row: TableRow & { readAs?: Range }) => string, rows: (TableRow | undefined)[]) => {
+      const waiting = new Map<string, EditableRow[]>();
+      for (const old of [...left].reverse())
+        if (!waiting.get(keyOf(old))?.push(old)) waiting.set(keyOf(old), [old]);
+      const found = rows.map((row) => row && waiting.get(keyOf(row))?.pop());
+      for (const old of found) if (old) left.delete(old);
+      return found;
+    };
+    const byText = match(({ text }) => text, read);
+    const unmatched = read.map((row, at) => (byText[at] ? undefined : row));
+    const byRolls = match(({ range, readAs = range }) => String(readAs), unmatched);
+    this.rows = read.map((row, at) => {
+      const old = byText[at] ?? byRolls[at];
+      // Rolls that the GM has corrected stay, until the text gives others.
+      const range = old && String(old.readAs) === String(row.range) ? old.range : row.range;
+      return { link: null, fatal: false, location: "", ...old, ...row, range, readAs: row.range };
+    });
+    this.#dropped = [...left].filter(({ link, fatal, location }) => link || fatal || location);
     this.changePage(0);
+  }
+
+  clear(): void {
+    [this.rows, this.#dropped] = [[], []];
   }
 
   changePage(pages: number): void {
@@ -55,7 +79,8 @@ export class RowList {
     const row = this.rows[index];
     if (!row) return;
     const { setting } = input.dataset;
-    if (setting === "fatal") row.fatal = input.checked;
+    if (setting === "rolls") row.range = rollsIn(input.value);
+    else if (setting === "fatal") row.fatal = input.checked;
     else if (setting === "location") row.location = input.value;
     else
       row.link =
@@ -74,6 +99,7 @@ export class RowList {
         index: first + at,
         rolls: listRanges([row.range]),
         text: severity === null ? row.text.slice(0, LONGEST_SHOWN) : t("Paste.table.severity", { severity }),
+        isPasted: !!row.readAs,
         cut: row.text.length > LONGEST_SHOWN,
         // A number is looked up on the injury tables, which hold the links.
         linkable: severity === null || !!row.link,

@@ -1,19 +1,25 @@
-import { importTable, editableRows, updateRows, MAX_ROWS } from "../../actions/import/table";
-import { inform, noticeText } from "../../foundry/refusal";
+import { editableRows, importTable, MAX_ROWS, updateRows } from "../../actions/import/table";
+import { attempt, inform, noticeText } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { parseTable, type PastedTable } from "../../importers";
+import { coverNotices } from "../../importers/table/die";
+import { parseTable, type PastedTable } from "../../importers/table/parse";
+import { cleanFormula } from "../../rules/common/formula";
 import type { TableKey } from "../../rules/common/tables";
 import { asActions, dataOf } from "../shared/controls";
 import { templatePath } from "../shared/templates";
 import { RowList } from "./row-list";
 import { groupOf, linkShelves, linkTypeOf } from "./table-kinds";
-import { fieldNamed, ImportingWindow, NameBox, onPasted, tryParse, showOnce } from "./window";
+import { fieldNamed, ImportingWindow, NameBox, onPasted, showOnce, tryParse } from "./window";
 
 const ROWS = { template: templatePath("import/rows"), scrollable: [""] };
 
+/** These follow the die and the rolls as the GM has corrected them. */
+const COVER = ["paste.gap", "paste.overlap", "paste.unreachable"];
+
 async function onRowChange(this: RowsWindow, { target }: Event): Promise<void> {
   const input = target as HTMLInputElement;
-  if (input.dataset.setting) this.list.edit(Number(dataOf(input, "row")), input);
+  if (input.dataset.setting) await attempt(() => this.list.edit(Number(dataOf(input, "row")), input));
+  if (input.dataset.setting === "rolls" || input.name === "die") await this.render({ parts: ["rows"] });
 }
 
 /** A table's rows, for the GM to link to items and to set as fatal. */
@@ -56,6 +62,7 @@ class PasteTable extends RowsWindow {
 
   #parsed: { read?: PastedTable; error?: string } = {};
   #name?: NameBox;
+  #die?: NameBox;
 
   override get title(): string {
     return t("Paste.table.title", { table: t(`Table.${this.key}`) });
@@ -66,36 +73,52 @@ class PasteTable extends RowsWindow {
     if (!read) return { error, rows: [] };
     // These are read at a severity or rolled with a bonus, so rows beyond the die are in order.
     const modified = groupOf(this.key) === "injury" || this.key === "corruption";
-    const notices = read.notices.filter(({ code }) => !modified || code !== "paste.unreachable");
+    const { read: formula, error: badDie } = tryParse(this.#die?.value ?? "", () => this.#formula);
+    const notices = [
+      ...read.notices.filter(({ code }) => !COVER.includes(code)),
+      ...coverNotices(
+        this.list.rows.map(({ range }) => range),
+        formula ?? read.formula,
+      ),
+    ].filter(({ code }) => !modified || code !== "paste.unreachable");
     return {
-      summary: t("Paste.table.summary", { count: read.rows.length, formula: read.formula }),
-      error: read.rows.length > MAX_ROWS && t("Refusal.tooManyRows", { limit: MAX_ROWS }),
+      summary: t("Paste.table.summary", { count: read.rows.length, formula: formula ?? read.formula }),
+      error: badDie ?? (read.rows.length > MAX_ROWS && t("Refusal.tooManyRows", { limit: MAX_ROWS })),
       notices: notices.map(noticeText),
       hasHoles: notices.some(({ code }) => code === "paste.gap" || code === "paste.overlap"),
     };
+  }
+
+  get #formula(): string {
+    return cleanFormula(this.#die?.value || (this.#parsed.read?.formula ?? "")).replaceAll(" ", "");
   }
 
   #parse(text: string): PastedTable {
     const read = parseTable(text);
     this.list.replace(read.rows);
     this.#name?.follow(read.title);
+    this.#die?.follow(read.formula);
     return read;
   }
 
   protected override async _onFirstRender(): Promise<void> {
     const box = fieldNamed<HTMLTextAreaElement>(this.element, "pasted");
     this.#name = new NameBox(fieldNamed(this.element, "tableName"));
-    onPasted(box, () => {
+    this.#die = new NameBox(fieldNamed(this.element, "die"));
+    const read = () => {
       this.#parsed = tryParse(box.value, () => this.#parse(box.value));
       void this.render({ parts: ["rows"] });
+    };
+    onPasted(box, read, () => {
+      for (const stale of [this.#name, this.#die, this.list]) stale?.clear();
     });
     box.focus();
   }
 
   protected async save(): Promise<void> {
-    const { formula } = this.#parse(fieldNamed<HTMLTextAreaElement>(this.element, "pasted").value);
+    this.#parsed = { read: this.#parse(fieldNamed<HTMLTextAreaElement>(this.element, "pasted").value) };
     const name = this.#name?.value ?? "";
-    await importTable(this.key, name, formula, this.list.rows);
+    await importTable(this.key, name, this.#formula, this.list.rows);
     inform(t("Paste.table.saved", { name, table: t(`Table.${this.key}`) }));
   }
 }

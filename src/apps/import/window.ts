@@ -31,15 +31,31 @@ export function tryParse<Read>(text: string, parse: () => Read): { read?: Read; 
   }
 }
 
-/** Calls `read` at once for a paste, and for typing once it pauses, since the text may be long. */
-export function onPasted(box: HTMLTextAreaElement, read: () => void): void {
-  const later = foundry.utils.debounce(read, 150);
-  box.addEventListener("input", (event) =>
-    (event as InputEvent).inputType === "insertFromPaste" ? read() : later(),
-  );
+/** An edit leaves the start and the end of a text as they were. Another paste does not. */
+function isAnotherText(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return !!before && (start + end) * 2 <= shorter;
 }
 
-/** A name that follows the paste until the GM corrects it, and again when the paste names something else. */
+/**
+ * Calls `read` at once for a paste, and for typing once it pauses, since the text may be long. `forget` comes
+ * first when the text has been replaced, so that nothing typed for the old one stays.
+ */
+export function onPasted(box: HTMLTextAreaElement, read: () => void, forget: () => void): void {
+  const later = foundry.utils.debounce(read, 150);
+  let last = box.value;
+  box.addEventListener("input", (event) => {
+    if (isAnotherText(last, box.value)) forget();
+    last = box.value;
+    if ((event as InputEvent).inputType === "insertFromPaste") read();
+    else later();
+  });
+}
+
+/** A name or a die that follows the paste until the GM corrects it, and again when the paste names something else. */
 export class NameBox {
   #read = "";
 
@@ -49,6 +65,10 @@ export class NameBox {
     if (!name || name === this.#read) return;
     if (this.#read || !this.input.value) this.input.value = name;
     this.#read = name;
+  }
+
+  clear(): void {
+    this.input.value = this.#read = "";
   }
 
   get value(): string {

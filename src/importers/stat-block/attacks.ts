@@ -1,5 +1,6 @@
 import type { Save, WeaponKind } from "../../rules/common/vocabulary";
 import { readClauses, type Clause } from "./clauses";
+import { dropAiming, pairInPlace, partAddedDice } from "./routines";
 
 export interface Attack {
   /** `Attack` if none is printed. */
@@ -133,7 +134,7 @@ function shareRemark(damages: Clause[]): Clause[] {
 
 /** Attacks from the values labelled as attacks and as damage. Either may be empty. */
 export function readAttacks(attacks: string, damage: string): Attack[] {
-  const list = attacks
+  const list = pairInPlace(dropAiming(attacks))
     // `3/2` is three attacks in two rounds.
     .replace(/^([1-5])\/([12])$/, (_, blows, rounds) => String(Math.max(1, Math.floor(blows / rounds))))
     // In `3 (2 claws, 1 bite)` the total only repeats the list.
@@ -144,7 +145,9 @@ export function readAttacks(attacks: string, damage: string): Attack[] {
     .replace(/^\d\d? ?\(([a-z\d ,/]*[a-z][,/][a-z\d ,/]+)\)(?= or \d)/i, "$1")
     .replace(/^1 ?\((?=[^()]*[a-z]{3})([^()]*)\)$/i, "$1");
   const names = foldRemarks(readClauses(list), false);
-  const damages = foldRemarks(readClauses(damage, true), true);
+  const named = names.map(({ name }) => name);
+  const added = names.filter(({ joint }) => joint === "+").map(({ name }) => name);
+  const damages = foldRemarks(readClauses(partAddedDice(damage, named, added), true), true);
   if (!damages.length) return names.flatMap(spread);
   // Beside a damage column, `1-4 tentacles` counts attacks.
   if (damages.some((clause) => clause.damages.length)) for (const clause of names) clause.damages = [];
@@ -160,7 +163,7 @@ export function readAttacks(attacks: string, damage: string): Attack[] {
 export function findAttacks(text: string, afterBlock: boolean): { attacks: Attack[]; rest: string[] } {
   const attacks: Attack[] = [];
   const rest: string[] = [];
-  const clauses = foldRemarks(readClauses(text), false);
+  const clauses = foldRemarks(readClauses(pairInPlace(text)), false);
   clauses.forEach((clause, at) => {
     const bare =
       clause.name.split(" ").length <= 2 &&

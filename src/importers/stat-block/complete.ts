@@ -2,7 +2,7 @@ import { clamp } from "../../rules/common/sums";
 import { PASTE_ENGLISH } from "../messages";
 import type { Attack } from "./attacks";
 import { average } from "./dice";
-import type { StatBlock } from "./parse";
+import type { StatBlock } from "./read-block";
 
 const DEFAULTS = { hitDice: 1, ac: 12, movement: 120, morale: 7, damage: "1d6" };
 const AVERAGE_DIE = 4.5;
@@ -18,7 +18,7 @@ export interface CompleteAttack extends Attack {
 /** A stat block with a default for all that it does not print, and each figure within what a monster can have. */
 export interface CompleteMonster {
   hitDice: number;
-  /** A bare number if hit points are printed and dice are not. */
+  /** A bare number if the printed hit points are one creature's own, or if no dice are printed. */
   hpFormula: string;
   hp: number;
   ac: number;
@@ -59,7 +59,8 @@ function hitDiceFor(hp: number | null): number {
 
 export function completeMonster(block: StatBlock): CompleteMonster {
   const hitDice = Math.min(100, block.hitDice ?? hitDiceFor(block.hp));
-  const hpFormula = block.hpFormula ?? (block.hp ? String(block.hp) : `${hitDice}d8`);
+  const keepsHp = block.hp && (block.hasOwnHp || !block.hpFormula);
+  const hpFormula = keepsHp ? String(block.hp) : (block.hpFormula ?? `${hitDice}d8`);
   return {
     hitDice,
     hpFormula,

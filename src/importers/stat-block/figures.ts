@@ -119,6 +119,8 @@ export function readHp(text: string): Reading<number | string> {
 
 /** Feet per exploring turn, from feet, from inches, or from Basic Fantasy's feet per round. */
 export function readMovement(text: string, style: Style): Reading<number> {
+  const band = /^(?:(double near)|(near)|(far)|close)\b/i.exec(text);
+  if (band) return reading(band[1] ? 240 : band[2] ? 120 : band[3] ? 360 : 20, text, band[0]);
   const words =
     /^(?:(nil|none|immobile)|(?:as (?:an? )?)?(?:standard|normal|unencumbered|unarmou?red|man|human))[^,;\d]*/i.exec(
       text,
@@ -133,6 +135,8 @@ export function readMovement(text: string, style: Style): Reading<number> {
     );
   if (!match) return null;
   const pace = Number(match[1]);
+  // Thirty feet a round there is a person's pace.
+  if (style === "dcc" || style === "shadowdark") return reading(pace * 4, text, match[0]);
   const inches = match[2]
     ? match[2] === '"' && pace < 60
     : pace < 30 || (pace < 60 && /^adnd|^swords/.test(style));

@@ -3,18 +3,23 @@
 const NUMBER_OF = String.raw`(?:(?:no|num|nr)\.? ?|number |# ?)(?:of )?`;
 const ARMOUR_NAMES = "unarmou?red|none|no armou?r|leather|padded|studded|hide|chain|mail|scale|plate|shield";
 
+const ASIDES = [
+  "crit(?:ical)?s?(?: die| table)?|act(?:ion dic?e)?|fumble|initiative|surprise|reaction|sanity(?: loss)?|san",
+  "(?:spell|caster|dungeon) level|treas|loot|coins|carries|lair|in lair|group|reach|range|senses|languages|skills|habitat|weight",
+].join("|");
+
 const LABELS = {
   ac: [
-    String.raw`(?:descending )?(?:armou?r class|armou?r rating|d?ac)(?: ?[/[(] ?aac[\])]?)?|a\.c|armou?r|defen[cs]e`,
+    String.raw`(?:descending )?(?:armou?r class|arm(?:ou?r|\.) cl(?:ass)?|armou?r rating|d?ac)(?: ?[/[(] ?aac[\])]?)?|a\. ?c|armou?r|arm(?=\.)|defen[cs]e`,
     String.raw`\[?[-+]? ?\d+(?!\d|d\d|\s?(?:hd|hit\sdi[ec]e?)\b(?![:\s]{0,2}\d))|(?:(?:as|like)\s)?(?:\w+\s)?(?:${ARMOUR_NAMES})|(?:can\s)?always\s(?:be\s)?hit|n/a`,
   ],
   ascendingAc: ["ascending (?:ac|armou?r class)|aac", String.raw`\d`],
-  hitDice: [String.raw`hit ?di[ec]e?(?! equiv)|hd|h\.d`, String.raw`[<\d]|d\d|\.\d|half|less`],
-  level: ["level|lvl", String.raw`\d\d?(?![\d/])`],
-  hp: ["hit ?points?|hps?|htk|hits", String.raw`\d|d\d`],
+  hitDice: [String.raw`hit ?di[ec]e?(?! equiv)|hd|h\. ?d`, String.raw`[<\d]|d\d|\.\d|half|less`],
+  level: ["level|lvl|lv", String.raw`\d\d?(?![\d/])`],
+  hp: [String.raw`hit ?p(?:oin)?ts?|h\. ?p|hps?|htk|hits`, String.raw`\d|d\d`],
   movement: [
-    "movement rate|move rate|movement|move|mov|mvt?|speed|spd",
-    String.raw`\(?\d|as\s|standard|normal|nil|none|fly|swim|burrow|climb`,
+    "movement rate|move rate|movement|move|mov|mvmt|mvt?|speed|spd",
+    String.raw`\(?\d|as\s|standard|normal|nil|none|fly|swim|burrow|climb|(?:double\s)?near|close|far\b`,
   ],
   attacks: [
     String.raw`${NUMBER_OF}(?:attacks?|at[tk]?s?)|attack\(s\)|attacks?|attk|at[tk]s?|at`,
@@ -30,19 +35,23 @@ const LABELS = {
   ],
   appearing: [`${NUMBER_OF}(?:appearing|app|encountered|enc)|appearing|na`, String.raw`\d|d\d`],
   special: [
-    "special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities|powers?)|special|abilities|spec|sa|sd|sp|sq",
+    "special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities|powers?)|special|abilities|spec|sa|sd|sp|sq|(?:damage |condition )?(?:immunities|resistances|vulnerabilities|weaknesses)(?=:)",
     String.raw`\S`,
   ],
   save: [
     "saving throws?|saves? as|saves?|sav|sv|st",
-    String.raw`\d|[a-z]{1,2}[\s:]{0,2}\d|as\s|fighter|cleric|magic|thief|dwarf|elf|halfling|normal|nm`,
+    String.raw`\d|[a-z]{1,2}[\s:]{0,2}\d|as\s|fighter|cleric|magic|thief|dwarf|elf|halfling|normal|nm|fort\b`,
   ],
   other: [
     [
       "climate ?/ ?terrain|climate|terrain|frequency|organi[sz]ation|activ(?:ity|e) (?:cycle|time)|diet|alignment",
       "intelligence|treasure type ?/ ?hoard class|treasure(?: type)?|hoard(?: class)?|(?:% |percent )?in lair",
-      "lair probability|magic resistance|psionic ability|attack ?/ ?defen[cs]e modes|size|thac[0o]|attack bonus|to[- ]hit",
+      "lair probability|magic resistance|psionic ability|attack ?/ ?defen[cs]e modes|size|thac[0o]|attack bonus|to hit",
       "(?:challenge level|level|cl|hde) ?/ ?x\\.?p(?: value)?|challenge level|xp (?:for defeating|value)",
+      // The six scores that Shadowdark prints, as one value.
+      String.raw`s(?= [+-]\d+,? d ?[+-]\d)`,
+      // These are words in prose too, so they are labels only before a colon or a figure.
+      String.raw`(?:${ASIDES})(?=\.? ?:|\.? (?:[+-]?\d|d\d|[MGUD]\/|[IV]+\/))`,
       "attack(?=:? \\+\\d\\d?[,;])|experience(?: points)?|align|init|int|bhb|bab|hde|exp|xpv?|al|ab|tt|hc|sz|mr|cl",
     ].join("|"),
     String.raw`\S`,
@@ -55,7 +64,9 @@ const FIELDS = Object.keys(LABELS) as Field[];
 /** Every label at once. A later field's `Attack Bonus` or `Level/XP` must win over `Attack` and `Level`. */
 const BY_PRECEDENCE: Field[] = ["other", "special", "ascendingAc", "damage"];
 const ORDER = [...new Set([...BY_PRECEDENCE, ...FIELDS])];
-const ANY_LABEL = ORDER.map((field) => `(?<${field}>${LABELS[field][0].replaceAll(" ", "\\s")})`).join("|");
+/** The words of a label may be parted by a space, a hyphen or the end of a line. A sign before a figure is no hyphen. */
+const withGaps = (label: string) => label.replaceAll(" ", String.raw`(?:\s|-\n?(?=\p{L}))`);
+const ANY_LABEL = ORDER.map((field) => `(?<${field}>${withGaps(LABELS[field][0])})`).join("|");
 const FINDER = new RegExp(
   String.raw`(?<![\p{L}'#])(?:${ANY_LABEL})(?![\p{L}'])\.?(?<colon>\s?[:=])?\s{0,2}`,
   "giu",

@@ -30,14 +30,15 @@ function findTitle(head: string): string {
 /** The name, the number that stands beside it (`4 Footpads`, `Rats (2d6)`), and the prose left over. */
 export function readName(head: string): { name: string | null; number: string | null; prose: string } {
   const title = findTitle(head);
-  let name = oneLine(title)
+  // A web page prints the name above its table, and again in it.
+  let name = oneLine([...new Set(title.split("\n").map((line) => line.trim()))].join(" "))
     .replace(/^(?:name|(?:new )?monster): /i, "")
     .replace(/[\s:,;.(*[-]+$/, "")
     .replace(/ - (?:an? )?new .*$/i, "");
   const counted = COUNT_BEFORE.exec(name) ?? COUNT_AFTER.exec(name);
   if (counted) name = name.replace(counted[0], "");
   name = name.replace(
-    / ?\((?:for )?(?:old.school|ose|labyrinth|lotfp|s&w|swords|b\/x|ad&d|basic fantasy|osric)[^()]*\)$/i,
+    / ?\((?:for )?(?:old.school|ose|labyrinth|lotfp|s&w|swords|b\/x|ad&d|basic fantasy|osric|dcc|shadowdark)[^()]*\)$/i,
     "",
   );
   return {

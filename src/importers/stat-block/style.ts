@@ -10,15 +10,26 @@ export const STYLES = [
   "basicFantasy",
   "adnd",
   "adnd2e",
+  "dcc",
+  "shadowdark",
 ] as const;
 export type Style = (typeof STYLES)[number];
 
 /** What each game that counts AC upward needs added, to make unarmoured 12. */
-const ASCENDING: Partial<Record<Style, number>> = { lotfp: 0, ose: 2, swordsWizardry: 2, basicFantasy: 1 };
-const NEVER_DESCENDING: Style[] = ["lotfp", "basicFantasy"];
+const ASCENDING: Partial<Record<Style, number>> = {
+  lotfp: 0,
+  ose: 2,
+  swordsWizardry: 2,
+  basicFantasy: 1,
+  dcc: 2,
+  shadowdark: 2,
+};
+const NEVER_DESCENDING: Style[] = ["lotfp", "basicFantasy", "dcc", "shadowdark"];
 
 const TITLES: [Style, RegExp][] = [
   ["lotfp", /\blotfp\b|flame\sprincess/i],
+  ["dcc", /\bDCC\b|[Dd]ungeon\s[Cc]rawl\s[Cc]lassics/],
+  ["shadowdark", /shadowdark/i],
   ["labyrinthLord", /labyrinth\slord/i],
   ["ose", /\bOSE\b|[Oo]ld.[Ss]chool\s[Ee]ssentials/],
   ["swordsWizardry", /\bS&W\b|swords\s(?:&|and)\swizardry/i],
@@ -39,6 +50,8 @@ function clues(entries: Entry[], head: string, ac: PrintedAc | null): Style[] {
   );
   const advanced = has(/^(?:frequency|magic resistance|mr|sz|.*in lair):/) || /\d ?"/.test(move);
   const signs: [Style, boolean][] = [
+    ["dcc", has(/^act(?:ion dic?e)?: \d*d\d|^(?:sv|saves?): fort\b/)],
+    ["shadowdark", has(/^s: [+-]\d/) || /^(?:double )?(?:near|close)\b/i.test(move)],
     ["swordsWizardry", has(/^(?:cl|hde|challenge level|bhb)\b/)],
     ["ose", has(/\bD ?\d+,? W ?\d+|^thac0: \d+ ?\[/)],
     ["adnd2e", has(/^(?:climate|activ|organi)|^(?:morale|ml): [a-z ]+\(\d/)],
@@ -71,6 +84,8 @@ export function guessStyle(entries: Entry[], head: string, ac: PrintedAc | null)
   const figure = ac?.figure ?? 10;
   const possible = (style: Style) => {
     if (ac?.ascending !== undefined && ac.descending === undefined) return Boolean(ASCENDING[style]);
+    // These two have labels of their own, and a clumsy thing there may be below 10.
+    if (style === "dcc" || style === "shadowdark") return ac?.descending === undefined;
     if (figure < 10 || ac?.descending !== undefined) return !NEVER_DESCENDING.includes(style);
     return figure === 10 || style in ASCENDING;
   };

@@ -8,19 +8,21 @@ function isLabel(cell: string): boolean {
   return word.length < 30 && findLabels(word)[0]?.end === word.length;
 }
 
-/** Turns a row of labels above a row of figures into labelled figures. */
+/** Turns a row of labels above rows of figures into labelled figures, a block for each row. */
 function turnColumns(lines: string[]): string[] {
   const at = lines.findIndex((line) => {
     const cells = cellsOf(line);
     return cells.length < 30 && !cells.some((cell) => /^ ?\d/.test(cell)) && cells.filter(isLabel).length > 2;
   });
+  if (at < 0) return lines;
   const labels = cellsOf(lines[at] ?? "");
-  const figures = cellsOf(lines[at + 1] ?? "");
-  if (at < 0 || labels.length !== figures.length) return lines;
-  const pairs = labels.map(
-    (label, column) => `${isLabel(label) ? `${label.trim()}: ` : ""}${figures[column]}`,
-  );
-  return lines.toSpliced(at, 2, ...pairs);
+  const end = lines.findIndex((line, index) => index > at && cellsOf(line).length !== labels.length);
+  const rows = lines.slice(at + 1, end < 0 ? undefined : end).map(cellsOf);
+  const pairs = rows.flatMap((figures, index) => [
+    ...(index ? [""] : []),
+    ...labels.map((label, column) => `${isLabel(label) ? `${label.trim()}: ` : ""}${figures[column]}`),
+  ]);
+  return rows.length ? [...lines.slice(0, at), ...pairs, ...lines.slice(at + 1 + rows.length)] : lines;
 }
 
 /** Brings a stat block's typography down to plain characters, and takes off its Markdown. */

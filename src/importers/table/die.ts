@@ -1,4 +1,5 @@
-import { listed, type Doubts } from "../messages";
+import type { Notice } from "../../rules/common/input-error";
+import { Doubts, listed } from "../messages";
 import type { Range } from "./roll";
 
 export interface Die {
@@ -22,17 +23,31 @@ export function findDie(text: string): Die | null {
   return faces ? dice(Number(count || 1), Number(faces) || 100) : null;
 }
 
-/** The die for rows in this order: the one named above them if it suits, or else the one that spans them. */
-export function chooseDie(ranges: Range[], named: Die | null): Die {
+/** A die as the GM types one, such as `2d6` or `1d100-1`. Null for any other formula. */
+function readDie(formula: string): Die | null {
+  const packed = formula.replaceAll(" ", "");
+  if (packed === D66.formula) return D66;
+  const [, count, faces, bonus = 0] = /^(\d+)d(\d+)([+-]\d+)?$/.exec(packed) ?? [];
+  const [least, most] = dice(Number(count), Number(faces)).span;
+  return faces ? { formula, span: [least + Number(bonus), most + Number(bonus)] } : null;
+}
+
+/**
+ * The die for rows in this order: one named above them if it agrees with them, or else the one that spans
+ * them. `isOpen` says that the last row runs on, as `10+` does.
+ */
+export function chooseDie(ranges: Range[], named: Die[], isOpen: boolean): Die {
   const low = ranges[0]?.[0] ?? 1;
   const high = ranges.reduce((most, range) => Math.max(most, range[1]), low);
   if (low === 11 && high === 66 && ranges.flat().every(onD66)) return D66;
-  if (low === 0 && (!named || named.span[1] === high + 1))
+  // Rows a little beyond the die are there for a modifier. Rows that stop short of it belong to another die.
+  const agrees = ({ span: [least, most] }: Die) =>
+    most === high || (least >= low && (most > high ? isOpen : high <= most * 1.5));
+  if (low === 0 && !named.some((die) => agrees(die) && die.span[1] !== high + 1))
     return { formula: `1d${high + 1}-1`, span: [0, high] };
-  if (named && !(named.span[0] > low && named.span[1] !== high)) return named;
-  return low > 1 && low <= 5 && FACES.includes(high / low)
-    ? dice(low, high / low)
-    : dice(1, Math.max(1, high));
+  const spanning =
+    low > 1 && low <= 5 && FACES.includes(high / low) ? dice(low, high / low) : dice(1, Math.max(1, high));
+  return named.findLast(({ span }) => span[1] === high) ?? named.findLast(agrees) ?? spanning;
 }
 
 /** Names the rolls that no row covers, that several cover, and that the die cannot reach. */
@@ -63,4 +78,16 @@ export function checkCover(ranges: Range[], die: Die, doubts: Doubts): void {
 
 export function listRanges(ranges: Range[]): string {
   return listed(ranges.map(([low, high]) => (low === high ? String(low) : `${low}–${high}`)));
+}
+
+/** What `checkCover` says of rows in any order under a typed formula. Nothing, if it is no plain die. */
+export function coverNotices(ranges: Range[], formula: string): Notice[] {
+  const [die, doubts] = [readDie(formula), new Doubts()];
+  if (die)
+    checkCover(
+      ranges.toSorted((a, b) => a[0] - b[0]),
+      die,
+      doubts,
+    );
+  return doubts.notices;
 }

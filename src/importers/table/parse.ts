@@ -5,7 +5,7 @@ import { checkCover, chooseDie, findDie, listRanges } from "./die";
 import { breakRunOn, toLines, type Line } from "./lines";
 import { areRolls, chooseRows, findStarts, UNFINISHED, type Start } from "./numbered";
 import type { Range, Roll } from "./roll";
-import { readList } from "./unnumbered";
+import { FULL_LINE, isNote, readList } from "./unnumbered";
 
 export interface TableRow {
   range: Range;
@@ -42,7 +42,7 @@ function gatherRows(lines: Line[], starts: Start[], chosen: Start[], doubts: Dou
   const leftOut: string[] = [];
   const joined: string[] = [];
   // The last row may wrap, or hold paragraphs, as far as the rows before it did.
-  const seen = { wraps: false, paragraphs: false };
+  const seen = { wraps: false, sentences: false, paragraphs: false };
   const rows = chosen.map(({ line, roll }, at) => {
     const parts = roll.text ? [roll.text] : [];
     const last = at === chosen.length - 1;
@@ -54,12 +54,16 @@ function gatherRows(lines: Line[], starts: Start[], chosen: Start[], doubts: Dou
       const needed = !parts.length || UNFINISHED.test(parts.at(-1)?.slice(-12) ?? "");
       const fresh = !needed && !/^\p{Ll}/u.test(text);
       const page = PAGE_NUMBER.test(text) && !(needed && !spaced && current === below.at(-1));
-      ended ||= last && fresh && !page && (spaced ? !seen.paragraphs : roll.marker === "\t" && !seen.wraps);
+      const hasRoom = roll.marker === "\t" || (parts.at(-1)?.length ?? 0) < FULL_LINE || !seen.wraps;
+      const standsApart = spaced ? !seen.paragraphs : !seen.sentences && hasRoom;
+      ended ||=
+        last && fresh && !page && (standsApart || (isNote(text) && !seen.sentences) || /^[*†]/.test(text));
       if (page || ended) {
         leftOut.push(text);
         continue;
       }
       seen.wraps = true;
+      seen.sentences ||= fresh;
       seen.paragraphs ||= fresh && spaced;
       if (lookalikes.has(current)) joined.push(text);
       parts.push(text);
@@ -72,9 +76,10 @@ function gatherRows(lines: Line[], starts: Start[], chosen: Start[], doubts: Dou
 }
 
 function numberRows(lines: Line[], doubts: Doubts): Draft {
-  const { head, texts } = readList(lines);
+  const { head, texts, notes } = readList(lines);
   if (texts.length < 2 || !texts.some((text) => /\p{L}/u.test(text))) throw refuse("noTable");
   doubts.add("unnumbered");
+  if (notes.length) doubts.add("leftOut", { text: listed(notes.map(excerpt), "; ") });
   const [low, high] = findDie(head.join(" "))?.span ?? [1, 0];
   const first = high - low + 1 === texts.length ? low : 1;
   return { head, rows: texts.map((text, at) => ({ range: [first + at, first + at], text: oneLine(text) })) };
@@ -93,13 +98,22 @@ export function parseTable(pasted: string): PastedTable {
     : numberRows(asPasted.lines, doubts);
 
   const sorted = draft.rows.toSorted((a, b) => a.range[0] - b.range[0]);
-  const named = draft.head.map(findDie).findLast(Boolean) ?? null;
+  // A die in a sentence, as in “on a 20 on the d20”, may be any other.
+  const named = draft.head.flatMap((line) => (isNote(line) ? [] : (findDie(line) ?? [])));
   const bell = (sorted[0]?.range[0] ?? 0) * 6 === sorted.at(-1)?.range[1];
   const die = chooseDie(
     // `2 or less` starts a d20 table at 1, but a table that ends at 12 or 18 is on 2d6 or 3d6.
     sorted.map(({ range, open }): Range => (open === "low" && !bell ? [1, Math.max(1, range[1])] : range)),
-    chosen.length || sorted[0]?.range[0] !== 1 ? named : null,
+    named,
+    sorted.at(-1)?.open === "high",
   );
+  const [stated] = named;
+  if (
+    stated &&
+    !named.some(({ span }) => span[1] - span[0] === die.span[1] - die.span[0]) &&
+    !/^\d+d66$/.test(stated.formula)
+  )
+    doubts.add("otherDie", { named: stated.formula, formula: die.formula });
   const empty = sorted.filter((row) => !row.text).map(({ range }) => range);
   const rows = sorted
     .filter((row) => row.text)
@@ -118,10 +132,10 @@ export function parseTable(pasted: string): PastedTable {
     doubts,
   );
 
-  const [title, ...others] = draft.head.filter(
-    (line) => !COLUMN_HEADER.test(line) && !PAGE_NUMBER.test(line),
-  );
-  const unused = others.filter((line) => !findDie(line) && !line.includes(" — "));
+  const above = draft.head.filter((line) => !COLUMN_HEADER.test(line) && !PAGE_NUMBER.test(line));
+  const title = above.find((line) => !isNote(line));
+  const others = above.filter((line) => line !== title);
+  const unused = others.filter((line) => isNote(line) || (!findDie(line) && !line.includes(" — ")));
   if (unused.length) doubts.add("leftOut", { text: listed(unused.map(excerpt), "; ") });
   // A header of two columns may be the only title, as in `d6 | Weather`.
   const column = /^[^,;—]+(?: —|[,;]) ([^,;—]+)$/.exec(draft.head.at(-1) ?? "")?.[1];

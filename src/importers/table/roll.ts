@@ -17,7 +17,19 @@ export interface Roll {
 const ROLL =
   /^[([#]?(?<sign>[<≤>≥]=? ?)?(?<low>[-−]?\d{1,6})(?: ?(?:[\p{Pd}−~]{1,2}|\.{2,3}|to|or|&) ?(?<high>\d{1,6})(?=$|[\s.):\],;%]))?(?:(?<up>\+| \+(?= )| (?:or|and) (?:more|higher|above|over|up|greater)\b)|(?<down> (?:or|and) (?:less|lower|below|under|fewer)\b))?%?(?<marker>[.):\]]{1,2}(?:(?!\d)|(?=\d+d\d))\s*|\t+| ?[\p{Pd}=|](?: |(?=\p{L}))|[,;] | |$)/iu;
 
+/** `3 -2 to AC` is a row that starts with a penalty, where `01 -05 A nick` is a range. */
+function readPenalty(line: string): Roll | null {
+  const [, figure, text, amount, words = ""] = /^(\d{1,3}) ([\p{Pd}−](\d{1,3})\b(.*))$/u.exec(line) ?? [];
+  const names =
+    /^(?:%? (?:to|on|from|penalty|ac|hp|str|dex|con|int|wis|cha|armou?r|damage|morale|move\w*|initiative)\b|[' ]ft\b)/i;
+  if (!text || (Number(amount) > Number(figure) && !names.test(words)) || /^0+$/.test(amount ?? ""))
+    return null;
+  return { range: [Number(figure), Number(figure)], open: null, formal: false, marker: " ", text };
+}
+
 export function readRoll(line: string): Roll | null {
+  const penalty = readPenalty(line);
+  if (penalty) return penalty;
   const match = ROLL.exec(line);
   if (!match?.groups) return null;
   const { sign = "", low = "", high, up, down, marker = "" } = match.groups;
