@@ -117,6 +117,8 @@ type Importers = typeof import("../importers");
 const importers = {
   parseStatBlock: async (...args: Parameters<Importers["parseStatBlock"]>) =>
     (await lateScript(import("../importers"))).parseStatBlock(...args),
+  parseStatBlocks: async (...args: Parameters<Importers["parseStatBlocks"]>) =>
+    (await lateScript(import("../importers"))).parseStatBlocks(...args),
   parseTable: async (text: string) => (await lateScript(import("../importers"))).parseTable(text),
 };
 
