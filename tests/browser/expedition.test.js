@@ -212,6 +212,11 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect([await anne.get("system.hp.value"), await anne.get("system.stats.scores.con.total")]).toEqual([
       6, 2,
     ]);
+    await gm.press("Undo", gm.lastCard);
+    expect([
+      await meals(gm, await named(gm, "The party")),
+      await anne.get("system.stats.scores.con.total"),
+    ]).toEqual([0, 1]);
   });
 
   test("Undo brings back what ran out, and a pasted table is met", async () => {
@@ -260,7 +265,10 @@ describe.each(VERSIONS)("version %i", (version) => {
     };
     expect([await met([4, 1]), await met([4, 3])]).toEqual(["Pikeman 2d6", "Troll 1d4"]);
 
-    await gm.press("Roll the number met", await gm.openSheet(await world.createActor({ from: "wolf" })));
+    await gm.press(
+      "Roll the number met",
+      await gm.openSheet((await world.createToken(await world.createActor({ from: "wolf" }))).actor),
+    );
     expect(await textOf(gm.lastCard.locator(".gz-foe"))).toBe("Wolf 2d6");
   });
 });

@@ -145,6 +145,20 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       await step("restTogether", [col, hild], "night", 2);
       await api.passTime(600);
       seen.time = game.time.worldTime;
+      const turn = await api.exploreTurn(1, { task: "search" });
+      // Something comes by day, and the table gives a sign. The night is quiet.
+      script([6, 1], [20, 16]);
+      const road = await api.travel({
+        days: 1,
+        terrain: "road",
+        weather: "dry",
+        pace: "camp",
+        forage: false,
+      });
+      script([20, 20], [20, 20], [6, 6]);
+      const night = await api.travelOn();
+      const met = await api.rollEncounter("wolf", { number: 3, dark: true });
+      seen.road = [turn.system.title, road.system.outcome, night.system.outcome, met.system.foes[0].number];
       script([20, 2]);
       const pack = await api.groupAttack(wolf, { targets: [col], weapon: "bite", members: [wolf] });
       seen.pack = pack.system.blows.map(({ weapon, outcome }) => `${weapon} ${outcome}`);
@@ -197,6 +211,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
         "restTogether 22 up",
       ],
       time: 6 + 32 * 3600 + 600,
+      road: ["Turn 1", "1 day in camp", "The day ends", 3],
       pack: ["Bite miss"],
       fight: [1, ["surprised"]],
       made: [true, 4, "mage", "Ambrose"],

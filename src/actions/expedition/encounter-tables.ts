@@ -76,10 +76,11 @@ export async function tableInUse(
   return named ?? (await chosenTable(usual)) ?? defaultTable(usual);
 }
 
-/** A creature of the world or of a compendium. */
+/** A creature of the world or of a compendium. For a token's, the one that it was made from. */
 export async function foeAt(uuid: string): Promise<Creature | undefined> {
-  const actor = await documentAt(uuid);
-  return actor instanceof Actor.implementation && isCreature(actor) && !actor.isToken ? actor : undefined;
+  const found = await documentAt(uuid);
+  const actor = found instanceof Actor.implementation ? (found.token?.baseActor ?? found) : undefined;
+  return isCreature(actor) ? actor : undefined;
 }
 
 /** The world's monsters, and then the bestiary's. */

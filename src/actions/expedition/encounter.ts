@@ -87,8 +87,3 @@ export async function rollEncounter(
   const met = await meet(drawn, { party, members: membersOf(party), isDark: dark }, dice);
   return ChatMessage.implementation.create(encounterCard(met));
 }
-
-/** For a sheet's button. A token's sheet rolls for the actor that the token was made from. */
-export function rollNumberMet(monster: Creature) {
-  return rollEncounter(monster.token?.baseActor ?? monster);
-}

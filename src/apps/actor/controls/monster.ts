@@ -1,5 +1,5 @@
 import { setDefence, setHabitat } from "../../../actions/combat/monster-nature";
-import { rollNumberMet } from "../../../actions/expedition/encounter";
+import { rollEncounter } from "../../../actions/expedition/encounter";
 import { lootSlain } from "../../../actions/treasure/loot";
 import { rollTreasureOf, STORES } from "../../../actions/treasure/roll-hoard";
 import { refuse } from "../../../foundry/refusal";
@@ -14,7 +14,7 @@ export const MONSTER_CONTROLS: ActorControls<Monster> = {
     select.value = "";
     return isOneOf(DEFENCE_TARGETS, value) ? setDefence(actor, value, true) : select.focus();
   },
-  rollNumberMet: (actor) => rollNumberMet(actor),
+  rollNumberMet: (actor) => rollEncounter(actor),
   removeDefence: (actor, control) => setDefence(actor, wordAt(control, "target", MODIFIER_TARGETS), false),
   rollTreasure: (actor, control) => rollTreasureOf(actor, wordAt(control, "store", STORES)),
   loot: (actor) => lootSlain([actor]),
