@@ -59,8 +59,22 @@ function belongingFrom(item: Item.Implementation): Belonging[] {
   if (isItem(item, "armor"))
     return [{ ...named, quantity: item.system.quantity, equipped: item.system.equipped, fitting }];
   if (!isItem(item, "weapon")) return [];
-  const { quantity, equipped, dropped, broken, loaded, misfired, natural, ammunition } = item.system;
-  return [{ ...named, quantity, equipped, dropped, broken, loaded, misfired, natural, ammunition, fitting }];
+  const { quantity, equipped, dropped, broken, loaded, misfired, coating, natural, ammunition } = item.system;
+  return [
+    {
+      ...named,
+      quantity,
+      equipped,
+      dropped,
+      broken,
+      loaded,
+      misfired,
+      coating,
+      natural,
+      ammunition,
+      fitting,
+    },
+  ];
 }
 
 export function belongingsOf(actor: Creature): Belonging[] {

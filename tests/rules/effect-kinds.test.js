@@ -64,6 +64,7 @@ test("upkeep is never shown on a card, nor brought on another", () => {
     "misfire",
     "throw",
     "recharge",
+    "wipe",
   ]);
   expect(kindsThat((effect) => isUpkeep(effect) && (isHelpful(effect) || cardTextOf(effect)))).toEqual([]);
 });

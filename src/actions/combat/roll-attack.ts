@@ -88,6 +88,12 @@ async function strike(
     else if (dice)
       effects.push(rolled("damage", { amount: (damage = await rollDamage(card, attack, dice)) }));
     effects.push(...(await rollEffects(weapon.system.effects, roll, weapon.name)));
+    const { coating } = weapon.system;
+    // A bow's poison is on its arrow.
+    if (coating && damage && (attack.grip === "missile" || !weapon.system.ammunition)) {
+      effects.push(rolled("inflict", { affliction: coating }));
+      card.spend([rolled("wipe", { item: weapon.id ?? "" })]);
+    }
     if (outcome === "critical")
       effects.push(...(await drawOnto(card, { key: `${table}critical`, on: "target", roll })));
   }

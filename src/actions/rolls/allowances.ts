@@ -55,6 +55,7 @@ async function ofWeapon(
     const hit = [
       ...blow.map((amount) => rolled("damage", { amount })),
       ...(await rollEffects(weapon.system.effects, roll)),
+      ...(weapon.system.coating ? [rolled("inflict", { affliction: weapon.system.coating })] : []),
     ];
     const firearm = weapon.system.lock && grip === "missile" ? "firearm-" : "";
     const table = outcome === "critical" || outcome === "fumble" ? (`${firearm}${outcome}` as const) : null;

@@ -1,4 +1,4 @@
-import { loadAilments } from "../../foundry/ailments";
+import { ailmentOptions, loadAilments } from "../../foundry/ailments";
 import { t } from "../../foundry/text";
 import { isVeiled, unveiled } from "../../models/items/secrets";
 import { isCarried, isItem } from "../../models/kinds";
@@ -31,6 +31,7 @@ function formOf(shown: Item.Implementation, catalogue: Catalogue, drawing: Drawi
     isOwned: !!item.parent,
     entries,
     drawTextarea,
+    poisons: ailmentOptions(["poison"]),
     targets: modifierTargets(),
     effectSetting: view.effects?.(item),
     newEffect: {

@@ -10,6 +10,8 @@ function gearSchema() {
     aid: optionalChoice(AIDS),
     /** Each one feeds a person for a day. */
     meal: flag(),
+    /** Each one is a dose of this poison, by its key in the pack or its UUID. */
+    poison: text(),
     /** It adds 1 to a try at First Aid. */
     dressing: flag(),
     /** What it does when it is used, and to how many. 0 is any number. */

@@ -1,5 +1,5 @@
 import { AMMUNITION, LOCKS, SAVES, WEAPON_KINDS } from "../../rules/common/vocabulary";
-import { choice, count, flag, formula, optionalChoice, SchemaField, whole } from "../fields";
+import { choice, count, flag, formula, optionalChoice, SchemaField, text, whole } from "../fields";
 import { effectsField, tagsField } from "../fields/effects";
 import { carriedFields } from "./fields";
 
@@ -33,6 +33,8 @@ function weaponSchema() {
     misfired: flag(),
     dropped: flag(),
     broken: flag(),
+    /** The poison that its next hit brings, by its key in the pack or its UUID. */
+    coating: text(),
   };
 }
 

@@ -10,7 +10,17 @@ import { afflict, damage, injury, kill, scar } from "./kinds/harm";
 import { lose, repeat, turn } from "./kinds/magic";
 import { dispel, omen } from "./kinds/sorcery";
 import { bless, condition, end, light } from "./kinds/statuses";
-import { act, fire, misfire, ready, recharge, spendBlessing, spendOne, throwWeapon } from "./kinds/upkeep";
+import {
+  act,
+  fire,
+  misfire,
+  ready,
+  recharge,
+  spendBlessing,
+  spendOne,
+  throwWeapon,
+  wipe,
+} from "./kinds/upkeep";
 import { breakWeapon, drop, jam } from "./kinds/weapons";
 
 // The names in these tables are stored in worlds and packs, so they never change.
@@ -41,7 +51,7 @@ const AUTHORED = {
 };
 
 /** What a roll uses up. */
-const UPKEEP = { act, spendBlessing, spendOne, ready, fire, misfire, throw: throwWeapon, recharge };
+const UPKEEP = { act, spendBlessing, spendOne, ready, fire, misfire, throw: throwWeapon, recharge, wipe };
 
 /** What only the system puts on a card. */
 const INTERNAL = { afflict, scar, lose, repeat, firstAid };

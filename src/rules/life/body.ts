@@ -59,6 +59,7 @@ export interface Belonging {
   loaded?: boolean;
   /** The shot is still in the barrel, so loading it again takes none. */
   misfired?: boolean;
+  coating?: string;
   fitting?: Fitting;
   /** Only a weapon has this. */
   natural?: boolean;

@@ -12,6 +12,7 @@ import { t } from "../../../foundry/text";
 import { askToSell } from "../../market/selling";
 import { dataOf } from "../../shared/controls";
 import { ask } from "../../shared/dialogs/ask";
+import { askAndDose } from "../../shared/dialogs/dose";
 import { itemAt, wordAt, type ActorControls } from "./sheet-actions";
 
 function effectAt(actor: Actor.Implementation, control: HTMLElement) {
@@ -41,6 +42,7 @@ export const DOCUMENT_CONTROLS: ActorControls<Actor.Implementation> = {
 
   restoreLoss: (actor, control) => giveBack(requireCreature(actor.uuid), dataOf(control, "loss")),
   sell: (actor, control) => askToSell(itemAt(actor, control)),
+  useDose: (actor, control) => askAndDose(actor, itemAt(actor, control)),
   putToWork: (actor, control) => putToWork(itemAt(actor, control)),
 
   createEffect: async (actor) => openSheet(await addActiveEffect(actor)),

@@ -70,6 +70,7 @@ function weaponView(actor: Creature, weapon: Weapon, pouch: Map<string, number>)
     mayReload: state === "unloaded",
     reloadTime: spanText({ length: weapon.system.misfired ? ROUNDS_TO_CLEAR : rounds, unit: "rounds" }),
     mayPickUp: dropped,
+    isCoated: !!weapon.system.coating,
   };
 }
 

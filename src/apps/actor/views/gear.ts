@@ -1,4 +1,5 @@
 import { isBeastGear } from "../../../actions/hirelings/beasts";
+import { isDose } from "../../../actions/inventory/doses";
 import { burnLeft } from "../../../actions/inventory/lights";
 import { isUsableGear } from "../../../actions/inventory/use-gear";
 import { moneyText } from "../../../actions/trade/purse";
@@ -63,12 +64,14 @@ export function carriedView(item: CarriedItem) {
     game.user.isGM && item.name !== item._source.name && t("Magic.truly", { name: item._source.name }),
     load === "oversized" && !isOnBody && t("Actor.oversized"),
     light?.left,
+    isItem(item, "weapon") && item.system.coating && t("Dose.coated"),
   ];
   return {
     ...named(item),
     quantity: item.system.toObject().quantity,
     isUsable: isUsableGear(item) && item.system.quantity > 0,
     canSell: hasPurse(item.actor) && offerFor(item, item.system.quantity) > 0,
+    isDose: isDose(item),
     isBeast: isBeastGear(item) && item.system.quantity > 0,
     equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
     notes: notes.filter(Boolean).join(" · "),

@@ -1,3 +1,4 @@
+import { ailmentName } from "../../../foundry/ailments";
 import { t } from "../../../foundry/text";
 import { durationText, effectSentence } from "../sentences";
 import { fieldFacts, type ItemView } from "../view";
@@ -13,6 +14,7 @@ export const gear: ItemView<"gear"> = {
         ammunition: ammunition && t(`Ammunition.${ammunition}`),
         aid: aid && t(`ItemSheet.aid.${aid}`),
         light: radius && feet(radius),
+        poison: item.system.poison && ailmentName(item.system.poison),
       }),
       { label: t("ItemSheet.field.burns"), value: radius && turns && durationText(String(turns), "turns") },
       { label: t("Item.gear.FIELDS.light.fuel.label"), value: radius && (catalogue.get(fuel) ?? fuel) },

@@ -65,3 +65,6 @@ export const recharge: Kind = upkeep((ledger, { item, label, length, unit }) => 
     conditions: [...ledger.body.conditions, { ...timed, label, item, modifiers: [], amount: 0 }],
   });
 });
+
+/** A hit uses up the poison on a weapon. */
+export const wipe: Kind = upkeep((ledger, { item }) => arms.updateBelonging(ledger, item, { coating: "" }));

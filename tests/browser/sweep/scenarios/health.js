@@ -36,6 +36,12 @@ export default {
     }),
     act: ({ ask, col }) => ask("restoreLoss", { actor: col.uuid, id: "lost" }),
   },
+  dose: {
+    setUp: async ({ hero }) => ({ col: await hero({ items: ["dose-of-henbane", "dagger"] }) }),
+    act: ({ ask, item, col }) =>
+      ask("dose", { actor: col.uuid, item: item(col, "dose-of-henbane").id, weapon: item(col, "dagger").id }),
+    adds: { items: -1 },
+  },
   lift: {
     gmOnly: true,
     setUp: async ({ hero }) => ({ col: await hero({ items: ["severed-hand"] }) }),
