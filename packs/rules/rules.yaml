@@ -14,6 +14,7 @@ pages:
   - { name: Dying, file: dying.md }
   - { name: Healing, file: healing.md }
   - { name: "Poison, Disease and Curses", file: afflictions.md }
+  - { name: Hazards, file: hazards.md }
   - { name: Money and Services, file: money.md }
   - { name: Treasure, file: treasure.md }
   - { name: Monsters and Experience, file: monsters.md }

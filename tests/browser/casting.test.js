@@ -204,7 +204,8 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     ]);
   });
 
-  test("every spell in the packs is cast at every tier, and applied", async () => {
+  // tests/packs/spell-promises.test.js applies every spell. Here one stands for each way in which an effect is aimed.
+  test("spells with every kind of effect are cast at every tier, and applied", async () => {
     const { world, gm } = await openWorld({ version, users: ["gm"], delay: 0 });
     const caster = await world.createActor({
       type: "monster",
@@ -219,12 +220,23 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     const undead = await world.createActor({ from: "zombie", system: { hp: { value: 500, max: 5000 } } });
     const spells = await gm.act(async (actor) => {
       const all = await game.packs.get("grizzled.spells").getDocuments();
+      const waysOf = ({ system }) =>
+        Object.values(system.tiers).flatMap(({ effects }) =>
+          effects.map(({ kind, on, formula }) => `${kind} ${on} ${formula.includes(")d")}`),
+        );
+      const seen = new Set();
+      const richestFirst = all.toSorted((a, b) => new Set(waysOf(b)).size - new Set(waysOf(a)).size);
+      const chosen = richestFirst.filter((spell) => {
+        const before = seen.size;
+        for (const way of waysOf(spell)) seen.add(way);
+        return seen.size > before;
+      });
       return actor.createEmbeddedDocuments(
         "Item",
-        all.map((spell) => spell.toObject()),
+        chosen.map((spell) => spell.toObject()),
       );
     }, caster);
-    expect(spells.length).toBeGreaterThanOrEqual(90);
+    expect(spells.length).toBeGreaterThanOrEqual(12);
 
     const { faults, texts } = await gm.act(
       async (actor, ...targets) => {
@@ -271,5 +283,5 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
     expect(faults).toEqual([]);
     for (const [told, written] of texts) expect(told).toBe(withLevel(written, 9));
     expect(await gm.notifications()).toEqual([]);
-  }, 600_000);
+  }, 120_000);
 });

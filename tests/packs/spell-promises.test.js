@@ -129,9 +129,7 @@ test("every spell can be applied at every tier, to the living and the undead, an
         ["damage", "heal", "condition"].includes(kind) && !only && limit === null;
       if (effects.some(isSure)) expect(entry, where).toBeDefined();
       if (entry) await subject.undo(entry);
-      // The wait for a turn of regeneration is left to lapse.
-      const left = subject.statuses.filter((status) => status !== "regenerating");
-      expect([subject.body.hp, subject.state, left], where).toEqual([before.hp, "up", []]);
+      expect([subject.body.hp, subject.state, subject.statuses], where).toEqual([before.hp, "up", []]);
     }
   }
 });

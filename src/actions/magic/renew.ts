@@ -1,6 +1,7 @@
 import { itemByKey } from "../../foundry/packs";
 import { isItem } from "../../models/kinds";
-import { isAsFirstShipped, spellKeyOf } from "../../rules/magic/first-edition";
+import { isAsFirstShipped } from "../../rules/magic/first-edition";
+import { spellKeyIn } from "../../rules/magic/magic-items";
 import type { Transaction } from "../../writer/transaction";
 
 /** Gear that did nothing at data version 1, and has a use now. */
@@ -9,7 +10,7 @@ const NEWLY_USEFUL = ["bandages", "caltrops", "mantrap", "net", "powder-keg"];
 async function renewSpell(tx: Transaction, copy: Item.OfType<"spell" | "scroll">): Promise<void> {
   const own = copy.toObject().system;
   if (!isAsFirstShipped(own)) return;
-  const shipped = await itemByKey("spells", spellKeyOf(own.key));
+  const shipped = await itemByKey("spells", spellKeyIn(own.key));
   if (!isItem(shipped, "spell")) return;
   const { tiers, save } = shipped.toObject().system;
   if (JSON.stringify([tiers, save]) !== JSON.stringify([own.tiers, own.save]))

@@ -12,6 +12,7 @@ import { dropStaleDoom } from "./doom";
 import { isApplied, withApplied, type History } from "./history";
 import { JOURNAL_LENGTH, undoEntry, type Entry, type EntryKind } from "./journal";
 import { endConditions } from "./passing-time";
+import { dropIdleRegeneration } from "./regeneration";
 
 const UNDONE_LENGTH = 200;
 
@@ -167,6 +168,7 @@ export class Ledger {
       steps.flatMap(({ change }) => change.lists.map((each) => each.id)),
     );
     dropStaleDoom(this);
+    dropIdleRegeneration(this);
     // What comes back may have run out meanwhile.
     endConditions(this);
     return undefined;

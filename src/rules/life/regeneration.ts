@@ -11,7 +11,7 @@ import {
 } from "../common/time";
 import type { DamageTag } from "../common/vocabulary";
 import { findStatus, hasEnded } from "../effects/conditions";
-import { lifeState } from "./body";
+import { lifeState, without } from "./body";
 import { gainHp } from "./healing";
 import type { Ledger } from "./ledger";
 
@@ -33,6 +33,13 @@ export function awaitRegeneration(ledger: Ledger): void {
   const { hp, maxHp, conditions } = ledger.body;
   if (hp >= maxHp || lifeState(ledger.body) !== "up" || findStatus(conditions, "regenerating")) return;
   if (hpEachRound(ledger) > 0) untilNextTurn(ledger, "regenerating");
+}
+
+/** Once the spell that gave it has been undone, there is nothing to wait for. */
+export function dropIdleRegeneration(ledger: Ledger): void {
+  const { conditions } = ledger.body;
+  const waiting = findStatus(conditions, "regenerating");
+  if (waiting && hpEachRound(ledger) <= 0) ledger.amend({ conditions: without(conditions, waiting.id) });
 }
 
 /** Notes that damage with these tags costs them their next round's regeneration, if it does. */

@@ -1,5 +1,6 @@
 import { TIERS } from "../common/vocabulary";
 import type { Effect } from "../effects/effects";
+import { spellKeyIn } from "./magic-items";
 import type { Tiers } from "./tiers";
 
 /** The fingerprint of each spell that data version 1 shipped. */
@@ -47,12 +48,7 @@ export function fingerprint(key: string, save: string, tiers: Tiers): string {
   return hash.toString(36);
 }
 
-/** The key of the spell that a scroll or potion was made from. A spell's own key is left as it is. */
-export function spellKeyOf(key: string): string {
-  return key.replace(/^[a-z]+-of-(.+)-\d+$/, "$1");
-}
-
 /** Whether a spell or scroll still reads as version 1 shipped it, so that the GM has nothing in it to lose. */
 export function isAsFirstShipped({ key, save, tiers }: { key: string; save: string; tiers: Tiers }): boolean {
-  return SHIPPED.includes(fingerprint(spellKeyOf(key), save, tiers));
+  return SHIPPED.includes(fingerprint(spellKeyIn(key), save, tiers));
 }

@@ -6,6 +6,11 @@ export default {
     act: ({ api, item, col }) => api.attack(item(col, "short-bow"), { target: null }),
     adds: { items: -1 },
   },
+  "roll: gear that is used up": {
+    setUp: async ({ hero }) => ({ col: await hero({ items: ["caltrops"] }) }),
+    act: ({ api, item, col }) => api.useItem(item(col, "caltrops").uuid),
+    adds: { items: -1 },
+  },
   reload: {
     setUp: async ({ hero }) => ({
       col: await hero({
