@@ -25,7 +25,7 @@ export class MonsterSheet extends CreatureSheet {
       "weapons",
       "powers",
       "defences",
-      "habitats",
+
       "treasure",
       "stances",
       "spell-list",
@@ -37,6 +37,7 @@ export class MonsterSheet extends CreatureSheet {
       "journal",
     ),
     notes: part("notes", "switch"),
+    habitats: part("habitats"),
   };
 
   protected override _prepareView(): Promise<object> {

@@ -7,7 +7,7 @@ const PARTIALS = {
   carried: ["switch"],
   conditions: [],
   defences: [],
-  habitats: [],
+
   treasure: [],
   hp: [],
   powers: ["item-tools"],
