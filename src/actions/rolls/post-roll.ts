@@ -117,9 +117,11 @@ const requestRoll = defineOperation(
       whisper: message.whisper.length ? [...new Set([...message.whisper, tx.user.id ?? ""])] : [],
       blind: false,
     };
-    if (message.blind) return id;
     const used = actor.items.get(source);
-    if (used) divineBy(tx, actor, used, { outcome: card.outcome.key, subject, audience });
+    // A blind casting tells nothing until it is revealed. A scroll has no die to hide.
+    if (used && (!message.blind || isCarried(used)))
+      divineBy(tx, actor, used, { outcome: card.outcome.key, subject, audience });
+    if (message.blind) return id;
     await applyAutomatic(tx, { id, card, audience }, tx.user);
     if (!isTrial) await applyHits(tx, { id, card, audience }, tx.user);
     return id;

@@ -102,10 +102,7 @@ export function magicPage(item: Item.Implementation): {
   return {
     facts: [{ label: t("Magic.left"), value: usesText(item) }],
     traits: cluesOf(item),
-    passages: [
-      { heading: t("Item.carried.FIELDS.magic.look.label"), text: item.system.magic.look.text },
-      ...propertyPassages(item, own),
-    ],
+    passages: propertyPassages(item, own),
   };
 }
 

@@ -4,7 +4,7 @@ import { isCarried, isItem } from "../../models/kinds";
 import type { Catalogue } from "./catalogue";
 import { magicPage, veiledPage } from "./magic";
 import { capitalised } from "./sentences";
-import { labelOf } from "./view";
+import { labelOf, type Passage } from "./view";
 import { viewOf } from "./views";
 
 export function subtitleOf(shown: Item.Implementation): string {
@@ -17,11 +17,15 @@ export function subtitleOf(shown: Item.Implementation): string {
 function ownPage(shown: Item.Implementation, catalogue: Catalogue) {
   const { view, item } = viewOf(shown);
   const magic = magicPage(item);
+  const look: Passage = {
+    heading: t("Item.carried.FIELDS.magic.look.label"),
+    text: isCarried(item) ? item.system.magic.look.text : "",
+  };
   const traits = (view.traits ?? []).filter((name) => foundry.utils.getProperty(item.system, name));
   return {
     facts: [...magic.facts, ...view.facts(item, catalogue)],
     traits: [...traits.map((name) => labelOf(item, name)), ...magic.traits],
-    passages: [...(view.passages?.(item, catalogue) ?? []), ...magic.passages],
+    passages: [look, ...(view.passages?.(item, catalogue) ?? []), ...magic.passages],
   };
 }
 

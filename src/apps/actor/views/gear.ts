@@ -6,7 +6,7 @@ import { moneyText } from "../../../actions/trade/purse";
 import { offerFor } from "../../../actions/trade/sale";
 import { spanText, t } from "../../../foundry/text";
 import { isEquipped, isInUse } from "../../../models/items/fitting";
-import { isKnown, isVeiled } from "../../../models/items/secrets";
+import { hasProperty, isKnown, isVeiled } from "../../../models/items/secrets";
 import {
   CARRIED_TYPES,
   hasPurse,
@@ -52,7 +52,7 @@ export function carriedView(item: CarriedItem) {
     ? !!item.system.aid || item.system.magical
     : isItem(item, "weapon") || isItem(item, "armor");
   const isShield = isItem(item, "armor") && item.system.kind === "shield";
-  const isHeld = isItem(item, "weapon") || isShield;
+  const isHeld = isItem(item, "weapon") || isShield || (hasProperty(item, "power") && !modifiers.length);
   // Armour on the body counts by its weight, and not as baggage.
   const isOnBody = isItem(item, "armor") && !isShield && equipped && item.system.quantity === 1;
   const light = lightView(item);
