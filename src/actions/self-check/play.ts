@@ -114,6 +114,7 @@ async function bleeds({ specialist, combat }: TestActors): Promise<void> {
     [3, -3],
     [2, -3],
     [3, -3],
+    [4, -4],
     [5, -5],
   ]) {
     await combat.update({ round });
