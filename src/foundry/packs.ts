@@ -12,7 +12,7 @@ export const ITEM_PACKS = [
 export type PackName =
   (typeof ITEM_PACKS)[number] | "hazards" | "monsters" | "hirelings" | "tables" | "rules";
 
-const INDEXED = ["system.key", "system.fatal", "system.wage", "flags.grizzled.key"];
+const INDEXED = ["system.key", "system.fatal", "system.wage", "system.caster", "flags.grizzled.key"];
 
 export function packNamed(name: PackName): foundry.documents.collections.CompendiumCollection.Any {
   return game.packs.get(`grizzled.${name}`) ?? refuse("noPack", { name });

@@ -1,5 +1,6 @@
 import { listenForChat } from "./chat";
 import { listenForEquipment } from "./equipment";
+import { listenForHeirs } from "./heirs";
 import { listenForMasters } from "./hirelings";
 import { listenForHotbar } from "./hotbar";
 import { listenForLevels } from "./levels";
@@ -27,6 +28,7 @@ export function registerHooks(): void {
   listenForTime();
   listenForTokens();
   listenForMasters();
+  listenForHeirs();
   listenForWorld();
   listenForNewerWorld();
   listenForChat();

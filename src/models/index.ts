@@ -2,6 +2,7 @@ import { CREATURE_MODELS } from "./actors";
 import { PartyModel } from "./actors/party";
 import { CardModel } from "./cards/card";
 import { EncounterModel, JourneyModel } from "./cards/expedition";
+import { HeirModel } from "./cards/heir";
 import { ApplicantsModel, LoyaltyModel } from "./cards/hirelings";
 import { HoardModel } from "./cards/hoard";
 import { InitiativeModel } from "./cards/initiative";
@@ -67,5 +68,6 @@ export const MODELS = {
     loyalty: LoyaltyModel,
     encounter: EncounterModel,
     journey: JourneyModel,
+    heir: HeirModel,
   },
 };

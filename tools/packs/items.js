@@ -26,8 +26,14 @@ function typedFields(documentName, key, { name, type, icon, system }) {
 }
 
 /** The keys of the other items that this one looks up in play. */
-function references({ trappings, light, spell }) {
-  const keys = [...checkList({ trappings }, "trappings").map(({ key }) => key), light?.fuel, spell];
+function references({ spells, trappings, light, spell }) {
+  const keys = [
+    ...checkList({ trappings }, "trappings")
+      .concat(checkList({ spells }, "spells"))
+      .map(({ key }) => key),
+    light?.fuel,
+    spell,
+  ];
   return keys.filter((key) => typeof key === "string" && key !== "");
 }
 

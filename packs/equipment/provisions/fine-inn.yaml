@@ -3,5 +3,5 @@ type: gear
 icon: pillow
 system:
   description: <p>Feathers, a fire, and a landlord who informs only on the best people.</p>
-  price: 240
+  price: 300
   load: none

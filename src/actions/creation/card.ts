@@ -72,7 +72,7 @@ export async function postDiscardedRolls(rolled: Rolled): Promise<void> {
 }
 
 /** One card for the GM, with every die that was thrown. */
-export async function postRolls(actor: Creature, character: NewCharacter, rolled: Rolled) {
+export async function postRolls(actor: Creature | null, character: NewCharacter, rolled: Rolled) {
   const { type, scores, hp, profession } = character;
   const { draft, stock, chance } = rolled;
   const texts = [
@@ -88,7 +88,7 @@ export async function postRolls(actor: Creature, character: NewCharacter, rolled
       type: game.i18n.localize(`TYPES.Actor.${type}`),
       profession: profession.name,
     }),
-    img: actor.img ?? "",
+    img: actor?.img ?? "",
     outcome: { key: "created", text: t("Creation.title"), tone: "plain" as const },
     passages: texts.map((text) => ({ heading: "", text, secret: false })),
     sums: sumsOf(rolled),

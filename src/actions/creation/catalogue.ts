@@ -8,6 +8,7 @@ import type { Catalogue, Profession } from "../../rules/character/creation/draft
 import type { Owned, Ware } from "../../rules/character/creation/goods";
 import { rowAt, type TableRow } from "../../rules/common/tables";
 import type { Walk } from "../../rules/common/vocabulary";
+import { isInnNight } from "../../rules/town/lodging";
 import type { CharacterData } from "./fill";
 import { copyOf, itemsIn, packSpells, type PackSpell } from "./granted-spells";
 
@@ -50,7 +51,12 @@ async function professionOf(row: TableRow | undefined, walk: Walk): Promise<Prof
 export async function loadStock(): Promise<Stock> {
   const [equipment, spells] = await Promise.all([itemsIn("equipment"), packSpells()]);
   return {
-    wares: new Map(equipment.filter(isCarried).map((item) => [item.system.key, wareOf(item)])),
+    wares: new Map(
+      equipment
+        .filter(isCarried)
+        .filter(({ system }) => !isInnNight(system.key))
+        .map((item) => [item.system.key, wareOf(item)]),
+    ),
     spells,
     async professions(walk) {
       const { formula, rows } = await loadTable(`profession-${walk}`);

@@ -7,6 +7,8 @@ import { isBlank, isUnplayed } from "./blank";
 import { requestFilling, type CharacterData } from "./fill";
 import { requireCharacter } from "./levels";
 
+export type Delivery = Character | "proposed" | undefined;
+
 /** What is done with a finished character. */
 export interface Destination {
   /** There is one window, and one kept draft, for each key. */
@@ -15,8 +17,8 @@ export interface Destination {
   given: Partial<Draft>;
   /** The actor that is written over, if any. */
   target?: Character;
-  /** Undefined if the user thinks better of it. */
-  deliver(data: CharacterData): Promise<Character | undefined>;
+  /** Undefined if the user thinks better of it, and "proposed" if it waits for the GM. */
+  deliver(data: CharacterData): Promise<Delivery>;
 }
 
 /** Asks whether the character who is there may go. */

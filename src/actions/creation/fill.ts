@@ -6,6 +6,8 @@ import { CharacterModel, type CharacterSchema } from "../../models/actors/charac
 import { CLASSES, type CharacterClass } from "../../rules/common/vocabulary";
 import { defineOperation } from "../../writer/operations";
 import { flag, ITEM_DATA, listOf, object, oneOf, record, text } from "../../writer/payload";
+import { epitaphOf, planEpitaph } from "../heirs/roll-of-dead";
+import { partyOf } from "../party/parties";
 import { isBlank } from "./blank";
 import { requireCharacter } from "./levels";
 
@@ -25,7 +27,12 @@ function pictureFor(type: CharacterClass, current: string | null | undefined): s
   return !current || CLASSES.some((each) => portraitOf(each) === current) ? portraitOf(type) : current;
 }
 
-const CHARACTER = object({ name: text, type: oneOf(CLASSES), system: record, items: listOf(ITEM_DATA) });
+export const CHARACTER = object({
+  name: text,
+  type: oneOf(CLASSES),
+  system: record,
+  items: listOf(ITEM_DATA),
+});
 
 /**
  * Makes an existing actor the new character. Its owners, folder, description and notes stay. Only what its
@@ -37,6 +44,8 @@ export const requestFilling = defineOperation(
   ({ data: { name, type, system, items }, replace, ...asked }, tx) => {
     const actor = requireCharacter(requireCreature(asked.actor), tx.user);
     if (!replace && !isBlank(actor)) refuse("filledMeanwhile", { name: actor.name });
+    const party = actor.system.state === "dead" ? partyOf(actor) : undefined;
+    if (party?.testUserPermission(tx.user, "OWNER")) planEpitaph(tx, party, epitaphOf(actor));
     const { description, notes } = actor.system.toObject();
     const whole = CharacterModel.cleanData({ ...system, description, notes });
     tx.edit(actor, (source) => ({ ...source, type, system: whole }));

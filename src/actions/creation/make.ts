@@ -6,7 +6,7 @@ import { newDraft, stepsLeft, type Draft } from "../../rules/character/creation/
 import { CLASSES, isOneOf } from "../../rules/common/vocabulary";
 import { CreationDice, postDiscardedRolls, postRolls } from "./card";
 import { dataOf, loadStock, type Stock } from "./catalogue";
-import { destinationFor, type Destination, type MayReplace } from "./destinations";
+import { destinationFor, type Delivery, type Destination, type MayReplace } from "./destinations";
 import { keptDraft, setKeptDraft } from "./kept-drafts";
 
 /** A character being made. No actor is written until `finish`. */
@@ -57,17 +57,17 @@ export function stepsText(draft: Draft): string {
     .join(", ");
 }
 
-async function deliverCharacter(creation: Creation): Promise<Character | undefined> {
+async function deliverCharacter(creation: Creation): Promise<Delivery> {
   const { destination, draft, stock } = creation;
   const character = characterOf(draft, stock);
   if (!character || !draft.walk) refuse("unfinished", { steps: stepsText(draft) });
   const actor = await destination.deliver(await dataOf(character, draft.walk, stock));
-  if (actor) await postRolls(actor, character, creation);
+  if (actor) await postRolls(actor === "proposed" ? null : actor, character, creation);
   return actor;
 }
 
 /** Hands the character to its destination and posts the rolls. Undefined if the user thinks better of it. */
-export async function finish(creation: Creation): Promise<Character | undefined> {
+export async function finish(creation: Creation): Promise<Delivery> {
   const actor = await deliverCharacter(creation);
   if (actor) await setKeptDraft(creation.destination.key, undefined);
   return actor;
@@ -90,5 +90,6 @@ export async function rollCharacter(
   const { draft, stock, chance } = creation;
   const begun = { ...draft, type: wanted ?? draft.type, name: String(name ?? draft.name) };
   const whole = { ...creation, draft: await completeDraft(begun, stock, chance) };
-  return actor ? finish(whole) : deliverCharacter(whole);
+  const made = await (actor ? finish : deliverCharacter)(whole);
+  return made === "proposed" ? undefined : made;
 }

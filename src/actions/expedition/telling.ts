@@ -55,17 +55,26 @@ export function foldNotices(tx: Transaction, members: readonly Member[]): { key:
 }
 
 /**
- * Posts a step's card with its Undo, and then the GM's card for what the party met. Undo takes that away too, and
+ * Posts a step's card with its Undo, and then the card of what it led to. Undo takes that away too, and
  * names it by its id alone, because players are sent the first card.
  */
+export function postStepWith(
+  tx: Transaction,
+  card: (reversal: ReversalData) => ChatMessage.CreateData,
+  sequel: object | null,
+): string {
+  const [place, id] = [{ type: "ChatMessage", parent: "" } as const, foundry.utils.randomID()];
+  if (sequel) tx.reversal.steps.push({ action: "create", ...place, entries: [{ id, data: {} }] });
+  const posted = tx.post(card(reversalOf(tx)));
+  if (sequel) tx.drafts.add(place, id, { author: game.user.id, ...sequel });
+  return posted;
+}
+
+/** A step's card, and then the GM's card for what the party met. */
 export function postStep(
   tx: Transaction,
   card: (reversal: ReversalData) => ChatMessage.CreateData,
   met: EncounterData | null,
 ): string {
-  const [place, id] = [{ type: "ChatMessage", parent: "" } as const, foundry.utils.randomID()];
-  if (met) tx.reversal.steps.push({ action: "create", ...place, entries: [{ id, data: {} }] });
-  const posted = tx.post(card(reversalOf(tx)));
-  if (met) tx.drafts.add(place, id, { author: game.user.id, ...encounterCard(met) });
-  return posted;
+  return postStepWith(tx, card, met && encounterCard(met));
 }

@@ -1,4 +1,5 @@
 import { requireCreature } from "../../foundry/creatures";
+import { keyOf } from "../../foundry/packs";
 import { Refusal, refuse } from "../../foundry/refusal";
 import {
   isAffliction,
@@ -9,6 +10,7 @@ import {
   itemsOf,
   type Creature,
 } from "../../models/kinds";
+import { isInnNight } from "../../rules/town/lodging";
 import { defineOperation } from "../../writer/operations";
 import { ITEM_DATA, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
@@ -25,6 +27,7 @@ function copy(tx: Transaction, actor: Creature, item: Item.Implementation, syste
 }
 
 function admit(tx: Transaction, actor: Creature, item: Item.Implementation): Item.Implementation {
+  if (isInnNight(keyOf(item))) refuse("town.notGear", { what: item.name });
   if (isCarried(item)) return receive(tx, actor, parcelOf(item, item.system.quantity));
   if (isItem(item, "spell")) {
     const objection = objectionTo(actor, item);

@@ -1,6 +1,7 @@
 import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { isCarried, type Party } from "../../models/kinds";
+import { isInnNight } from "../../rules/town/lodging";
 import { defineOperation } from "../../writer/operations";
 import { ITEM_DATA, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
@@ -13,6 +14,7 @@ const requestStock = defineOperation("stock", { party: text, item: ITEM_DATA }, 
   requireOwner(party, tx.user);
   const item = new Item.implementation(asked.item);
   if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
+  if (isInnNight(item.system.key)) refuse("town.notGear", { what: item.name });
   receive(tx, party, parcelOf(item, item.system.quantity));
 });
 

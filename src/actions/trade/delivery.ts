@@ -12,6 +12,7 @@ import { asSpell } from "../../rules/effects/kinds/sorcery";
 import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { withLevel } from "../../rules/magic/tiers";
+import { isInnNight } from "../../rules/town/lodging";
 import { changeCreature } from "../../writer/creature";
 import type { Transaction } from "../../writer/transaction";
 import { addBeast, isBeastGear } from "../hirelings/beasts";
@@ -140,6 +141,9 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
 export async function deliver(tx: Transaction, sale: Sale): Promise<Delivered> {
   shiftMoney(tx, sale.payer, -sale.price);
   const source = await sourceOf(sale.ware);
+  // A night at an inn is spent as it is bought.
+  if (isInnNight(sale.ware.key))
+    return { what: sale.ware.name, img: sale.ware.img, note: "", rolls: [], item: "", paid: sale.price };
   // Only a GM can make an actor. With none connected it comes as gear, to be put to work later.
   const isBeast = isBeastGear(source) && game.user.isGM && isMember(sale.receiver);
   const delivered =

@@ -87,17 +87,26 @@ export function checkDraft({ level, terms: { percent, expenses } }: Draft): void
   if (expenses < 0) refuse("trade.badExpenses");
 }
 
-/** Posts the offer for everyone, or changes the one that `shown` holds. */
-export async function publish(draft: Draft, catalogue: Catalogue, shown?: ChatMessage.Implementation) {
-  requireGM();
+/** The message that shows an offer, less its type. */
+export function offerData(draft: Draft, catalogue: Catalogue) {
   checkDraft(draft);
   const { withheld, ...vendor } = draft;
   const wares = waresFor(draft, catalogue).filter((ware) => !withheld.has(wareId(ware)));
   if (!wares.length) refuse("trade.nothingOffered");
   const name = draft.name.trim() || t(`Market.vendor.${draft.trade}`);
-  const data = { content: `<p>${inertHtml(name)}</p>`, system: { ...vendor, name, wares, closed: false } };
-  if (!shown) return ChatMessage.implementation.create({ ...data, type: "offer", speaker: { alias: name } });
-  await shown.update({ ...data, speaker: { alias: name } });
+  return {
+    content: `<p>${inertHtml(name)}</p>`,
+    speaker: { alias: name },
+    system: { ...vendor, name, wares, closed: false },
+  };
+}
+
+/** Posts the offer for everyone, or changes the one that `shown` holds. */
+export async function publish(draft: Draft, catalogue: Catalogue, shown?: ChatMessage.Implementation) {
+  requireGM();
+  const data = offerData(draft, catalogue);
+  if (!shown) return ChatMessage.implementation.create({ ...data, type: "offer" });
+  await shown.update(data);
   return shown;
 }
 

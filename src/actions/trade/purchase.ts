@@ -6,6 +6,7 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId } from "../../rules/economy/services";
+import { isInnNight } from "../../rules/town/lodging";
 import { defineOperation } from "../../writer/operations";
 import { number, optional, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
@@ -42,7 +43,7 @@ function postReceipt(
     item,
     payer: payer.uuid,
     receiver: receiver.uuid,
-    isCasting: ware.kind === "casting",
+    isCasting: ware.kind === "casting" || isInnNight(ware.key),
     count,
     paid,
     vendor:

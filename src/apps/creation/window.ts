@@ -178,6 +178,7 @@ export class CreationWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       const actor = !this.#isClosed && (await finish(this.creation));
       if (!actor) return;
       await this.close();
+      if (actor === "proposed") return;
       if (!wasShown && actor.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });
     });
   }

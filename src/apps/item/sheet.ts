@@ -20,6 +20,7 @@ import { contextOf, isUnwritten } from "./context";
 import { Edits } from "./edits";
 import { askForScroll } from "./make-scroll";
 import { toggleSecret } from "./secrets";
+import { listenForDroppedSpells } from "./spellbook";
 import { viewOf } from "./views";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -153,6 +154,7 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     const { element } = this;
     if (args[1].isFirstRender) {
       this.#clickEnded = watchClicks(element);
+      listenForDroppedSpells(element, this.item, () => this.isEditable);
       this.#isChoosing = watchSelects(element, this.#redrawSoon);
     }
     watchEditors(element);

@@ -2,7 +2,15 @@ import type { Party } from "../../models/kinds";
 import type { ActorControls } from "../actor/controls/sheet-actions";
 
 /** The tabs of a party's sheet, in order. Each is named under `Party.tab`, and is shown if it has a panel. */
-export const PARTY_TABS = ["company", "expedition", "stash", "treasure", "hirelings"] as const;
+export const PARTY_TABS = [
+  "company",
+  "expedition",
+  "stash",
+  "treasure",
+  "hirelings",
+  "town",
+  "dead",
+] as const;
 
 /** One part of a party's sheet. Each file in `panels/` exports a list of these as `panels`. */
 export interface Panel {

@@ -11,6 +11,7 @@ import { isPastHelp } from "../../rules/life/passing-time";
 import { dataOf, type Control, type Controls } from "./controls";
 import { askAboutWaiting } from "./danger";
 import { healerFor } from "./dialogs/healer";
+import { HEIR_CONTROLS, heirPrompts } from "./heirs";
 
 /** How many more HP they can lose before the saves against death begin. */
 export function marginOf({ system }: Creature): number {
@@ -73,6 +74,7 @@ export async function dyingView(actor: Creature, ids?: readonly string[], withPr
   return {
     pending,
     prompts: withPrompts ? promptsFor(actor) : null,
+    heirs: withPrompts ? heirPrompts(actor) : null,
     isOwner: actor.isOwner,
     isGM: game.user.isGM,
   };
@@ -109,6 +111,9 @@ export function dyingControls<This = unknown>(
     passRound: () => passRound(),
     decide: () => askAboutWaiting(),
     confirmDeath: about((actor) => ruleOn(actor, "neglect")),
+    makeHeir: about(HEIR_CONTROLS.makeHeir),
+    takeOver: about(HEIR_CONTROLS.takeOver),
+    bequeath: about(HEIR_CONTROLS.bequeath),
   };
 }
 

@@ -9,7 +9,7 @@ export function renderTemplate(name: string, context: object): Promise<string> {
 }
 
 /** Partials that cards and sheets share, as `{{> gz-<name>}}`. */
-const PARTIALS = ["dying", "figure", "roll-fields"];
+const PARTIALS = ["dying", "figure", "heirs", "roll-fields"];
 /** The parts of a card, as `{{> gz-card-<name>}}`. */
 const CARD_PARTS = ["head", "passages", "reversal", "lines", "sums", "rows"];
 

@@ -5,6 +5,7 @@ import { count, SchemaField, text, whole } from "../fields";
 import { pence } from "../items/fields";
 import { CreatureModel, type OwnFacts } from "./creature-model";
 import { creatureFields, woundFields } from "./fields";
+import { legacyField, studiesField } from "./town";
 
 function characterSchema() {
   return {
@@ -17,6 +18,8 @@ function characterSchema() {
     god: text(),
     /** For a henchman, the id of the character whom they serve. */
     master: text(),
+    studies: studiesField(),
+    legacy: legacyField(),
     ...creatureFields(4),
     ...woundFields(),
   };

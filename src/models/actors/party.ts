@@ -1,6 +1,7 @@
 import { ArrayField, flag, SchemaField, text } from "../fields";
 import { pence } from "../items/fields";
 import { expeditionFields } from "./expedition";
+import { townFields } from "./town";
 
 function partySchema() {
   return {
@@ -14,6 +15,7 @@ function partySchema() {
     current: flag(),
     money: new SchemaField({ carried: pence(), banked: pence() }),
     ...expeditionFields(),
+    ...townFields(),
   };
 }
 

@@ -1,5 +1,5 @@
 import { AIDS, AMMUNITION, SAVES } from "../../rules/common/vocabulary";
-import { count, flag, optionalChoice, optionalNumber, SchemaField, text, whole } from "../fields";
+import { count, flag, listOf, optionalChoice, optionalNumber, SchemaField, text, whole } from "../fields";
 import { effectsField } from "../fields/effects";
 import { carriedFields } from "./fields";
 
@@ -10,6 +10,8 @@ function gearSchema() {
     aid: optionalChoice(AIDS),
     /** Each one feeds a person for a day. */
     meal: flag(),
+    /** The Mages' spells that are written in it, each by its key or UUID. */
+    spells: listOf({ key: text() }),
     /** Each one is a dose of this poison, by its key in the pack or its UUID. */
     poison: text(),
     /** It adds 1 to a try at First Aid. */

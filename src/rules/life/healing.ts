@@ -107,8 +107,8 @@ export function regrow(ledger: Ledger): void {
 
 export type Rest = "night" | "day";
 
-/** A day is a whole day in bed, with its night. Nobody who is still dying can rest. */
-export async function rest(ledger: Ledger, kind: Rest, count: number): Promise<void> {
+/** A day is a whole day in bed, with its night. Nobody who is still dying can rest. `bed` is added to each day. */
+export async function rest(ledger: Ledger, kind: Rest, count: number, bed = 0): Promise<void> {
   const { hp: before, maxHp } = ledger.body;
   let hp = before;
   let restedWhole = false;
@@ -116,7 +116,7 @@ export async function rest(ledger: Ledger, kind: Rest, count: number): Promise<v
     restedWhole = hp >= maxHp;
     const isHale = hp * 2 >= maxHp;
     if (kind === "night") hp += isHale ? 1 : 0;
-    else hp += isHale && hp + 1 < maxHp ? 1 + (await ledger.world.roll("1d3")) : 1;
+    else hp += bed + (isHale && hp + 1 < maxHp ? 1 + (await ledger.world.roll("1d3")) : 1);
   }
   ledger.amend({ repeats: 0 });
   if (kind === "day") keepToBed(ledger, count);

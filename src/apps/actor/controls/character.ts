@@ -6,6 +6,7 @@ import { SKILLS } from "../../../rules/common/vocabulary";
 import { openLevelUp } from "../../creation/level-up";
 import { openCreation } from "../../creation/open";
 import { dataOf } from "../../shared/controls";
+import { askForStudy, changeStudy } from "../../town/study";
 import { wordAt, type ActorControls } from "./sheet-actions";
 
 export const CHARACTER_CONTROLS: ActorControls<Character> = {
@@ -19,4 +20,6 @@ export const CHARACTER_CONTROLS: ActorControls<Character> = {
   takePoint: (actor, control) => spendPoint(actor, wordAt(control, "key", SKILLS), -1),
   openCreation: (actor) => openCreation(actor),
   levelUp: (actor) => openLevelUp(actor),
+  beginStudy: (actor) => askForStudy(actor),
+  changeStudy,
 };

@@ -13,6 +13,7 @@ import { PROWESS_USES } from "../../../rules/combat/prowess";
 import { SCORES, SKILLS } from "../../../rules/common/vocabulary";
 import { dyingView } from "../../shared/dying";
 import { chanceText, modifiersText, skillText } from "../../shared/words";
+import { studiesView } from "../../town/study";
 import { armsView } from "./arms";
 import { afflictionsView, scarsView } from "./body";
 import { gearView } from "./gear";
@@ -136,5 +137,6 @@ export async function characterView(actor: Character) {
     dying: await dyingView(actor),
     gear: gearView(actor),
     scars: scarsView(actor),
+    studies: studiesView(actor),
   };
 }

@@ -1,7 +1,8 @@
 import { ailmentName } from "../../../foundry/ailments";
 import { t } from "../../../foundry/text";
 import { durationText, effectSentence } from "../sentences";
-import { fieldFacts, type ItemView } from "../view";
+import { spellChoicesFor, spellNamesIn } from "../spellbook";
+import { fieldFacts, labelOf, type ItemView } from "../view";
 import { carriedFacts, carriedPassages, feet } from "./carried";
 
 export const gear: ItemView<"gear"> = {
@@ -22,11 +23,17 @@ export const gear: ItemView<"gear"> = {
     ];
   },
   traits: ["dressing", "usedUp"],
-  passages(item) {
+  passages(item, catalogue) {
     const { effects, save } = item.system;
     const points = effects.map((effect) => effectSentence(effect, "gear", !!save));
-    return [{ heading: t("ItemSheet.section.used"), points }, ...carriedPassages(item)];
+    const spells = spellNamesIn(item, catalogue).map(({ label }) => label);
+    return [
+      { heading: labelOf(item, "spells"), points: spells },
+      { heading: t("ItemSheet.section.used"), points },
+      ...carriedPassages(item),
+    ];
   },
   effects: ({ system }) => ({ bearer: "gear", hasSave: !!system.save }),
-  pack: ({ system }) => (system.light.radius > 0 ? "equipment" : undefined),
+  pack: ({ system }) => (system.light.radius > 0 ? "equipment" : "spells"),
+  context: (item) => ({ isGM: game.user.isGM, spellChoices: spellChoicesFor(item) }),
 };

@@ -1,0 +1,139 @@
+import { appearanceOf, audienceAbout } from "../../foundry/appearance";
+import { creatureAt, nameOf } from "../../foundry/creatures";
+import { partyAt, requireParty } from "../../foundry/holders";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import {
+  isCarried,
+  isCharacter,
+  isHireling,
+  type CarriedItem,
+  type Character,
+  type Party,
+} from "../../models/kinds";
+import { cardData } from "../../writer/cards";
+import { leads } from "../../writer/lead";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireGM, requireOwner } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+import { tellOfService } from "../hirelings/service";
+import { counted } from "../inventory/hand-over";
+import { parcelOf, receive, take } from "../inventory/stacks";
+import { ensureParty, partyOf } from "../party/parties";
+import { moneyText, shiftMoney } from "../trade/purse";
+import { requireDead } from "./succession";
+
+function thingsOf(dead: Character): CarriedItem[] {
+  return dead.items.contents.filter(isCarried).filter(({ system }) => system.quantity > 0);
+}
+
+export function hasBelongings(dead: Character): boolean {
+  const { carried, banked } = dead.system.money;
+  return carried + banked > 0 || thingsOf(dead).length > 0;
+}
+
+function shiftPurses(tx: Transaction, holder: Character | Party, carried: number, banked: number): void {
+  shiftMoney(tx, holder, carried);
+  tx.update(holder, {
+    system: { money: { banked: tx.current(holder).system.toObject().money.banked + banked } },
+  });
+}
+
+const withMoney = (things: string[], pence: number) =>
+  [...things, ...(pence ? [moneyText(pence)] : [])].join(", ");
+
+const requestBequest = defineOperation("bequeath", { actor: text, party: text }, (asked, tx) => {
+  const dead = requireDead(asked.actor, tx.user);
+  const party = requireParty(asked.party);
+  requireOwner(party, tx.user);
+  if (!hasBelongings(dead)) refuse("town.nothingLeft", { name: dead });
+  const { legacy, money } = dead.system.toObject();
+
+  const things = thingsOf(dead).map((item) => {
+    const { quantity, equipped } = item.system;
+    take(tx, item, quantity);
+    const stack = receive(tx, party, parcelOf(item, quantity, true)).id ?? "";
+    return { id: item.id ?? "", stack, name: item.name, quantity, equipped };
+  });
+  shiftPurses(tx, dead, -money.carried, -money.banked);
+  shiftPurses(tx, party, money.carried, money.banked);
+  const sums = { carried: legacy.carried + money.carried, banked: legacy.banked + money.banked };
+  tx.update(dead, {
+    system: { legacy: { stash: party.uuid, things: [...legacy.things, ...things], ...sums } },
+  });
+  const names = things.map(({ name, quantity }) => counted(name, quantity));
+  tellOfService(
+    tx,
+    appearanceOf(dead),
+    t("Heir.bequeathed", { things: withMoney(names, money.carried + money.banked) }),
+  );
+});
+
+export async function bequeath(dead: Character): Promise<void> {
+  const party = partyOf(dead) ?? (await ensureParty());
+  await requestBequest({ actor: dead.uuid, party: party.uuid });
+}
+
+function hasPassedOn({ system: { legacy } }: Character): boolean {
+  return !!(legacy.heir || legacy.stash);
+}
+
+/** Gives back whatever of theirs is still in the stash, and the sentences that say so. */
+function returnBelongings(tx: Transaction, actor: Character, party: Party): string[] {
+  const { legacy } = actor.system.toObject();
+  const back: string[] = [];
+  const missing: string[] = [];
+  for (const { id, stack, name, quantity, equipped } of legacy.things) {
+    const item = tx.current(party).items.get(stack);
+    const count = isCarried(item) ? Math.min(quantity, item.system.quantity) : 0;
+    if (count < quantity) missing.push(counted(name, quantity - count));
+    if (!isCarried(item) || !count) continue;
+    const data = parcelOf(item, count, count === item.system.quantity);
+    take(tx, item, count);
+    // With its old id, hotbar macros and journal entries find it again.
+    if (actor.items.has(id)) receive(tx, actor, data);
+    else
+      tx.create({ type: "Item", parent: actor.uuid }, { ...data, system: { ...data.system, equipped } }, id);
+    back.push(counted(item.name, count));
+  }
+  const { money } = party.system.toObject();
+  const [carried, banked] = [Math.min(legacy.carried, money.carried), Math.min(legacy.banked, money.banked)];
+  shiftPurses(tx, party, -carried, -banked);
+  shiftPurses(tx, actor, carried, banked);
+  const returned = withMoney(back, carried + banked);
+  const gone = withMoney(missing, legacy.carried + legacy.banked - carried - banked);
+  return [
+    ...(returned ? [t("Heir.returned", { name: nameOf(actor), things: returned })] : []),
+    ...(gone ? [t("Heir.missing", { things: gone })] : []),
+  ];
+}
+
+/** Whoever took their place stays a character of the same player. */
+const requestReturn = defineOperation("returnFromDeath", { actor: text }, (asked, tx) => {
+  requireGM(tx.user);
+  const actor = creatureAt(asked.actor);
+  if (!isCharacter(actor) || actor.system.state === "dead" || !hasPassedOn(actor)) return;
+  const { legacy } = actor.system.toObject();
+  const party = partyAt(legacy.stash);
+  const sentences = party ? returnBelongings(tx, actor, party) : [];
+  const hirelings = legacy.hirelings
+    .map((id): Actor.Implementation | undefined => game.actors.get(id))
+    .filter(isHireling)
+    .filter(({ system }) => system.master === legacy.heir);
+  for (const hireling of hirelings) tx.update(hireling, { system: { master: actor.id ?? "" } });
+  if (hirelings.length) sentences.push(t("Heir.serve", { names: hirelings.map(nameOf).join(", ") }));
+  tx.update(actor, {
+    system: { legacy: { heir: "", hirelings: [], stash: "", things: [], carried: 0, banked: 0 } },
+  });
+  const { name: title, img } = appearanceOf(actor);
+  const passages = [{ heading: "", text: sentences.join(" "), secret: false }];
+  if (sentences.length)
+    tx.post(cardData("notice", null, { title, img, passages }, { audience: audienceAbout(actor) }));
+});
+
+/** When a death is undone, what was passed on comes back. Only the active GM sees to it. */
+export async function noticeReturn(actor: Character): Promise<void> {
+  if (leads() && actor.system.state !== "dead" && hasPassedOn(actor))
+    await requestReturn({ actor: actor.uuid });
+}

@@ -1,0 +1,70 @@
+import { appearanceOf } from "../../foundry/appearance";
+import { nameOf } from "../../foundry/creatures";
+import { requireParty } from "../../foundry/holders";
+import { spoken, t } from "../../foundry/text";
+import type { Epitaph } from "../../models/actors/town";
+import { isCharacter, type Character, type Party } from "../../models/kinds";
+import { leads } from "../../writer/lead";
+import { defineOperation } from "../../writer/operations";
+import { listOf, object, text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import type { Transaction } from "../../writer/transaction";
+import { allParties, ensureParty, rosterOf } from "../party/parties";
+import { heirOf } from "./succession";
+
+/** What killed them, and whose blow brought them down. */
+function mannerOf({ system: { life, journal, hp } }: Character): string {
+  const cause = spoken(life.cause);
+  const fall = journal.findLast(({ change, hpAfter, from }) => change.hp < 0 && hpAfter <= 0 && from);
+  return hp.value <= 0 && fall && fall.from !== cause
+    ? t("Heir.mannerFrom", { cause, from: spoken(fall.from) })
+    : cause;
+}
+
+export function epitaphOf(dead: Character): Epitaph {
+  const { name, img } = appearanceOf(dead);
+  const heir = heirOf(dead);
+  return {
+    name,
+    img,
+    calling: t("Party.calling", {
+      type: game.i18n.localize(`TYPES.Actor.${dead.type}`),
+      level: dead.system.level,
+    }),
+    manner: mannerOf(dead),
+    scars: dead.system.scars.map((scar) => spoken(scar.name)),
+    heir: heir ? nameOf(heir) : "",
+  };
+}
+
+/** The dead who still have an actor are not stored on the roll, so undoing a death takes them off it. */
+export function deadOf(party: Party): Character[] {
+  return rosterOf(party).flatMap((each) => (isCharacter(each) && each.system.state === "dead" ? [each] : []));
+}
+
+export function planEpitaph(tx: Transaction, party: Party, epitaph: Epitaph): void {
+  tx.update(party, { system: { dead: [...tx.current(party).system.toObject().dead, epitaph] } });
+}
+
+const EPITAPH = object({
+  name: text,
+  img: text,
+  calling: text,
+  manner: text,
+  scars: listOf(text),
+  heir: text,
+});
+
+const requestEpitaph = defineOperation("rememberDead", { party: text, epitaph: EPITAPH }, (asked, tx) => {
+  requireGM(tx.user);
+  planEpitaph(tx, requireParty(asked.party), asked.epitaph);
+});
+
+/** Keeps a player's dead character on the roll once the actor is deleted. Only the active GM sees to it. */
+export async function rememberDeleted(dead: Character): Promise<void> {
+  if (!leads() || dead.system.state !== "dead" || !dead.hasPlayerOwner) return;
+  const id = dead.id ?? "";
+  const epitaph = epitaphOf(dead);
+  const party = allParties().find(({ system }) => system.members.includes(id)) ?? (await ensureParty());
+  if (!party.system.absent.includes(id)) await requestEpitaph({ party: party.uuid, epitaph });
+}

@@ -1,0 +1,33 @@
+import { requireCharacter } from "../../actions/creation/levels";
+import { bequeath, hasBelongings } from "../../actions/heirs/belongings";
+import { heirOf, henchmenOf, proposeHenchman, successorTo } from "../../actions/heirs/succession";
+import { masterOf, partyOf } from "../../actions/party/parties";
+import { nameOf } from "../../foundry/creatures";
+import { isCharacter, type Character, type Creature } from "../../models/kinds";
+import { showCreation } from "../creation/open";
+import { dataOf } from "./controls";
+
+/** What a dead character's player can do next. Null if nothing. */
+export function heirPrompts(actor: Creature) {
+  if (!isCharacter(actor) || actor.system.state !== "dead" || !actor.isOwner) return null;
+  if (actor.isToken || actor.pack || !partyOrPlayerHas(actor)) return null;
+  const isVacant = !heirOf(actor) && !masterOf(actor);
+  const prompts = {
+    make: isVacant,
+    henchmen: (isVacant ? henchmenOf(actor) : []).map((each) => ({ id: each.id, name: nameOf(each) })),
+    bequeath: hasBelongings(actor),
+  };
+  return prompts.make || prompts.bequeath ? prompts : null;
+}
+
+/** The GM's villains need no successor. */
+function partyOrPlayerHas(actor: Character): boolean {
+  return actor.hasPlayerOwner || !!partyOf(actor);
+}
+
+export const HEIR_CONTROLS = {
+  makeHeir: (actor: Creature) => showCreation(successorTo(requireCharacter(actor))),
+  takeOver: (actor: Creature, control: HTMLElement) =>
+    proposeHenchman(requireCharacter(actor), dataOf(control, "henchman")),
+  bequeath: (actor: Creature) => bequeath(requireCharacter(actor)),
+};

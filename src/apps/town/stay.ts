@@ -1,0 +1,123 @@
+import { requireMembers } from "../../actions/expedition/telling";
+import { requireOutOfCombat } from "../../actions/party/time";
+import { lodgersOf, paymentsText, reckon, totalSpent, type Booking } from "../../actions/town/reckoning";
+import { stayInTown } from "../../actions/town/stay";
+import { daysText } from "../../actions/town/studies";
+import { moneyText } from "../../actions/trade/purse";
+import { reasonOf } from "../../foundry/refusal";
+import { figure, t } from "../../foundry/text";
+import type { Party } from "../../models/kinds";
+import { SECONDS } from "../../rules/common/time";
+import { tabulate } from "../../rules/common/vocabulary";
+import { bedBonus, LODGING_PRICES, LODGINGS } from "../../rules/town/lodging";
+import { requireGM } from "../../writer/permissions";
+import { inQueue } from "../../writer/queue";
+import { mayPassTime } from "../shared/danger";
+import { askForm, readWhole, wordIn } from "../shared/dialogs/form";
+import { renderTemplate } from "../shared/templates";
+
+const WEEK = 7;
+
+function lodgingOptions(): Record<string, string> {
+  return tabulate(LODGINGS, (lodging) => {
+    const words = { lodging: t(`Lodging.${lodging}`), price: moneyText(LODGING_PRICES[lodging]) };
+    return LODGING_PRICES[lodging]
+      ? t(bedBonus(lodging) ? "Town.goodOption" : "Town.option", words)
+      : words.lodging;
+  });
+}
+
+function bookingIn(party: Party, form: FormData): Booking {
+  return {
+    days: readWhole(form.get("days")) ?? 0,
+    lodgings: lodgersOf(party).map(({ id }) => ({
+      actor: id ?? "",
+      lodging: wordIn(form, `lodging-${id}`, LODGINGS) ?? wordIn(form, "everyone", LODGINGS) ?? "average",
+    })),
+    asker: String(form.get("asker") ?? ""),
+  };
+}
+
+function billView(party: Party, booking: Booking) {
+  const reckoning = reckon(party, booking);
+  const { bill, works, troubles } = reckoning;
+  const row = (label: string, charges: { pence: number }[]) =>
+    charges.length
+      ? [{ label, money: moneyText(charges.reduce((total, { pence }) => total + pence, 0)) }]
+      : [];
+  const unpaid = bill.wages
+    .filter(({ isPaid }) => !isPaid)
+    .map(({ id, pence }) =>
+      t("Town.cannotPayWage", { name: game.actors.get(id)?.name ?? "", money: moneyText(pence) }),
+    );
+  return {
+    rows: [
+      ...row(t("Town.lodgingCost"), bill.lodgers),
+      ...row(
+        t("Town.wagesCost"),
+        bill.wages.filter(({ isPaid }) => isPaid),
+      ),
+      ...row(t("Town.workCost"), bill.works),
+    ],
+    total: moneyText(totalSpent(bill)),
+    notes: [
+      paymentsText(reckoning),
+      ...works.map(({ mage, study, days }) => {
+        const left = study.days - study.done - days;
+        return t(left > 0 ? "Study.willWork" : "Study.willLearn", {
+          name: mage.name,
+          spell: study.name,
+          left: daysText(left),
+        });
+      }),
+    ].filter(Boolean),
+    troubles: [...unpaid, ...troubles],
+  };
+}
+
+function billOrFault(party: Party, form: HTMLFormElement): object {
+  try {
+    return billView(party, bookingIn(party, new FormData(form)));
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (reason === null) throw error;
+    return { troubles: [reason] };
+  }
+}
+
+async function showBill(party: Party, form: HTMLFormElement, changed?: HTMLElement): Promise<void> {
+  const everyone = changed?.closest<HTMLSelectElement>('[name="everyone"]');
+  if (everyone)
+    for (const select of form.querySelectorAll<HTMLSelectElement>('[name^="lodging-"]'))
+      select.value = everyone.value;
+  const html = await renderTemplate("town/bill", billOrFault(party, form));
+  for (const place of form.querySelectorAll(".gz-bill")) place.innerHTML = html;
+}
+
+/** The one dialog of a stay. With `isAsking` it starts as one day, which someone spends asking after a magician. */
+export async function askForStay(party: Party, isAsking = false): Promise<void> {
+  requireGM();
+  requireMembers(party).forEach(requireOutOfCombat);
+  const lodgers = lodgersOf(party);
+  const askers = lodgers.filter(({ system }) => system.state === "up");
+  const idle = askers.find(({ system }) => !system.studies.some(({ isActive }) => isActive)) ?? askers[0];
+  const context = {
+    days: isAsking ? 1 : WEEK,
+    lodgings: lodgingOptions(),
+    lodgers: lodgers.map(({ id, name, system: { hp } }) => ({
+      id,
+      name,
+      hp: hp.value < hp.max ? `${figure(hp.value)}/${hp.max}` : "",
+    })),
+    askers: askers.map((each) => ({ id: each.id, name: each.name, isChosen: isAsking && each === idle })),
+  };
+  const question = { title: t("Town.stayTitle"), template: "town/stay", context, submit: t("Town.submit") };
+  const onInput = (form: HTMLFormElement, changed?: HTMLElement) =>
+    void inQueue(["bill"], () => showBill(party, form, changed));
+  await askForm({ ...question, onInput }, async (form) => {
+    const booking = bookingIn(party, form);
+    // A slip in the days is refused before the GM is asked about anyone's life.
+    reckon(party, booking);
+    if (await mayPassTime(booking.days * SECONDS.days)) await stayInTown(party, booking);
+  });
+}

@@ -1,0 +1,29 @@
+import { noticeReturn } from "../actions/heirs/belongings";
+import { rememberDeleted } from "../actions/heirs/roll-of-dead";
+import { heirOf } from "../actions/heirs/succession";
+import { attempt } from "../foundry/refusal";
+import { isCharacter, type Character } from "../models/kinds";
+import { leads } from "../writer/lead";
+
+/** A user whose own character has been followed plays the successor. If that is taken back, so is this. */
+async function reassignUsers(dead: Character): Promise<void> {
+  const heir = heirOf(dead);
+  const isTheirs = (user: User.Implementation, actor: Actor.Implementation) =>
+    actor.testUserPermission(user, "OWNER");
+  for (const user of game.users.filter((each) => !each.isGM && isTheirs(each, dead))) {
+    const { character } = user;
+    if (heir && character === dead) await user.update({ character: heir.id });
+    else if (!heir && character && !isTheirs(user, character)) await user.update({ character: dead.id });
+  }
+}
+
+export function listenForHeirs(): void {
+  Hooks.on("updateActor", (actor, changed) => {
+    if (!isCharacter(actor) || actor.isToken || actor.pack) return;
+    void attempt(() => noticeReturn(actor));
+    if (leads() && foundry.utils.hasProperty(changed, "system.legacy.heir")) void reassignUsers(actor);
+  });
+  Hooks.on("deleteActor", (actor) => {
+    if (isCharacter(actor) && !actor.isToken && !actor.pack) void attempt(() => rememberDeleted(actor));
+  });
+}

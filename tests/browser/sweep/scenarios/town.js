@@ -1,0 +1,75 @@
+/** A hurt Mage in a party, who has begun to research a spell. */
+const studying = async ({ ask, hero }) => {
+  const mage = await hero({ type: "mage" });
+  await ask("foundParty", {});
+  await ask("beginStudy", { actor: mage.uuid, method: "known", source: "elf-shot" });
+  return { mage, party: game.actors.find(({ type }) => type === "party") };
+};
+
+/** A dead character with a torch, in a party. */
+const mourned = async ({ api, ask, hero }) => {
+  const col = await hero({ items: ["torch"] });
+  await ask("foundParty", {});
+  await api.ruleOn(col, "kill");
+  const character = { name: "Ambrose", type: "mage", system: {}, items: [{ type: "gear", name: "Ink" }] };
+  const card = await ChatMessage.create({
+    type: "heir",
+    system: { dead: col.uuid, heir: "successor0000001", character },
+  });
+  return { col, card, party: game.actors.find(({ type }) => type === "party") };
+};
+
+export default {
+  beginStudy: {
+    setUp: async ({ hero }) => ({ mage: await hero({ type: "mage" }) }),
+    act: ({ ask, mage }) => ask("beginStudy", { actor: mage.uuid, method: "known", source: "elf-shot" }),
+  },
+  changeStudy: {
+    setUp: studying,
+    act: ({ ask, mage }) =>
+      ask("changeStudy", { actor: mage.uuid, study: mage.system.studies[0].id, change: "stop" }),
+  },
+  stayInTown: {
+    gmOnly: true,
+    setUp: studying,
+    act: ({ ask, party }) =>
+      ask("stayInTown", { party: party.uuid, days: 7, lodgings: [], asker: "", from: game.time.worldTime }),
+    adds: { pence: -7 * (60 + 300) },
+  },
+  approveHeir: {
+    gmOnly: true,
+    setUp: mourned,
+    act: ({ ask, card }) => ask("approveHeir", { message: card.id }),
+    adds: { items: 1 },
+  },
+  bequeath: {
+    setUp: mourned,
+    act: ({ ask, col, party }) => ask("bequeath", { actor: col.uuid, party: party.uuid }),
+  },
+  returnFromDeath: {
+    gmOnly: true,
+    setUp: async ({ hero }) => {
+      const items = [{ _id: "stack00000000001", type: "gear", name: "Rope" }];
+      const party = await Actor.create({
+        type: "party",
+        name: "Party",
+        items,
+        system: { money: { carried: 50 } },
+      });
+      const things = [
+        { id: "rope000000000001", stack: party.items.contents[0].id, name: "Rope", quantity: 1 },
+      ];
+      return { col: await hero({ system: { legacy: { stash: party.uuid, things, carried: 50 } } }) };
+    },
+    act: ({ ask, col }) => ask("returnFromDeath", { actor: col.uuid }),
+  },
+  rememberDead: {
+    gmOnly: true,
+    setUp: mourned,
+    act: ({ ask, party }) =>
+      ask("rememberDead", {
+        party: party.uuid,
+        epitaph: { name: "Hob", img: "", calling: "Fighter 1", manner: "drowned", scars: [], heir: "" },
+      }),
+  },
+};
