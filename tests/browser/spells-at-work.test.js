@@ -17,12 +17,11 @@ describe.each(VERSIONS)("version %i", (version) => {
       system: { hp: { value: 40, max: 40 } },
     });
 
-    const offer = (trade) => gm.act((whose) => game.system.api.showOffer(whose, { level: 5 }), trade);
     await player1.dice([20, 10]);
     await gm.dice([100, 74]);
     await api(player1, "cast", await anne.item("augury"));
     expect(await textOf(gm.lastCard)).toContain("Augury, for Anne: answer falsely");
-    const priest = await offer("priest");
+    const priest = await gm.act(() => game.system.api.showOffer("priest", { level: 5 }));
     await gm.dice([100, 75]);
     await api(player1, "buy", priest, "Augury", anne);
     expect(await player1.notifications()).toEqual([]);
@@ -31,13 +30,14 @@ describe.each(VERSIONS)("version %i", (version) => {
     );
     expect((await player1.chat.allTextContents()).join()).not.toMatch(/answer (truly|falsely)/);
 
-    const magician = await offer("magician");
+    await api(gm, "openMarket");
+    const market = gm.page.locator(".gz-market");
+    for (const name of ["Magician", "Everything", "Show to the players"]) await gm.press(name, market);
+    const magician = await gm.run(() => game.messages.contents.at(-1));
     const purse = await anne.get("system.money.carried");
     await api(player1, "buy", magician, "Dispel Magic", anne);
-    expect([await anne.get("system.money.carried"), (await player1.notifications()).length]).toEqual([
-      purse,
-      1,
-    ]);
+    expect(await anne.get("system.money.carried")).toBe(purse);
+    expect(JSON.stringify(await player1.notifications())).toContain("Dispel Magic");
     await api(player1, "buy", priest, "Bless", anne);
     expect(await statuses(anne)).toEqual(["blessed"]);
     await api(player1, "buy", magician, "Dispel Magic", anne);

@@ -53,12 +53,11 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     expect(oursIn(asLoaded)).toMatchObject(oursIn(SAVED));
     expect(first.writes).toEqual([]);
 
-    // The GM's coming marks their tab as the writer, renews a spell, records the data version, answers the request that was waiting, notes a token's light, and touches nothing else.
+    // The GM's coming marks their tab as the writer, records the data version, answers the request that was waiting, notes a token's light, and touches nothing else.
     await first.join("gm");
     const touched = first.writes.map(({ action, type, key }) => `${action} ${type ?? key}`);
     expect(touched).toEqual([
       "update User",
-      "update Item",
       `setting ${VERSION_KEY}`,
       "create ChatMessage",
       "update Actor",
