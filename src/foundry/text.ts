@@ -52,7 +52,7 @@ export function signed(value: number): string {
 }
 
 export function termLabel({ key, name }: Term): string {
-  return name || (key && t(key));
+  return name ? spoken(name) : key && t(key);
 }
 
 export function spanText({ length, unit }: Span): string {

@@ -36,7 +36,7 @@ async function changeEveryControl(item) {
     done.add(name);
     let wanted;
     if (input.type === "checkbox") wanted = input.checked = !input.checked;
-    else if (/(effects|onset)\.\d\.kind$/.test(name)) wanted = input.value = "condition";
+    else if (/(effects|onset|failure|crisis)\.\d\.kind$/.test(name)) wanted = input.value = "condition";
     else if (name.endsWith(".target")) wanted = input.value = "ac";
     else if (input.options) wanted = input.value = [...input.options].findLast((one) => !one.selected).value;
     else wanted = input.value = /price/.test(name) ? "3d" : "3";

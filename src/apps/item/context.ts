@@ -53,7 +53,7 @@ export async function contextOf(shown: Item.Implementation, drawing: Drawing | u
   );
   const limited = { name: item.name, img: item.img, description };
   if (item.limited) return limited;
-  if (view.effects || (isCarried(item) && item.system.magical)) await loadAilments();
+  if (view.effects || isCarried(item)) await loadAilments();
   const catalogue = await catalogueOf(view.pack?.(item));
   return {
     ...limited,
