@@ -8,11 +8,10 @@ const hoardOf = (client) => client.chat.locator(".gz-card-hoard").last();
 const told = async (client) => JSON.stringify(await client.notifications());
 
 async function openTable() {
-  const table = await openWorld({ users: ["gm", "player1"] });
-  const { world } = table;
+  const { world, gm, player1: player } = await openWorld({ users: ["gm", "player1"] });
   const party = await world.createActor({ type: "party", name: "The party", system: { gathers: true } });
   const col = await world.createActor({ type: "fighter", name: "Col", owner: "player1" });
-  return { ...table, player: table.player1, party, col };
+  return { world, gm, player, party, col };
 }
 
 test("a hoard is changed, shown, taken once, sold and brought home", async () => {
@@ -51,7 +50,7 @@ test("a hoard is changed, shown, taken once, sold and brought home", async () =>
   expect((await told(gm)) + (await told(player))).toContain("taken already");
   expect(await (await col.item("ruby")).get("system.quantity")).toBe(1);
   await player.press("Take Sword", hoardOf(player));
-  await player.press("Put it all in the stash", hoardOf(player));
+  await player.press("Stash it all", hoardOf(player));
   expect(await party.get("system.money.carried")).toBe(1070 * GOLD);
   expect(await textOf(hoardOf(player))).toContain("Nothing is left");
 
@@ -97,7 +96,8 @@ test("a hoard is changed, shown, taken once, sold and brought home", async () =>
 
 test("the slain are looted once, and their gear gives no XP", async () => {
   const { world, gm, player, party, col } = await openTable();
-  const { actor: bandit } = await world.createToken(await world.createActor({ from: "bandit" }));
+  const token = await world.createToken(await world.createActor({ from: "bandit" }));
+  const bandit = token.actor;
   await api(gm, "damage", bandit, 50);
   const sheet = await gm.openSheet(bandit);
   await gm.fill(sheet.locator('[name="system.treasure.purse"]'), "£7");
@@ -107,10 +107,15 @@ test("the slain are looted once, and their gear gives no XP", async () => {
   expect(await told(gm)).toContain("looted already");
   await gm.closeWindows();
   await gm.press("Show the players", hoardOf(gm));
+  await player.press("Take Short Sword", hoardOf(player));
+  expect(await itemNames(bandit, "weapon")).toEqual(["Light Crossbow"]);
+  // What leaves the body by another way is not on the card, even once the body has gone.
+  await api(gm, "handOver", await bandit.item("light-crossbow"), party);
+  await gm.act((each) => each.delete(), token);
   await player.press("Divide", hoardOf(player));
-  await player.press("Put it all in the stash", hoardOf(player));
+  expect(await textOf(hoardOf(player))).toContain("Nothing is left");
   expect(await col.get("system.money.carried")).toBe(140 * GOLD);
-  expect([await itemNames(bandit, "weapon"), (await itemNames(party, "weapon")).length]).toEqual([[], 2]);
+
   await api(gm, "reachSafety");
   expect(await col.get("system.xp")).toBe(140);
 

@@ -1,4 +1,4 @@
-name: Bezoar stone
+name: Bezoar Stone
 type: valuable
 icon: stone-sphere
 system:

@@ -1,4 +1,4 @@
-name: Book of hours
+name: Book of Hours
 type: valuable
 icon: book-cover
 system:

@@ -1,4 +1,4 @@
-name: Brass astrolabe
+name: Brass Astrolabe
 type: valuable
 icon: astrolabe
 system:

@@ -1,4 +1,4 @@
-name: Ivory sundial
+name: Ivory Sundial
 type: valuable
 icon: sundial
 system:

@@ -1,4 +1,4 @@
-name: Striped tulip bulb
+name: Striped Tulip Bulb
 type: valuable
 icon: garlic
 system:

@@ -1,4 +1,4 @@
-name: Unicorn's horn
+name: Unicorn's Horn
 type: valuable
 icon: unicorn
 system:

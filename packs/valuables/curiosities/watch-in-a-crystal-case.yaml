@@ -1,4 +1,4 @@
-name: Watch in a crystal case
+name: Watch in a Crystal Case
 type: valuable
 icon: pocket-watch
 system:

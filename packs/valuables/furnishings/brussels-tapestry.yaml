@@ -1,4 +1,4 @@
-name: Brussels tapestry
+name: Brussels Tapestry
 type: valuable
 icon: vertical-banner
 system:

@@ -1,4 +1,4 @@
-name: Dutch flower piece
+name: Dutch Flower Piece
 type: valuable
 icon: mona-lisa
 system:

@@ -1,4 +1,4 @@
-name: Pair of virginals
+name: Pair of Virginals
 type: valuable
 icon: grand-piano
 system:

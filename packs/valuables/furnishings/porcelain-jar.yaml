@@ -1,4 +1,4 @@
-name: Porcelain jar
+name: Porcelain Jar
 type: valuable
 icon: porcelain-vase
 system:

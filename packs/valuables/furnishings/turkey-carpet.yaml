@@ -1,4 +1,4 @@
-name: Turkey carpet
+name: Turkey Carpet
 type: valuable
 icon: red-carpet
 system:

@@ -1,4 +1,4 @@
-name: Venetian looking glass
+name: Venetian Looking Glass
 type: valuable
 icon: mirror-mirror
 system:

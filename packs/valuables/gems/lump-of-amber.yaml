@@ -1,4 +1,4 @@
-name: Lump of amber
+name: Lump of Amber
 type: valuable
 icon: amber-mosquito
 system:

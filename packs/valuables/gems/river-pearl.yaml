@@ -1,4 +1,4 @@
-name: River pearl
+name: River Pearl
 type: valuable
 icon: oyster-pearl
 system:

@@ -1,4 +1,4 @@
-name: Rose-cut diamond
+name: Rose-Cut Diamond
 type: valuable
 icon: diamond-hard
 system:

@@ -1,4 +1,4 @@
-name: Table-cut sapphire
+name: Table-Cut Sapphire
 type: valuable
 icon: cut-diamond
 system:

@@ -1,4 +1,4 @@
-name: Bag of nutmegs
+name: Bag of Nutmegs
 type: valuable
 icon: powder-bag
 system:

@@ -1,4 +1,4 @@
-name: Beaver pelt
+name: Beaver Pelt
 type: valuable
 icon: animal-hide
 system:

@@ -1,4 +1,4 @@
-name: Bolt of Genoa velvet
+name: Bolt of Genoa Velvet
 type: valuable
 icon: rolled-cloth
 system:

@@ -1,4 +1,4 @@
-name: Cask of Canary wine
+name: Cask of Canary Wine
 type: valuable
 icon: barrel
 system:

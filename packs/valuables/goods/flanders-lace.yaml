@@ -1,4 +1,4 @@
-name: Flanders lace
+name: Flanders Lace
 type: valuable
 icon: spider-web
 system:

@@ -1,4 +1,4 @@
-name: Roll of Virginia tobacco
+name: Roll of Virginia Tobacco
 type: valuable
 icon: smoking-pipe
 system:

@@ -1,4 +1,4 @@
-name: Alderman's chain
+name: Alderman's Chain
 type: valuable
 icon: necklace-display
 system:

@@ -1,4 +1,4 @@
-name: Coral rosary
+name: Coral Rosary
 type: valuable
 icon: prayer-beads
 system:

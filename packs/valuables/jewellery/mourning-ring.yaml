@@ -1,4 +1,4 @@
-name: Mourning ring
+name: Mourning Ring
 type: valuable
 icon: skull-ring
 system:

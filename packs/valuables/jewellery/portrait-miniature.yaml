@@ -1,4 +1,4 @@
-name: Portrait miniature
+name: Portrait Miniature
 type: valuable
 icon: pendant-key
 system:

@@ -1,4 +1,4 @@
-name: Posy ring
+name: Posy Ring
 type: valuable
 icon: ring
 system:

@@ -1,4 +1,4 @@
-name: Rope of pearls
+name: Rope of Pearls
 type: valuable
 icon: pearl-necklace
 system:

@@ -1,4 +1,4 @@
-name: Silver pomander
+name: Silver Pomander
 type: valuable
 icon: incense
 system:

@@ -1,4 +1,4 @@
-name: Apostle spoon
+name: Apostle Spoon
 type: valuable
 icon: spoon
 system:

@@ -1,4 +1,4 @@
-name: Communion cup
+name: Communion Cup
 type: valuable
 icon: holy-grail
 system:

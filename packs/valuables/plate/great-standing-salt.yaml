@@ -1,4 +1,4 @@
-name: Great standing salt
+name: Great Standing Salt
 type: valuable
 icon: salt-shaker
 system:

@@ -1,4 +1,4 @@
-name: Jewelled reliquary
+name: Jewelled Reliquary
 type: valuable
 icon: chest
 system:

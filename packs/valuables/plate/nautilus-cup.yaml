@@ -1,4 +1,4 @@
-name: Nautilus cup
+name: Nautilus Cup
 type: valuable
 icon: nautilus-shell
 system:

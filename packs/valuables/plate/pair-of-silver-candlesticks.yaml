@@ -1,4 +1,4 @@
-name: Pair of silver candlesticks
+name: Pair of Silver Candlesticks
 type: valuable
 icon: candle-holder
 system:

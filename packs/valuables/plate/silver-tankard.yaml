@@ -1,4 +1,4 @@
-name: Silver tankard
+name: Silver Tankard
 type: valuable
 icon: beer-stein
 system:

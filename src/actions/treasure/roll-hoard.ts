@@ -3,7 +3,7 @@ import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { HoardThing } from "../../models/cards/hoard";
-import { isCarried, isItem, isMonster, type CarriedItem, type Monster } from "../../models/kinds";
+import { isCarried, isItem, isMonster, type Monster } from "../../models/kinds";
 import { parseMoney, PENCE_PER_GOLD } from "../../rules/economy/money";
 import {
   pickFrom,
@@ -22,23 +22,31 @@ import { foundScrollData } from "../magic/scrolls";
 import { moneyText } from "../trade/purse";
 import { isNatural, postHoard, requireCarried, thingOf } from "./hoard";
 
+/** A scroll of Power Level 1 to 3, or one time in six a spellbook. */
+async function rollWriting(roll: Roller): Promise<Item.Implementation | undefined> {
+  if ((await roll("1d6")) === 6) {
+    const books = (await itemsIn("equipment")).filter(
+      (each) => isItem(each, "gear") && each.system.spells.length,
+    );
+    return pickFrom(books, roll);
+  }
+  const spells = (await itemsIn("spells")).flatMap((each) => (isItem(each, "spell") ? [each] : []));
+  const spell = await pickFrom(
+    spells.filter(({ system }) => system.powerLevel >= 1 && system.powerLevel <= 3),
+    roll,
+  );
+  return spell && new Item.implementation(foundScrollData(spell));
+}
+
 async function rollMagic(average: number, roll: Roller): Promise<HoardThing[]> {
   const { relics, scrolls } = await rollMagicFinds(average, roll);
-  const found: CarriedItem[] = [];
+  const found: (Item.Implementation | undefined)[] = [];
   for (let made = 0; made < relics; made++) {
-    const stock = (await itemsIn("relics")).filter(isCarried).filter((each) => !found.includes(each));
-    const relic = await pickFrom(stock, roll);
-    if (relic) found.push(relic);
+    const stock = (await itemsIn("relics")).filter((each) => !found.includes(each));
+    found.push(await pickFrom(stock, roll));
   }
-  for (let made = 0; made < scrolls; made++) {
-    const spells = (await itemsIn("spells")).flatMap((each) => (isItem(each, "spell") ? [each] : []));
-    const spell = await pickFrom(
-      spells.filter(({ system }) => system.powerLevel >= 1 && system.powerLevel <= 3),
-      roll,
-    );
-    if (spell) found.push(requireCarried(new Item.implementation(foundScrollData(spell, {}))));
-  }
-  return found.map((item) => thingOf(item, Math.max(1, item.system.quantity)));
+  for (let made = 0; made < scrolls; made++) found.push(await rollWriting(roll));
+  return found.filter(isCarried).map((item) => thingOf(item, Math.max(1, item.system.quantity)));
 }
 
 const requestHoard = defineOperation(

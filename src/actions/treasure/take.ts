@@ -5,7 +5,7 @@ import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { COIN, type HoardModel, type HoardThing } from "../../models/cards/hoard";
-import { isCarried, isParty, type CarriedItem, type Party } from "../../models/kinds";
+import { isCarried, isParty, type CarriedItem, type Creature, type Party } from "../../models/kinds";
 import { cardData } from "../../writer/cards";
 import { defineOperation } from "../../writer/operations";
 import { integer, optional, text } from "../../writer/payload";
@@ -19,7 +19,7 @@ import { ensureParty, membersOf, partyOf } from "../party/parties";
 import { giveShares } from "../party/share";
 import { COINS_ICON, moneyText, requirePurse, shiftMoney } from "../trade/purse";
 import { noteFind } from "./finds";
-import { HOARD_ICON, itemOf, requireHoard, xpWorthOf } from "./hoard";
+import { HOARD_ICON, hoardIn, itemOf, requireHoard, xpWorthOf } from "./hoard";
 
 /** Players take only from a hoard that they can see. Only a GM's client can write to its card. */
 function openHoard(tx: Transaction, id: string) {
@@ -29,9 +29,13 @@ function openHoard(tx: Transaction, id: string) {
   return opened;
 }
 
+function bodyWith({ source }: HoardThing): Creature | undefined {
+  return creatureAt(source.split(".Item.")[0] ?? "");
+}
+
 /** The item as it now is. A body that has been cleared from the map leaves its things on the card. */
 function liftFromBody(tx: Transaction, thing: HoardThing, count: number): CarriedItem {
-  const body = creatureAt(thing.source.split(".Item.")[0] ?? "");
+  const body = bodyWith(thing);
   if (!body) return itemOf(thing);
   if (body.system.state !== "dead") refuse("treasure.alive", { name: body });
   const item = body.items.find(({ uuid }) => uuid === thing.source);
@@ -40,19 +44,25 @@ function liftFromBody(tx: Transaction, thing: HoardThing, count: number): Carrie
   return item;
 }
 
-function isStillThere({ source }: HoardThing, count: number): boolean {
-  const body = creatureAt(source.split(".Item.")[0] ?? "");
-  return (
-    !body ||
-    body.items.some((item) => item.uuid === source && isCarried(item) && item.system.quantity >= count)
-  );
-}
-
 /** How many of a thing, or pence of coin, can be taken. What has left a body by another way cannot. */
 export function availableIn(hoard: HoardModel, id: string): number {
   const thing = hoard.things.find((each) => each.id === id);
-  const left = hoard.leftOf(id);
-  return id === COIN || (thing && isStillThere(thing, left)) ? left : 0;
+  if (!thing) return id === COIN ? hoard.leftOf(id) : 0;
+  const body = bodyWith(thing);
+  const item = body?.items.find(({ uuid }) => uuid === thing.source);
+  return Math.min(hoard.leftOf(id), body ? (isCarried(item) ? item.system.quantity : 0) : Infinity);
+}
+
+/** Before a body is cleared from the map, its cards let go of what it no longer has. */
+export function settleLoot(body: Actor.Implementation | null): void {
+  for (const message of game.user.isGM && body?.flags.grizzled?.looted ? game.messages.contents : []) {
+    const hoard = hoardIn(message);
+    if (!hoard) continue;
+    const own = hoard.things.filter((thing) => bodyWith(thing) === body);
+    const short = own.filter(({ id }) => availableIn(hoard, id) < hoard.leftOf(id));
+    const left = Object.fromEntries(short.map(({ id }) => [id, availableIn(hoard, id)]));
+    if (short.length) void message.update({ system: { left } });
+  }
 }
 
 /** Takes it off the card, and notes it as found. Gives what to call it, and the parcel if it is no coin. */
@@ -88,7 +98,7 @@ const requestTaking = defineOperation(
     const party = isParty(taker) ? taker : partyOf(taker);
     const all = [COIN, ...hoard.things.map(({ id }) => id)].filter((id) => availableIn(hoard, id));
     const taken = (asked.thing ? [asked.thing] : all).map((id) => {
-      const count = asked.count ?? hoard.leftOf(id);
+      const count = asked.count ?? availableIn(hoard, id);
       const lifted = lift(tx, asked.hoard, party, id, count);
       if (lifted.parcel) receive(tx, taker, lifted.parcel);
       else shiftMoney(tx, taker, count);

@@ -8,7 +8,11 @@ export function install(owners) {
   const compile = (source) => (0, eval)(`(${source})`);
   const settings = [...game.settings.settings.values()]
     .filter(({ namespace, scope }) => namespace === "grizzled" && scope === "world")
-    .map(({ key }) => [key, game.settings.get("grizzled", key)]);
+    // A page that joins again after a cut finds the last scenario's records still there.
+    .map(({ key, type, default: empty }) => [
+      key,
+      type === Object ? empty : game.settings.get("grizzled", key),
+    ]);
 
   const character = (owner, name) => (data) =>
     standIn.createActor(
@@ -59,7 +63,7 @@ export function install(owners) {
 
   /** Counts the writes of one operation, from the making of its record to the deleting of it. */
   function counts({ event, action, type, entries }) {
-    if (!watch || watch.isOver || !["write", "time"].includes(event)) return false;
+    if (!watch || watch.isOver || !["write", "time", "setting"].includes(event)) return false;
     const [first] = entries ?? [];
     if (!watch.writes) return first?.type === "operation" && first.system.name === watch.operation;
     watch.isOver =
@@ -152,6 +156,7 @@ export function install(owners) {
         combats: sources(game.combats),
         messages: sources(game.messages),
         time: game.time.worldTime,
+        finds: game.settings.get("grizzled", "finds"),
       });
     },
   };
