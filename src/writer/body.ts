@@ -1,6 +1,7 @@
 import { documentAt, documentByKey } from "../foundry/packs";
 import { plainText } from "../foundry/text";
 import { entriesOf } from "../models/actors/history";
+import { isAtHand } from "../models/items/containers";
 import { fittingOf } from "../models/items/fitting";
 import { can, isAffliction, isCharacter, isItem, type Creature } from "../models/kinds";
 import type { TableRow } from "../rules/common/tables";
@@ -53,8 +54,11 @@ export async function ailmentOf(reference: string): Promise<Ailment | undefined>
 function belongingFrom(item: Item.Implementation): Belonging[] {
   const named = { id: item.id ?? "", name: item.name };
   if (isItem(item, "spell")) return [{ ...named, lost: item.system.lost }];
-  if (isItem(item, "gear"))
-    return [{ ...named, quantity: item.system.quantity, ammunition: item.system.ammunition }];
+  if (isItem(item, "gear")) {
+    // Nothing is shot from a dropped sack.
+    const ammunition = isAtHand(item) ? item.system.ammunition : "";
+    return [{ ...named, quantity: item.system.quantity, ammunition }];
+  }
   const fitting = fittingOf(item);
   if (isItem(item, "armor"))
     return [{ ...named, quantity: item.system.quantity, equipped: item.system.equipped, fitting }];

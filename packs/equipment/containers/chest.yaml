@@ -5,3 +5,4 @@ system:
   description: <p>Oak, bound in iron. It tells everyone where the money is.</p>
   price: 120
   load: oversized
+  capacity: 20

@@ -5,3 +5,4 @@ system:
   description: <p>Hangs from the belt by a string that any child could cut.</p>
   price: 5
   load: none
+  capacity: 2

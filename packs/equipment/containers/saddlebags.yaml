@@ -5,3 +5,4 @@ system:
   description: <p>The horse carries them, and leaves with them if it bolts.</p>
   price: 24
   load: none
+  capacity: 10

@@ -5,3 +5,4 @@ system:
   description: <p>A waxed tube that keeps paper dry when its bearer has drowned.</p>
   price: 12
   load: none
+  capacity: 1

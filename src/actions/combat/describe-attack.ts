@@ -1,7 +1,8 @@
 import { momentOf } from "../../foundry/clock";
 import { feetToTarget } from "../../foundry/distance";
 import { refuse } from "../../foundry/refusal";
-import { can, itemsOf, type Creature } from "../../models/kinds";
+import { itemsAtHand } from "../../models/items/containers";
+import { can, type Creature } from "../../models/kinds";
 import { bandAt, gripsOf, type Attack, type Band, type Grip } from "../../rules/combat/attack";
 import type { Weather } from "../../rules/combat/firearms";
 import { isFreshlyDrawn } from "../../rules/combat/hands";
@@ -55,6 +56,6 @@ export function describeAttack(
       : isFreshlyDrawn(actor.system.draws, weapon.id ?? "", moment),
     rested:
       !can(actor, "drawWeapons") ||
-      itemsOf(actor, "gear").some(({ system }) => system.key === "musket-rest" && system.quantity > 0),
+      itemsAtHand(actor, "gear").some(({ system }) => system.key === "musket-rest" && system.quantity > 0),
   };
 }

@@ -2,7 +2,8 @@ import { isHidden } from "../../foundry/appearance";
 import { squaresBetweenTokens } from "../../foundry/distance";
 import { combatantOf, groupOf, isBeaten, isOnPartySide } from "../../foundry/groups";
 import { tokensInPlay } from "../../foundry/tokens";
-import { isCreature, itemsOf, type Creature } from "../../models/kinds";
+import { itemsAtHand } from "../../models/items/containers";
+import { isCreature, type Creature } from "../../models/kinds";
 import { gripsOf, type Grip } from "../../rules/combat/attack";
 import type { Metric } from "../../rules/combat/distance";
 import { nearestOf, routineOf, sharedOut } from "../../rules/combat/groups";
@@ -48,7 +49,7 @@ export function readyWeapons(actor: Creature): Weapon[] {
     const { broken, dropped, quantity, loaded } = weapon.system;
     return !broken && !dropped && quantity > 0 && (loaded || !reloadTime(actor, weapon));
   };
-  return itemsOf(actor, "weapon")
+  return itemsAtHand(actor, "weapon")
     .filter(isReady)
     .sort((a, b) => a.sort - b.sort);
 }

@@ -16,6 +16,7 @@ import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
+import { requireAtHand } from "../inventory/reach";
 import { requireRoomBeside } from "../magic/cursed-items";
 import { bearerOf, refuseIf } from "../rolls/options";
 
@@ -92,6 +93,7 @@ const requestReload = defineOperation("reload", { actor: text, item: text }, asy
     const weapon = actor.items.get(asked.item);
     const held = body.belongings.find(({ id }) => id === asked.item);
     if (!isItem(weapon, "weapon") || !held) refuse("itemGone");
+    requireAtHand(weapon);
     if (held.loaded || body.conditions.some(({ item }) => item === held.id)) return;
     refuseIf(actor, whyHelpless(body, body.conditions));
     if (!canLoad(ledger, held)) refuseForAmmunition(actor, weapon);

@@ -19,7 +19,7 @@ import { requireGM, requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { tellOfService } from "../hirelings/service";
 import { counted } from "../inventory/hand-over";
-import { parcelOf, receive, take } from "../inventory/stacks";
+import { moveStacks, parcelOf, receive, take } from "../inventory/stacks";
 import { ensureParty, partyOf } from "../party/parties";
 import { moneyText, shiftMoney } from "../trade/purse";
 import { requireDead } from "./succession";
@@ -50,11 +50,9 @@ const requestBequest = defineOperation("bequeath", { actor: text, party: text },
   if (!hasBelongings(dead)) refuse("town.nothingLeft", { name: dead });
   const { legacy, money } = dead.system.toObject();
 
-  const things = thingsOf(dead).map((item) => {
-    const { quantity, equipped } = item.system;
-    take(tx, item, quantity);
-    const stack = receive(tx, party, parcelOf(item, quantity, true)).id ?? "";
-    return { id: item.id ?? "", stack, name: item.name, quantity, equipped };
+  const things = [...moveStacks(tx, thingsOf(dead), party)].map(([item, stack]) => {
+    const { quantity, equipped, container } = item.system;
+    return { id: item.id ?? "", stack, name: item.name, quantity, equipped, container };
   });
   shiftPurses(tx, dead, -money.carried, -money.banked);
   shiftPurses(tx, party, money.carried, money.banked);
@@ -84,7 +82,7 @@ function returnBelongings(tx: Transaction, actor: Character, party: Party): stri
   const { legacy } = actor.system.toObject();
   const back: string[] = [];
   const missing: string[] = [];
-  for (const { id, stack, name, quantity, equipped } of legacy.things) {
+  for (const { id, stack, name, quantity, equipped, container } of legacy.things) {
     const item = tx.current(party).items.get(stack);
     const count = isCarried(item) ? Math.min(quantity, item.system.quantity) : 0;
     if (count < quantity) missing.push(counted(name, quantity - count));
@@ -94,7 +92,11 @@ function returnBelongings(tx: Transaction, actor: Character, party: Party): stri
     // With its old id, hotbar macros and journal entries find it again.
     if (actor.items.has(id)) receive(tx, actor, data);
     else
-      tx.create({ type: "Item", parent: actor.uuid }, { ...data, system: { ...data.system, equipped } }, id);
+      tx.create(
+        { type: "Item", parent: actor.uuid },
+        { ...data, system: { ...data.system, equipped, container } },
+        id,
+      );
     back.push(counted(item.name, count));
   }
   const { money } = party.system.toObject();

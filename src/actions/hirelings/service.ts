@@ -20,7 +20,7 @@ import { requireGM, requireOwner } from "../../writer/permissions";
 import { reversalOf } from "../../writer/reversal";
 import type { Transaction } from "../../writer/transaction";
 import { counted } from "../inventory/hand-over";
-import { parcelOf, receive, take } from "../inventory/stacks";
+import { moveStacks } from "../inventory/stacks";
 import { allParties, masterOf, partyOf, possibleMembers } from "../party/parties";
 import { moneyText, shiftMoney } from "../trade/purse";
 import { wagesDue } from "./wages";
@@ -127,10 +127,7 @@ function leaveBaggage(tx: Transaction, hireling: Hireling): string[] {
   const coins = isPerson(hireling.system.role) ? 0 : hireling.system.toObject().money.carried;
   if (!baggage.length && !coins) return [];
   const stash = partyOf(hireling) ?? refuse("party.stillLoaded", { name: hireling });
-  for (const item of baggage) {
-    take(tx, item, item.system.quantity);
-    receive(tx, stash, parcelOf(item, item.system.quantity, true));
-  }
+  moveStacks(tx, baggage, stash);
   shiftMoney(tx, hireling, -coins);
   shiftMoney(tx, stash, coins);
   return [

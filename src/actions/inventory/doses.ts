@@ -12,6 +12,7 @@ import { requireOwner } from "../../writer/permissions";
 import { reversalOf } from "../../writer/reversal";
 import type { Weapon } from "../combat/weapons";
 import { refuseIf } from "../rolls/options";
+import { requireAtHand } from "./reach";
 import { take } from "./stacks";
 
 type Dose = Item.OfType<"gear">;
@@ -42,6 +43,8 @@ const requestDose = defineOperation(
     const weapon = asked.weapon
       ? (itemsOf(actor, "weapon").find(({ id }) => id === asked.weapon) ?? refuse("itemGone"))
       : null;
+    requireAtHand(dose);
+    requireAtHand(weapon ?? undefined);
     if (weapon && !takesPoison(weapon)) refuse("dose.wontTake", { what: weapon.name });
     if (weapon?.system.coating) refuse("dose.coated", { what: weapon.name });
     take(tx, dose, 1);

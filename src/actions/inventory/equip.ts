@@ -13,6 +13,7 @@ import { requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { layCurse, requireParting } from "../magic/cursed-items";
 import { bearerOf, refuseIf } from "../rolls/options";
+import { requireAtHand } from "./reach";
 
 function stow(tx: Transaction, actor: Creature, ids: readonly string[]): void {
   for (const item of actor.items.filter(({ id }) => ids.includes(id ?? ""))) {
@@ -39,6 +40,7 @@ const requestEquip = defineOperation(
     const item = actor.items.get(asked.item);
     if (asked.how === "makeRoom") return item && isEquipped(item) ? makeRoom(tx, actor, item) : undefined;
     if (!isCarried(item)) refuse("itemGone");
+    requireAtHand(item);
     const isDropped = isItem(item, "weapon") && item.system.dropped;
     if (asked.how === "pickUp" && !isDropped) return;
     const excess = excessOf(actor.items);

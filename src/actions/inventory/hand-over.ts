@@ -3,6 +3,7 @@ import { audienceFor } from "../../foundry/chat";
 import { requireHolder } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { contentsOf } from "../../models/items/containers";
 import { isCarried, isItem, isParty, type CarriedItem, type Holder } from "../../models/kinds";
 import { isPartlyBurned } from "../../rules/expedition/lights";
 import { cardData } from "../../writer/cards";
@@ -12,7 +13,8 @@ import { requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { bearerOf } from "../rolls/options";
 import { burnDown, fuelFor } from "./lights";
-import { parcelOf, receive, take } from "./stacks";
+import { requireAtHand } from "./reach";
+import { moveStacks, parcelOf, receive, take } from "./stacks";
 
 /** `of` is how many the asker saw. Of two who ask at once, the second has seen a stack that is no more. */
 const HANDING = { giver: text, item: text, receiver: text, count: number, of: number };
@@ -41,7 +43,12 @@ function check(giver: Holder, item: CarriedItem, { count, of }: { count: number;
   if (!Number.isInteger(count) || count < 1 || count > quantity) refuse("trade.badCount", words);
 }
 
-/** Moves some of a stack. A lantern that has been filled takes the flask that it is burning with it. */
+/** Of a stack of sacks, the empty ones go first. */
+function goingWith(item: CarriedItem, count: number): CarriedItem[] {
+  return count < item.system.quantity ? [] : contentsOf(item).filter(({ system }) => system.quantity > 0);
+}
+
+/** Moves some of a stack. A container takes its contents with it, and a lantern the flask that it is burning. */
 export function moveItem(
   tx: Transaction,
   item: CarriedItem,
@@ -50,6 +57,8 @@ export function moveItem(
 ): void {
   const isLast = count >= item.system.quantity;
   const { actor: giver } = item;
+  const contents = goingWith(item, count);
+  if (contents.length) return void moveStacks(tx, [item, ...contents], receiver);
   take(tx, item, count);
   receive(tx, receiver, parcelOf(item, count, isLast));
   const [flask] =
@@ -66,11 +75,16 @@ const requestHandOver = defineOperation("handOver", HANDING, (asked, tx) => {
   const item = giver.items.get(asked.item) ?? refuse("trade.notHeld", { name: giver });
   if (!isCarried(item)) refuse("trade.notPortable", { what: item.name });
   // An effect works on whoever holds it, and may do anything to them.
-  if (item.effects.size && !receiver.testUserPermission(tx.user, "OWNER"))
-    refuse("effectNeedsGM", { what: item.name });
+  const contents = goingWith(item, asked.count);
+  const potent = [item, ...contents].find(({ effects }) => effects.size);
+  if (potent && !receiver.testUserPermission(tx.user, "OWNER"))
+    refuse("effectNeedsGM", { what: potent.name });
+  requireAtHand(item);
   check(giver, item, asked);
   moveItem(tx, item, receiver, asked.count);
-  tellOfGift(tx, giver, receiver, counted(item.name, asked.count), item.img ?? "");
+  const things = contents.map(({ name, system }) => counted(name, system.quantity)).join(", ");
+  const what = counted(item.name, asked.count);
+  tellOfGift(tx, giver, receiver, things ? t("Container.holding", { what, things }) : what, item.img ?? "");
   if (!isParty(giver)) burnDown(tx, giver);
 });
 

@@ -2,6 +2,7 @@ import { appearanceOf, audienceAbout } from "../../foundry/appearance";
 import { creatureAt, everyone, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { itemsAtHand } from "../../models/items/containers";
 import { isItem, itemsOf, type Creature } from "../../models/kinds";
 import { secondsBurned, secondsLeft } from "../../rules/expedition/lights";
 import { cardData } from "../../writer/cards";
@@ -11,6 +12,7 @@ import { flag, text } from "../../writer/payload";
 import { requireOwner } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { bearerOf } from "../rolls/options";
+import { requireAtHand } from "./reach";
 import { take } from "./stacks";
 
 export type Gear = Item.OfType<"gear">;
@@ -22,7 +24,7 @@ export function burnLeft(item: Gear): number {
 
 /** The stacks of what a lantern burns. A torch has none: it burns itself. */
 export function fuelFor(actor: Actor.Implementation, { system: { light } }: Gear): Gear[] {
-  return itemsOf(actor, "gear").filter(
+  return itemsAtHand(actor, "gear").filter(
     ({ system }) => !!light.fuel && system.key === light.fuel && system.quantity > 0,
   );
 }
@@ -114,6 +116,7 @@ const requestLight = defineOperation("light", { actor: text, item: text, lit: fl
   if (asked.lit === (item.system.litAt !== null)) return;
   if (!asked.lit) return putOut(tx, item);
   const words = { name: actor, what: item.name };
+  requireAtHand(item);
   if (!item.system.light.radius) refuse("trade.noLight", words);
   if (item.system.quantity < 1) refuse("noneLeft", words);
   if (lacksFuel(bearer, item)) refuse("trade.noFuel", words);

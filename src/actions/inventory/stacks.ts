@@ -1,3 +1,4 @@
+import { arrangeItems, containerOf, contentsOf } from "../../models/items/containers";
 import { hasProperty } from "../../models/items/secrets";
 import { isCarried, isItem, isParty, type CarriedItem } from "../../models/kinds";
 import { isPartlyBurned, secondsBurned } from "../../rules/expedition/lights";
@@ -6,7 +7,7 @@ import { requireRoom } from "../hirelings/load";
 import { requireParting } from "../magic/cursed-items";
 
 /** What may differ between two things of one stack. */
-const STATE = ["quantity", "equipped", "litAt", "burned"];
+const STATE = ["quantity", "equipped", "litAt", "burned", "container"];
 
 function likeness(item: Item.Implementation): string {
   const { name, type, img, system, effects } = item.toObject();
@@ -25,22 +26,50 @@ function flameOf(item: Item.Implementation) {
 }
 
 /** A stack has one state, so what is worn, wielded or loaded by the piece keeps a line of its own. */
-function stacksOn(stack: CarriedItem, arriving: Item.Implementation): boolean {
+export function stacksOn(stack: CarriedItem, arriving: Item.Implementation): boolean {
   const isInUse = stack.system.equipped && stack.system.quantity > 0;
   const isSingle = isItem(stack, "weapon")
     ? stack.system.kind === "firearm" || (isInUse && stack.system.kind !== "thrown")
     : isItem(stack, "armor") && isInUse;
   const keepsCount = hasProperty(arriving, "power") || hasProperty(arriving, "curse");
-  return !isSingle && !keepsCount && !(flameOf(stack) && flameOf(arriving)) && isAlike(stack, arriving);
+  const isFilled = contentsOf(stack).length > 0;
+  return (
+    !isSingle &&
+    !isFilled &&
+    !keepsCount &&
+    !(flameOf(stack) && flameOf(arriving)) &&
+    isAlike(stack, arriving)
+  );
 }
 
-function stow(tx: Transaction, actor: Actor.Implementation, data: Item.CreateData): Item.Implementation {
-  const arriving = new Item.implementation(data);
-  const stack = tx
+/** The stack that it would join in that container, or among the loose things. */
+export function stackFor(
+  tx: Transaction,
+  actor: Actor.Implementation,
+  arriving: Item.Implementation,
+  container: string,
+) {
+  return tx
     .current(actor)
     .items.contents.filter(isCarried)
-    .find((each) => stacksOn(each, arriving));
-  if (!stack || !isCarried(arriving)) return tx.addItem(actor, { ...data, sort: 0 });
+    .find((each) => (containerOf(each)?.id ?? "") === container && stacksOn(each, arriving));
+}
+
+/** As `receive`, with no check of the load. */
+export function stow(
+  tx: Transaction,
+  actor: Actor.Implementation,
+  data: Item.CreateData,
+  container: string,
+): Item.Implementation {
+  const arriving = new Item.implementation(data);
+  const stack = stackFor(tx, actor, arriving, container);
+  if (!stack || !isCarried(arriving))
+    return tx.addItem(actor, {
+      ...data,
+      ...(container && { system: { ...data.system, container } }),
+      sort: 0,
+    });
   tx.update(stack, {
     system: { quantity: stack.system.quantity + arriving.system.quantity, ...flameOf(arriving) },
   });
@@ -55,8 +84,9 @@ export function receive(
   tx: Transaction,
   actor: Actor.Implementation,
   data: Item.CreateData,
+  container = "",
 ): Item.Implementation {
-  const item = stow(tx, actor, data);
+  const item = stow(tx, actor, data, container);
   if (isCarried(item)) requireRoom(tx, actor, item);
   // Nothing burns in a stash.
   const stowed = isParty(actor) ? tx.current(actor).items.get(item.id ?? "") : undefined;
@@ -76,6 +106,38 @@ export function take(tx: Transaction, item: CarriedItem, count: number): void {
 /** `count` of an item, as they reach someone's hands. The torch that is begun goes only with the last. */
 export function parcelOf(item: CarriedItem, count: number, isLast = false): Item.CreateData {
   const data = item.toObject();
+  const takenUp = item.type === "gear" ? { dropped: false } : {};
   const fresh = item.type === "gear" && !isLast ? { litAt: null, burned: 0 } : {};
-  return { ...data, system: { ...data.system, ...fresh, quantity: count, equipped: false } };
+  return {
+    ...data,
+    system: { ...data.system, ...fresh, ...takenUp, quantity: count, equipped: false, container: "" },
+  };
+}
+
+/** Moves whole stacks, and gives the id of the stack that each became. What goes with its container stays in it. */
+export function moveStacks(
+  tx: Transaction,
+  items: readonly CarriedItem[],
+  receiver: Actor.Implementation,
+): Map<CarriedItem, string> {
+  const moved = new Map<CarriedItem, string>();
+  const { loose, packed } = arrangeItems(items);
+  const lift = (item: CarriedItem) => {
+    take(tx, item, item.system.quantity);
+    return parcelOf(item, item.system.quantity, true);
+  };
+  for (const { item } of loose) moved.set(item, receive(tx, receiver, lift(item)).id ?? "");
+  for (const {
+    container: { item: sack },
+    contents,
+  } of packed) {
+    // A filled one joins no stack.
+    const id =
+      (contents.length ? tx.addItem(receiver, { ...lift(sack), sort: 0 }) : receive(tx, receiver, lift(sack)))
+        .id ?? "";
+    requireRoom(tx, receiver, sack);
+    moved.set(sack, id);
+    for (const { item } of contents) moved.set(item, receive(tx, receiver, lift(item), id).id ?? "");
+  }
+  return moved;
 }

@@ -1,6 +1,7 @@
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCreature, isItem, itemsOf, type Creature } from "../../models/kinds";
+import { itemsAtHand } from "../../models/items/containers";
+import { isCreature, isItem, type Creature } from "../../models/kinds";
 import { whyCannotAttack } from "../../rules/combat/obstacles";
 import { wouldHelp } from "../../rules/magic/tiers";
 import { actUpkeep, bearerOf, refuseIf } from "../rolls/options";
@@ -49,5 +50,5 @@ export async function useGear(gear: Gear, targets: Creature[]) {
 
 /** What would help their next try at First Aid. */
 export function dressingOf(healer: Creature): Gear | undefined {
-  return itemsOf(healer, "gear").find(({ system }) => system.dressing && system.quantity > 0);
+  return itemsAtHand(healer, "gear").find(({ system }) => system.dressing && system.quantity > 0);
 }

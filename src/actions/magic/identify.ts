@@ -3,6 +3,7 @@ import type { Audience } from "../../foundry/chat";
 import { inertHtml } from "../../foundry/inert-html";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { isAtHand } from "../../models/items/containers";
 import { isKnown, isVeiled, magicPropertiesOf } from "../../models/items/secrets";
 import { can, isCarried, isItem, isMember, type CarriedItem, type Creature } from "../../models/kinds";
 import { isOneOf, TIERS, type Tier } from "../../rules/common/vocabulary";
@@ -45,7 +46,7 @@ function magicAbout(actor: Creature): CarriedItem[] {
   const others = party ? [party, ...membersOf(party).filter((member) => !isHidden(member))] : [];
   return [...new Set<Actor.Implementation>([actor, ...others])]
     .flatMap(({ items }) => items.contents.filter(isCarried))
-    .filter((item) => item.system.magical && item.system.quantity > 0)
+    .filter((item) => item.system.magical && item.system.quantity > 0 && isAtHand(item))
     .filter((item) => !(isItem(item, "weapon") && item.system.natural));
 }
 

@@ -1,4 +1,5 @@
-import { isHireling, itemsOf, type Holder, type Member, type Party } from "../../models/kinds";
+import { itemsAtHand } from "../../models/items/containers";
+import { isHireling, type Holder, type Member, type Party } from "../../models/kinds";
 import { paceOfSlowest, type Traveller } from "../../rules/expedition/company";
 import { isPerson } from "../../rules/expedition/hirelings";
 import { membersOf } from "./parties";
@@ -20,7 +21,7 @@ export function slowestPace(members: readonly Member[]): number {
 /** The stacks of food that these hold. For a party's, give its members and the party itself. */
 export function foodOf(holders: readonly Holder[]): Item.OfType<"gear">[] {
   return holders
-    .flatMap((holder) => itemsOf(holder, "gear"))
+    .flatMap((holder) => itemsAtHand(holder, "gear"))
     .filter(({ system }) => system.meal && system.quantity > 0);
 }
 

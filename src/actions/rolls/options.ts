@@ -13,6 +13,7 @@ import { rolled, type Effect, type RolledEffect, type Roller } from "../../rules
 import type { AfflictionType } from "../../rules/life/afflictions";
 import { afflictionOf } from "../../writer/body";
 import { requireOwner } from "../../writer/permissions";
+import { requireAtHand } from "../inventory/reach";
 import type { RollCard } from "./roll-card";
 
 /** What every roll may be given. */
@@ -27,6 +28,7 @@ export function bearerOf(item: Item.Implementation): Creature {
   const { actor } = item;
   if (!isCreature(actor)) refuse("notOwned", { what: item.name });
   requireOwner(actor);
+  requireAtHand(item);
   return actor.items.has(item.id ?? "") ? actor : refuse("itemGone");
 }
 

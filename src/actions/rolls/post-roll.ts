@@ -19,6 +19,7 @@ import { flag, listOf, object, oneOf, optional, record, text } from "../../write
 import { requireOwner } from "../../writer/permissions";
 import { inQueue } from "../../writer/queue";
 import type { Transaction } from "../../writer/transaction";
+import { requireAtHand } from "../inventory/reach";
 import { take } from "../inventory/stacks";
 import { layCurse } from "../magic/cursed-items";
 import { divinationIn, divineBy } from "../magic/identify";
@@ -52,6 +53,7 @@ function canPay({ belongings, conditions }: Body, { kind, item, amount }: Rolled
 export async function pay(tx: Transaction, actor: Creature, { effects, source }: Costs, title: string) {
   const spent = (what = title) => refuse("spent", { name: nameOf(actor), what });
   const item = source ? (actor.items.get(source) ?? spent()) : undefined;
+  for (const id of [source, ...effects.map((effect) => effect.item)]) requireAtHand(actor.items.get(id));
   if (isItem(item, "scroll") || (isItem(item, "gear") && item.system.usedUp))
     take(tx, item.system.quantity > 0 ? item : spent(), 1);
   if (isItem(item, "spell") && item.system.lost) spent();

@@ -1,5 +1,6 @@
 import { documentAt, documentByKey, keyOf } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
+import { isAtHand } from "../../models/items/containers";
 import { isVeiled } from "../../models/items/secrets";
 import { isCarried, isItem, type CarriedItem, type Character, type Holder } from "../../models/kinds";
 import { spellKeyIn } from "../../rules/magic/magic-items";
@@ -53,7 +54,7 @@ export interface Copyable {
 export function copyablesOf(holders: readonly Actor.Implementation[]): Copyable[] {
   const things = holders.flatMap(({ items }) => items.contents.filter(isCarried));
   return things.flatMap((item): Copyable[] => {
-    if (item.system.quantity < 1 || isVeiled(item)) return [];
+    if (item.system.quantity < 1 || isVeiled(item) || !isAtHand(item)) return [];
     if (isItem(item, "gear"))
       return item.system.spells.map(({ key }) => ({ method: "book", source: key, item }));
     const isWritten =

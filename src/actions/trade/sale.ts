@@ -12,6 +12,7 @@ import { requireOwner } from "../../writer/permissions";
 import { reversalOf } from "../../writer/reversal";
 import { requireRoom } from "../hirelings/load";
 import { counted, holderOf } from "../inventory/hand-over";
+import { requireAtHand } from "../inventory/reach";
 import { take } from "../inventory/stacks";
 import { isNatural } from "../treasure/hoard";
 import { offerIn } from "./offer";
@@ -50,6 +51,7 @@ const requestSale = defineOperation("sell", SALE, ({ count, ...asked }, tx) => {
   requireOwner(seller, tx.user);
   const item = seller.items.get(asked.item) ?? refuse("trade.notHeld", { name: seller });
   if (!isCarried(item)) refuse("sale.worthless", { what: item.name });
+  requireAtHand(item);
   const { quantity } = item.system;
   const words = { name: seller, what: item.name, quantity };
   if (quantity < 1) refuse("noneLeft", words);

@@ -24,7 +24,7 @@ export class CharacterSheet extends CreatureSheet {
     fight: part("fight", "saves", "weapons", "stances", "spell-list", "scrolls", "conditions"),
     spells: part("spells", "spell"),
     skills: part("skills", "item-tools"),
-    gear: part("gear", "carried"),
+    gear: part("gear", "containers"),
     body: part("body", "afflictions", "journal"),
     notes: part("notes", "switch"),
   };

@@ -6,6 +6,7 @@ import { BaseActorSheet, type SheetOptions } from "./base-sheet";
 import { CREATURE_CONTROLS } from "./controls/creature";
 import { sheetActions, type Sheet } from "./controls/sheet-actions";
 import { dropItem } from "./drop";
+import { packArriving, packDragged } from "./packing";
 import { proseView } from "./views/shared";
 
 function creatureOf({ actor }: Sheet): Creature {
@@ -40,7 +41,9 @@ export class CreatureSheet extends BaseActorSheet {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return (await attempt(() => dropItem(creatureOf(this), item))) ?? null;
+    if (item.parent?.uuid === this.actor.uuid)
+      return (await packDragged(event, item)) ? null : super._onDropItem(event, item);
+    const arrive = () => dropItem(creatureOf(this), item);
+    return (await attempt(() => packArriving(event, this.actor, item, arrive))) ?? null;
   }
 }

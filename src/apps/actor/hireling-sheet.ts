@@ -44,7 +44,16 @@ export class HirelingSheet extends CreatureSheet {
 
   static override PARTS = {
     header: part("hireling-header", "hp"),
-    fight: part("hireling", "weapons", "stances", "saves", "conditions", "afflictions", "carried", "journal"),
+    fight: part(
+      "hireling",
+      "weapons",
+      "stances",
+      "saves",
+      "conditions",
+      "afflictions",
+      "containers",
+      "journal",
+    ),
     notes: part("notes", "switch"),
   };
 

@@ -6,6 +6,7 @@ const PARTIALS = {
   losses: [],
   carried: ["switch"],
   conditions: [],
+  containers: ["carried", "switch"],
   defences: [],
 
   treasure: [],

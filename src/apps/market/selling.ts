@@ -1,15 +1,16 @@
+import { counted } from "../../actions/inventory/hand-over";
 import { partyOf } from "../../actions/party/parties";
 import { moneyText } from "../../actions/trade/purse";
 import { offerFor, sell } from "../../actions/trade/sale";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { isAtHand } from "../../models/items/containers";
 import { isCarried, isParty, type CarriedItem, type Character } from "../../models/kinds";
-import { counted } from "../../actions/inventory/hand-over";
 import { fieldIn } from "../party/tools";
 import { askForm, readWhole, wholeIn } from "../shared/dialogs/form";
 
 function isForSale(item: Item.Implementation): item is CarriedItem {
-  return isCarried(item) && offerFor(item, item.system.quantity) > 0;
+  return isCarried(item) && isAtHand(item) && offerFor(item, item.system.quantity) > 0;
 }
 
 /** Asks which of the things to sell and how many, with the price in view. */

@@ -7,6 +7,7 @@ import { tabulate } from "../../rules/common/vocabulary";
 import { BaseActorSheet, type SheetOptions } from "../actor/base-sheet";
 import { saveChangedField } from "../actor/controls/fields";
 import { sheetActions, type Sheet } from "../actor/controls/sheet-actions";
+import { packArriving, packDragged } from "../actor/packing";
 import { part } from "../actor/parts";
 import { CHANGES, onChange } from "../shared/changes";
 import { asActions } from "../shared/controls";
@@ -128,8 +129,9 @@ export class PartySheet extends BaseActorSheet {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    await attempt(() => putInStash(partyIn(this), item));
+    if (item.parent?.uuid === this.actor.uuid)
+      return (await packDragged(event, item)) ? null : super._onDropItem(event, item);
+    await attempt(() => packArriving(event, this.actor, item, () => putInStash(partyIn(this), item)));
     return null;
   }
 

@@ -3,6 +3,7 @@ import { readyWeapons } from "../../actions/combat/group-plan";
 import { reload, reloadTime, type Weapon } from "../../actions/combat/weapons";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { itemsAtHand } from "../../models/items/containers";
 import { can, isItem, itemsOf, type Creature } from "../../models/kinds";
 import { routineOf } from "../../rules/combat/groups";
 import { whyCannotAttack, whyCannotCast } from "../../rules/combat/obstacles";
@@ -47,7 +48,7 @@ function buttonsFor(actor: Creature): string {
     attacksAsGroup(actor) && new Set(routine).size > 1
       ? barButton("groupAttack", t("Group.everyAttack"))
       : "",
-    ...itemsOf(actor, "weapon")
+    ...itemsAtHand(actor, "weapon")
       .toSorted(inOrder)
       .map((weapon) => buttonFor(actor, weapon)),
     ...spellsAndPowersOf(actor).map(({ id, name }) => barButton("useMagic", name, id ?? "")),

@@ -56,7 +56,7 @@ export abstract class CreatureModel<
     this.state = lifeState(this.vitals);
     const helpless = this.state !== "up";
     const own = { ...ORDINARY, ...this.ownFacts() };
-    const possessions = possessionsOf(items, this);
+    const possessions = possessionsOf(items, this, own.packLimit !== null);
     this.facts = {
       ...own,
       ...possessions,

@@ -1,8 +1,9 @@
-import type { Carried } from "../../rules/character/encumbrance";
+import { borneOf, type Packable } from "../../rules/character/containers";
 import type { Modifier, ModifierSource } from "../../rules/character/modifiers";
 import type { Facts } from "../../rules/character/stats";
 import type { WornArmor } from "../../rules/combat/armor-class";
 import { SAVES, SCORES, SKILLS, type Aid } from "../../rules/common/vocabulary";
+import { packableOf } from "../items/containers";
 import { excessOf, isEquipped } from "../items/fitting";
 import { isAffliction, isCarried, isItem } from "../kinds";
 import { PLAIN_BONUSES, type CreatureData } from "./fields";
@@ -26,8 +27,12 @@ type Possessions = Pick<
 >;
 
 /** What a creature's items, conditions and Active Effects bring to its numbers. */
-export function possessionsOf(items: Iterable<Item.Implementation>, data: CreatureData): Possessions {
-  const carried: Carried[] = [];
+export function possessionsOf(
+  items: Iterable<Item.Implementation>,
+  data: CreatureData,
+  isBeast = false,
+): Possessions {
+  const things: Packable[] = [];
   const worn: WornArmor[] = [];
   const aids: Aid[] = [];
   const sources = [effectBonuses(data)];
@@ -38,14 +43,15 @@ export function possessionsOf(items: Iterable<Item.Implementation>, data: Creatu
     if (isAffliction(item)) afflictions.push({ ...item.system, name });
     if (isItem(item, "profession")) sources.push({ name, modifiers: item.system.modifiers });
     if (!isCarried(item)) continue;
-    const { load, quantity, bundle, modifiers } = item.system;
+    const { modifiers } = item.system;
     const inUse = isEquipped(item) && !excess.includes(item.id ?? "");
     const armor = inUse && isItem(item, "armor") ? item.system : null;
-    carried.push({ load, quantity, bundle, worn: armor && armor.kind !== "shield" ? armor.weight : null });
+    things.push({ ...packableOf(item), worn: armor && armor.kind !== "shield" ? armor.weight : null });
     if (armor) worn.push({ name, kind: armor.kind, ac: armor.ac, weight: armor.weight });
     if (inUse) sources.push({ name, modifiers });
     if (inUse && isItem(item, "gear") && item.system.aid) aids.push(item.system.aid);
   }
+  const carried = borneOf(things, isBeast);
   return { carried, worn, aids, sources, afflictions, conditions: data.conditions, losses: data.losses };
 }
 

@@ -32,7 +32,14 @@ export function legacyField() {
     /** The UUID of the party whose stash has their things. */
     stash: text(),
     /** `id` is what the item was called on them, and `stack` what it is in the stash. */
-    things: listOf({ id: text(), stack: text(), name: text(), quantity: count(), equipped: flag() }),
+    things: listOf({
+      id: text(),
+      stack: text(),
+      name: text(),
+      quantity: count(),
+      equipped: flag(),
+      container: text(),
+    }),
     carried: pence(),
     banked: pence(),
   });

@@ -10,6 +10,10 @@ function gearSchema() {
     aid: optionalChoice(AIDS),
     /** Each one feeds a person for a day. */
     meal: flag(),
+    /** The items that it holds. Above 0, it is a container. */
+    capacity: count(),
+    /** A container that lies on the ground. */
+    dropped: flag(),
     /** The Mages' spells that are written in it, each by its key or UUID. */
     spells: listOf({ key: text() }),
     /** Each one is a dose of this poison, by its key in the pack or its UUID. */
@@ -29,6 +33,20 @@ function gearSchema() {
   };
 }
 
+/** The containers that were shipped at data version 1. */
+const CAPACITIES = new Map(
+  Object.entries({
+    backpack: 10,
+    barrel: 20,
+    basket: 5,
+    chest: 20,
+    pouch: 2,
+    sack: 10,
+    saddlebags: 10,
+    "scroll-case": 1,
+  }),
+);
+
 export type GearSchema = ReturnType<typeof gearSchema>;
 
 export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.Implementation> {
@@ -38,9 +56,11 @@ export class GearModel extends foundry.abstract.TypeDataModel<GearSchema, Item.I
     return gearSchema();
   }
 
-  /** Version 1 to 2. Rations were gear like any other. */
-  static override migrateData(source: { key?: string; meal?: boolean }) {
+  /** Version 1 to 2. Rations and containers were gear like any other. */
+  static override migrateData(source: { key?: string; meal?: boolean; capacity?: number }) {
     if (source.key === "rations" || source.key === "iron-rations") source.meal ??= true;
+    const capacity = CAPACITIES.get(source.key ?? "");
+    if (capacity) source.capacity ??= capacity;
     return source;
   }
 }

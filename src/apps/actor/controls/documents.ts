@@ -6,6 +6,7 @@ import {
 import { giveBack } from "../../../actions/health/losses";
 import { putToWork } from "../../../actions/hirelings/beasts";
 import { addBlankItem, BLANK_ITEM_TYPES, deleteItem } from "../../../actions/inventory/owned-items";
+import { setDropped } from "../../../actions/inventory/packing";
 import { requireCreature } from "../../../foundry/creatures";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
@@ -13,6 +14,7 @@ import { askToSell } from "../../market/selling";
 import { dataOf } from "../../shared/controls";
 import { ask } from "../../shared/dialogs/ask";
 import { askAndDose } from "../../shared/dialogs/dose";
+import { askToPack } from "../packing";
 import { itemAt, wordAt, type ActorControls } from "./sheet-actions";
 
 function effectAt(actor: Actor.Implementation, control: HTMLElement) {
@@ -42,6 +44,9 @@ export const DOCUMENT_CONTROLS: ActorControls<Actor.Implementation> = {
 
   restoreLoss: (actor, control) => giveBack(requireCreature(actor.uuid), dataOf(control, "loss")),
   sell: (actor, control) => askToSell(itemAt(actor, control)),
+  pack: (actor, control) => askToPack(itemAt(actor, control)),
+  dropContainer: (actor, control) => setDropped(itemAt(actor, control), true),
+  takeUpContainer: (actor, control) => setDropped(itemAt(actor, control), false),
   useDose: (actor, control) => askAndDose(actor, itemAt(actor, control)),
   putToWork: (actor, control) => putToWork(itemAt(actor, control)),
 

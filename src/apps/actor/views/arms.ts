@@ -3,6 +3,7 @@ import { reloadTime, type Weapon } from "../../../actions/combat/weapons";
 import { casterFor, likelyCircumstances, oddsFor, type Spell } from "../../../actions/magic/cast";
 import { regainSpan } from "../../../actions/magic/spells";
 import { percent, signed, spanText, t, termLabel } from "../../../foundry/text";
+import { isAtHand, itemsAtHand } from "../../../models/items/containers";
 import { isInUse } from "../../../models/items/fitting";
 import { isKnown, isVeiled, magicPropertiesOf } from "../../../models/items/secrets";
 import { can, isCarried, itemsOf, type Creature } from "../../../models/kinds";
@@ -109,22 +110,22 @@ function spellView(actor: Creature, spell: Spell) {
 /** Weapons, spells and scrolls: all that is used with a click. */
 export function armsView(actor: Creature) {
   const pouch = new Map<string, number>();
-  for (const { system } of itemsOf(actor, "gear"))
+  for (const { system } of itemsAtHand(actor, "gear"))
     pouch.set(system.ammunition, (pouch.get(system.ammunition) ?? 0) + system.quantity);
   const spells = inOrder(itemsOf(actor, "spell"))
     .map((spell) => spellView(actor, spell))
     .sort((a, b) => a.powerLevel - b.powerLevel);
   return {
-    weapons: inOrder(itemsOf(actor, "weapon")).map((weapon) => weaponView(actor, weapon, pouch)),
+    weapons: inOrder(itemsAtHand(actor, "weapon")).map((weapon) => weaponView(actor, weapon, pouch)),
     spells,
     casts: spells.length > 0 || abilitiesOf(actor.type).caster !== null,
     casting: bonus(actor.system.stats.casting),
     // Whoever wears or holds a thing finds that there is something to try.
     magicItems: inOrder(actor.items.contents.filter(isCarried))
-      .filter((item) => magicPropertiesOf(item).includes("power"))
+      .filter((item) => isAtHand(item) && magicPropertiesOf(item).includes("power"))
       .filter((item) => game.user.isGM || isKnown(item, "power") || isInUse(item))
       .map((item) => ({ ...named(item), left: usesText(item) })),
-    scrolls: inOrder(itemsOf(actor, "scroll"))
+    scrolls: inOrder(itemsAtHand(actor, "scroll"))
       .filter(({ system }) => system.quantity > 0)
       .map((scroll) => ({
         ...named(scroll),

@@ -1,10 +1,10 @@
 import { plainText, spanText, spoken, t } from "../../../foundry/text";
+import { itemsAtHand } from "../../../models/items/containers";
 import {
   isAffliction,
   isAilmentItem,
   isItem,
   isKnownTo,
-  itemsOf,
   type Character,
   type Creature,
 } from "../../../models/kinds";
@@ -38,7 +38,7 @@ function aidView(actor: Creature, { system: { easedBy } }: Injury, isEased: bool
   if (!easedBy) return {};
   const aid = t(`Actor.aid.${easedBy}`);
   if (isEased) return { eased: t("Actor.eased", { aid }) };
-  const spare = itemsOf(actor, "gear").find(
+  const spare = itemsAtHand(actor, "gear").find(
     ({ system }) => system.aid === easedBy && system.quantity > 0 && !system.equipped,
   );
   const easesAnother = !spare && actor.system.facts.aids.includes(easedBy);

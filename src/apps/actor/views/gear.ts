@@ -1,95 +1,21 @@
-import { isBeastGear } from "../../../actions/hirelings/beasts";
-import { isDose } from "../../../actions/inventory/doses";
-import { burnLeft } from "../../../actions/inventory/lights";
-import { isUsableGear } from "../../../actions/inventory/use-gear";
 import { moneyText } from "../../../actions/trade/purse";
-import { offerFor } from "../../../actions/trade/sale";
-import { spanText, t } from "../../../foundry/text";
-import { isEquipped, isInUse } from "../../../models/items/fitting";
-import { hasProperty, isKnown, isVeiled } from "../../../models/items/secrets";
-import {
-  CARRIED_TYPES,
-  hasPurse,
-  isCarried,
-  isItem,
-  type CarriedItem,
-  type Character,
-} from "../../../models/kinds";
+import { t } from "../../../foundry/text";
+import { CARRIED_TYPES, isCarried, type Character } from "../../../models/kinds";
 import { BURDENS } from "../../../rules/character/encumbrance";
-import { spanOf } from "../../../rules/common/time";
-import { cluesOf, usesText } from "../../item/magic";
-import { modifiersText } from "../../shared/words";
-import { inOrder, named, switchView } from "./shared";
-
-function summaryOf(item: CarriedItem): string {
-  if (isItem(item, "weapon")) return item.system.broken ? t("Actor.weapon.broken") : item.system.damage;
-  if (isItem(item, "scroll")) return t(`ScrollForm.${item.system.form}`);
-  if (isItem(item, "valuable") && item.system.price)
-    return t(item.system.quantity > 1 ? "Actor.worthEach" : "Actor.worth", {
-      worth: moneyText(item.system.price),
-    });
-  if (!isItem(item, "armor")) return "";
-  return t(item.system.kind === "body" ? "Actor.armorAc" : "Actor.armorBonus", { ac: item.system.ac });
-}
-
-function lightView(item: CarriedItem) {
-  if (!isItem(item, "gear") || item.system.light.radius < 1) return null;
-  const lit = item.system.litAt !== null;
-  const seconds = burnLeft(item);
-  const shown = (lit || item.system.burned > 0) && seconds > 0 && Number.isFinite(seconds);
-  return {
-    ...switchView("light", lit),
-    left: shown ? t("Actor.left", { span: spanText(spanOf(seconds)) }) : "",
-  };
-}
-
-export function carriedView(item: CarriedItem) {
-  const { load, modifiers } = item.system;
-  const equipped = isEquipped(item)
-    ? isInUse(item)
-    : item.system.equipped && !(isItem(item, "weapon") && item.system.dropped);
-  const isWorn = isItem(item, "gear")
-    ? !!item.system.aid || item.system.magical
-    : isItem(item, "weapon") || isItem(item, "armor");
-  const isShield = isItem(item, "armor") && item.system.kind === "shield";
-  const isHeld = isItem(item, "weapon") || isShield || (hasProperty(item, "power") && !modifiers.length);
-  // Armour on the body counts by its weight, and not as baggage.
-  const isOnBody = isItem(item, "armor") && !isShield && equipped && item.system.quantity === 1;
-  const light = lightView(item);
-  const notes = [
-    summaryOf(item),
-    (game.user.isGM || !isVeiled(item) || isKnown(item, "passive")) && modifiersText(modifiers),
-    ...cluesOf(item),
-    usesText(item),
-    game.user.isGM && item.name !== item._source.name && t("Magic.truly", { name: item._source.name }),
-    load === "oversized" && !isOnBody && t("Actor.oversized"),
-    light?.left,
-    isItem(item, "weapon") && item.system.coating && t("Dose.coated"),
-  ];
-  return {
-    ...named(item),
-    quantity: item.system.toObject().quantity,
-    isUsable: isUsableGear(item) && item.system.quantity > 0,
-    canSell: hasPurse(item.actor) && offerFor(item, item.system.quantity) > 0,
-    isDose: isDose(item),
-    isBeast: isBeastGear(item) && item.system.quantity > 0,
-    equip: (isWorn || equipped || modifiers.length > 0) && switchView(isHeld ? "held" : "worn", equipped),
-    notes: notes.filter(Boolean).join(" · "),
-    light,
-  };
-}
+import { baggageView } from "./containers";
 
 export function gearView(actor: Character) {
   const { load } = actor.system.stats;
   const { money } = actor.system.toObject();
-  const carried = inOrder(actor.items.contents.filter(isCarried));
+  const { loose, containers } = baggageView(actor.items.contents.filter(isCarried));
   return {
+    containers,
     groups: CARRIED_TYPES.map((type) => ({
       type,
       label: t(`Actor.group.${type}`),
       add: t(`Actor.add.${type}`),
       mayAdd: type !== "scroll" || game.user.isGM,
-      items: carried.filter((item) => item.type === type).map(carriedView),
+      items: loose.filter((row) => row.type === type),
     })),
     load: {
       ...load,

@@ -11,8 +11,8 @@ import { knownCharacters } from "../../market/people";
 import { optionsFor } from "../../shared/dialogs/form";
 import { armsView } from "./arms";
 import { afflictionsView } from "./body";
-import { carriedView } from "./gear";
-import { inOrder, share, sharedView } from "./shared";
+import { baggageView } from "./containers";
+import { share, sharedView } from "./shared";
 
 export function shareText(member: Member): string {
   const key = (["fifth", "half"] as const).find((each) => SHARES[each] === shareOf(member));
@@ -59,9 +59,6 @@ export async function hirelingView(actor: Hireling) {
       share: share(items, Math.max(1, limit)),
       isOver: items > limit && !stats.movement.total,
     },
-    carried: inOrder(carried).map((item) => ({
-      ...carriedView(item),
-      ...(isPerson(role) ? {} : { equip: false }),
-    })),
+    ...baggageView(carried, isPerson(role) ? {} : { equip: false }),
   };
 }

@@ -4,7 +4,7 @@ import { t } from "../../../foundry/text";
 import { isCarried, type Monster } from "../../../models/kinds";
 import { armsView } from "./arms";
 import { afflictionsView } from "./body";
-import { carriedView } from "./gear";
+import { carriedView } from "./carried";
 import { natureView } from "./nature";
 import { inOrder, sharedView } from "./shared";
 

@@ -14,6 +14,7 @@ export const gear: ItemView<"gear"> = {
       ...fieldFacts(item, {
         ammunition: ammunition && t(`Ammunition.${ammunition}`),
         aid: aid && t(`ItemSheet.aid.${aid}`),
+        capacity: item.system.capacity && String(item.system.capacity),
         light: radius && feet(radius),
         poison: item.system.poison && ailmentName(item.system.poison),
       }),

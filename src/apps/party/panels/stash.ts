@@ -2,27 +2,23 @@ import { membersOf } from "../../../actions/party/parties";
 import { giveMoney, moneyText, requirePurse } from "../../../actions/trade/purse";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
+import { packableOf } from "../../../models/items/containers";
 import { isCarried, type Party } from "../../../models/kinds";
-import { encumbrance, itemsOfLoad } from "../../../rules/character/encumbrance";
+import { fillOf } from "../../../rules/character/containers";
 import { itemAt } from "../../actor/controls/sheet-actions";
 import { part } from "../../actor/parts";
-import { carriedView } from "../../actor/views/gear";
-import { inOrder } from "../../actor/views/shared";
+import { baggageView } from "../../actor/views/containers";
 import { askToGiveMoney, askToHandOver } from "../../market/giving";
 import { askForm } from "../../shared/dialogs/form";
 import type { Panel } from "../panel";
 
 function stashView(party: Party) {
-  const things = inOrder(party.items.contents.filter(isCarried));
-  const load = encumbrance(
-    things.map(({ system: { load, quantity, bundle } }) => ({ load, quantity, bundle, worn: null })),
-    0,
-  );
+  const things = party.items.contents.filter(isCarried);
   const { carried, banked } = party.system.toObject().money;
   return {
     // Nothing in the stash is worn or lit.
-    things: things.map((item) => ({ ...carriedView(item), equip: false, light: null })),
-    count: itemsOfLoad(load),
+    ...baggageView(things, { equip: false, light: null }),
+    count: fillOf(things.map(packableOf)),
     carried: moneyText(carried),
     banked: moneyText(banked),
   };
@@ -33,7 +29,7 @@ export const panels: Panel[] = [
     name: "stash",
     tab: "stash",
     order: 10,
-    partials: part("gear", "carried").templates,
+    partials: part("gear", "containers").templates,
     view: stashView,
     controls: {
       give: (party, control) => askToHandOver(itemAt(party, control)),
