@@ -7,7 +7,7 @@ export const steps = [
     async each({ gm, hero, look }, { actor, isMonster }) {
       if (!isMonster) return;
       for (const mode of ["public", "gm"]) {
-        await gm.dice([20, 20], [100, 1]);
+        await gm.dice([20, 20], [4, 1], [100, 1]);
         await api(gm, "groupAttack", actor, { targets: [hero], members: [actor], weapon: "dagger", mode });
         await gm.press("Apply it all", gm.lastCard);
         await look();
