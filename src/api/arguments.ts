@@ -155,7 +155,7 @@ export const ARGUMENTS = {
     message,
     keyOrName: text,
     payer: creature,
-    options: options({ receiver: creature, count: number, form: text, item: item() }),
+    options: options({ receiver: holder, count: number, form: text, item: item() }),
   },
   refund: { receipt: message },
   sell: { item: item(), count: optional(number) },

@@ -18,7 +18,7 @@ import {
 import { encounterTableFor, wanderingCheck } from "../../rules/expedition/wandering";
 import { JOURNAL_LENGTH } from "../../rules/life/journal";
 import { refuseIfInDanger, whoIsInDanger, type Endangered } from "../party/danger";
-import { slowestPace, travellerOf } from "../party/supplies";
+import { pacesOf, slowestPace, travellerOf } from "../party/supplies";
 import { advanceTime } from "../party/time";
 import { eat, sleep, walk, walkersAmong, type Trek } from "./day";
 import { meet } from "./encounter";
@@ -42,7 +42,7 @@ const trueNames = (actors: readonly Creature[]) => ({ names: actors.map(({ name 
 
 export function requireMobile(members: readonly Member[]): void {
   if (lacksDraught(members.map(travellerOf))) refuse("expedition.noBeast");
-  const stuck = members.filter((member) => !movementRates(travellerOf(member).pace).miles);
+  const stuck = pacesOf(members).flatMap(({ member, pace }) => (movementRates(pace).miles ? [] : [member]));
   if (stuck.length) refuse("expedition.cannotMove", trueNames(stuck));
 }
 

@@ -1,6 +1,6 @@
 import { itemsAtHand } from "../../models/items/containers";
 import { isHireling, type Holder, type Member, type Party } from "../../models/kinds";
-import { paceOfSlowest, type Traveller } from "../../rules/expedition/company";
+import { mounted, paceOfSlowest, type Traveller } from "../../rules/expedition/company";
 import { isPerson } from "../../rules/expedition/hirelings";
 import { membersOf } from "./parties";
 
@@ -13,9 +13,24 @@ export function travellerOf(member: Member): Traveller {
   return { pace: member.system.stats.movement.total, role: isHireling(member) ? member.system.role : null };
 }
 
+/** Each of those who travel together, at the pace of what they ride or else their own. */
+export function pacesOf(members: readonly Member[]) {
+  return mounted(
+    members.map((member) => {
+      const isRidden = isHireling(member) && member.system.ridden && member.system.riddenCapacity > 0;
+      return {
+        ...travellerOf(member),
+        member,
+        id: member.id ?? "",
+        saddledFor: isRidden ? member.system.master : undefined,
+      };
+    }),
+  );
+}
+
 /** In feet per exploring turn. `movementRates` gives the miles. */
 export function slowestPace(members: readonly Member[]): number {
-  return paceOfSlowest(members.map(travellerOf));
+  return paceOfSlowest(pacesOf(members));
 }
 
 /** The stacks of food that these hold. For a party's, give its members and the party itself. */

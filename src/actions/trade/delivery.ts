@@ -1,9 +1,9 @@
-import { nameOf } from "../../foundry/creatures";
+import { nameOf, requireCreature } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCarried, isItem, isMember, itemsOf, type Creature } from "../../models/kinds";
+import { isCarried, isItem, isMember, isParty, itemsOf, type Holder } from "../../models/kinds";
 import { isOneOf, SCROLL_FORMS } from "../../rules/common/vocabulary";
 import type { Ware } from "../../rules/economy/services";
 import { rollEffects } from "../../rules/effects/effects";
@@ -33,7 +33,7 @@ export interface Sale {
   offer: Offer;
   ware: Ware;
   payer: PurseHolder;
-  receiver: Creature;
+  receiver: Holder;
   count: number;
   form: string;
   /** For Identify, the UUID of the thing to be identified. */
@@ -63,7 +63,7 @@ async function sourceOf(ware: Ware): Promise<Item.Implementation | undefined> {
   return (await spellOf(item)) ?? (key ? refuse("trade.noSpell", { what: ware.name, key }) : undefined);
 }
 
-export function knows(actor: Creature, { key, name }: Pick<Ware, "key" | "name">): boolean {
+export function knows(actor: Holder, { key, name }: Pick<Ware, "key" | "name">): boolean {
   return itemsOf(actor, "spell").some((known) =>
     key && known.system.key ? known.system.key === key : known.name === name,
   );
@@ -105,7 +105,8 @@ async function deliverBeasts(tx: Transaction, sale: Sale, gear: Item.OfType<"gea
 }
 
 async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefined): Promise<Delivered> {
-  const { offer, ware, receiver, price } = sale;
+  const { offer, ware, price } = sale;
+  const receiver = requireCreature(sale.receiver.uuid);
   const words = { name: nameOf(receiver), what: ware.name };
   const dice = new Dice(false);
   const tier = spell?.system.tiers.success;
@@ -145,7 +146,8 @@ export async function deliver(tx: Transaction, sale: Sale): Promise<Delivered> {
   if (isInnNight(sale.ware.key))
     return { what: sale.ware.name, img: sale.ware.img, note: "", rolls: [], item: "", paid: sale.price };
   // Only a GM can make an actor. With none connected it comes as gear, to be put to work later.
-  const isBeast = isBeastGear(source) && game.user.isGM && isMember(sale.receiver);
+  const isBeast =
+    isBeastGear(source) && game.user.isGM && (isMember(sale.receiver) || isParty(sale.receiver));
   const delivered =
     sale.ware.kind === "casting"
       ? await deliverCasting(tx, sale, isItem(source, "spell") ? source : undefined)

@@ -1,9 +1,10 @@
 import { audienceAbout, nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { requireCreature } from "../../foundry/creatures";
+import { requireHolder } from "../../foundry/holders";
 import { inertHtml } from "../../foundry/inert-html";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { isParty } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, MOST_AT_ONCE, priceOf, wareId } from "../../rules/economy/services";
 import { isInnNight } from "../../rules/town/lodging";
@@ -16,14 +17,17 @@ import { deliver, knows, type Delivered, type Sale } from "./delivery";
 import { offerIn } from "./offer";
 import { moneyText, requirePurse } from "./purse";
 
-function check({ offer, ware, receiver, count, price }: Sale): void {
+function check({ offer, ware, receiver, count, price }: Sale, user: User.Implementation): void {
   const words = { name: receiver, what: ware.name };
   const most = isCountable(ware) ? MOST_AT_ONCE : 1;
   if (offer.closed) refuse("trade.closed", { vendor: offer.name });
   if (!Number.isInteger(count) || count < 1 || count > most) refuse("trade.badOrder", { most });
   const asked = priceOf(ware, offer.terms, count);
   if (price !== asked) refuse("trade.priceChanged", { ...words, price: moneyText(asked) });
-  if (receiver.system.life.dead) refuse("trade.dead", words);
+  if (isParty(receiver)) {
+    if (["casting", "copy"].includes(ware.kind) || isInnNight(ware.key)) refuse("trade.notForStash", words);
+    requireOwner(receiver, user);
+  } else if (receiver.system.life.dead) refuse("trade.dead", words);
   if (ware.kind === "copy" && !abilitiesOf(receiver.type).spellbook) refuse("trade.magesOnly", words);
   if (ware.kind === "copy" && knows(receiver, ware)) refuse("spellKnown", words);
   if (!receiver.isOwner) refuse("needsGM");
@@ -75,11 +79,11 @@ export const requestPurchase = defineOperation(
   async (order, tx) => {
     const payer = requirePurse(order.payer);
     requireOwner(payer, tx.user);
-    const receiver = requireCreature(order.receiver);
+    const receiver = requireHolder(order.receiver);
     const offer = offerIn(game.messages.get(order.offer)) ?? refuse("trade.noOffer");
     const ware = offer.wares.find((each) => wareId(each) === order.ware) ?? refuse("trade.notOffered");
     const sale = { ...order, offer, ware, payer, receiver };
-    check(sale);
+    check(sale, tx.user);
     postReceipt(tx, sale, await deliver(tx, sale));
   },
 );

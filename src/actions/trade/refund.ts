@@ -1,8 +1,9 @@
 import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { requireHolder } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { figure } from "../../foundry/text";
 import { ReceiptModel } from "../../models/cards/receipt";
-import { isCarried, isHireling, type Creature, type Hireling } from "../../models/kinds";
+import { isCarried, isHireling, type Hireling, type Holder } from "../../models/kinds";
 import { lifeState, type Body } from "../../rules/life/body";
 import type { History } from "../../rules/life/history";
 import { undoEntry } from "../../rules/life/journal";
@@ -41,12 +42,12 @@ function undoCasting(ledger: Ledger, deal: string): void {
 }
 
 /** At data version 1 an item listed the deals that had changed it, and a receipt did not name its item. */
-export function itemOfDeal({ items }: Creature, deal: string): Item.Implementation | undefined {
+export function itemOfDeal({ items }: Holder, deal: string): Item.Implementation | undefined {
   const dealsOf = (each: object) => [foundry.utils.getProperty(each, "flags.grizzled.deals")].flat();
   return items.find((each) => dealsOf(each).includes(deal));
 }
 
-function requireUnused(receiver: Creature, receipt: ReceiptModel): Item.Implementation {
+function requireUnused(receiver: Holder, receipt: ReceiptModel): Item.Implementation {
   const item = receipt.item ? receiver.items.get(receipt.item) : itemOfDeal(receiver, receipt.deal);
   if (!item || (isCarried(item) && item.system.quantity < receipt.count))
     refuse("trade.usedUp", { name: receiver, what: receipt.what });
@@ -54,7 +55,7 @@ function requireUnused(receiver: Creature, receipt: ReceiptModel): Item.Implemen
 }
 
 /** What a beast carried would go with it, so it must be unloaded first. */
-function requireBeasts({ beasts, what }: ReceiptModel, receiver: Creature): Hireling[] {
+function requireBeasts({ beasts, what }: ReceiptModel, receiver: Holder): Hireling[] {
   return beasts.map((uuid) => {
     const beast = creatureAt(uuid);
     if (!isHireling(beast) || beast.system.state === "dead")
@@ -65,10 +66,10 @@ function requireBeasts({ beasts, what }: ReceiptModel, receiver: Creature): Hire
 
 /** Looks ahead, and changes nothing. Refuses if the purchase cannot be taken back, and says who it would leave dying. */
 export function checkTakingBack(receipt: ReceiptModel): { name: string; hp: string } | undefined {
-  const receiver = requireCreature(receipt.receiver);
+  const receiver = requireHolder(receipt.receiver);
   if (receipt.beasts.length) return void requireBeasts(receipt, receiver);
   if (!receipt.isCasting) return void requireUnused(receiver, receipt);
-  const { body, history } = readBody(receiver);
+  const { body, history } = readBody(requireCreature(receiver.uuid));
   const entry = castingIn(history, receipt.deal);
   if (!entry) return undefined;
   const undone = undoEntry(body, history.journal, entry.id);
@@ -77,11 +78,11 @@ export function checkTakingBack(receipt: ReceiptModel): { name: string; hp: stri
 }
 
 async function takeBack(tx: Transaction, receipt: ReceiptModel, evenIfDying: boolean): Promise<void> {
-  const receiver = requireCreature(receipt.receiver);
+  const receiver = requireHolder(receipt.receiver);
   if (receipt.beasts.length)
     return requireBeasts(receipt, receiver).forEach((beast) => removeBeast(tx, beast));
   if (receipt.isCasting) {
-    await changeCreature(tx, receiver, (ledger) => {
+    await changeCreature(tx, requireCreature(receiver.uuid), (ledger) => {
       const before = ledger.body;
       undoCasting(ledger, receipt.deal);
       if (!evenIfDying && isEndangered(before, ledger.body)) refuse("trade.endangers", { name: receiver });

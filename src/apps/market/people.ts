@@ -1,5 +1,7 @@
+import { membersOf, partyOf } from "../../actions/party/parties";
 import { nameOf } from "../../foundry/creatures";
-import { isCharacter, type Character, type Creature } from "../../models/kinds";
+import { t } from "../../foundry/text";
+import { isCharacter, isHireling, isParty, type Character, type Holder } from "../../models/kinds";
 
 /** The party, and any other character whose name this user may see. The living come first. */
 export function knownCharacters(): Character[] {
@@ -10,14 +12,27 @@ export function knownCharacters(): Character[] {
     .toSorted((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
 }
 
-export function optionsOf(actors: readonly Creature[], chosen?: Creature) {
-  return actors.map((actor) => ({ uuid: actor.uuid, name: nameOf(actor), chosen: actor === chosen }));
+/** The hirelings and the stash of someone's party, to which goods can be delivered. */
+export function baggageOf(buyer: Character | undefined): Holder[] {
+  const party = buyer && partyOf(buyer);
+  return party ? [...membersOf(party).filter(isHireling), party].filter(({ isOwner }) => isOwner) : [];
+}
+
+export function optionsOf(actors: readonly Holder[], chosen?: Holder) {
+  const label = (actor: Holder) => (isParty(actor) ? t("Stall.stash", { name: actor.name }) : nameOf(actor));
+  return actors.map((actor) => ({ uuid: actor.uuid, name: label(actor), chosen: actor === chosen }));
 }
 
 /** Gives a function that says whether the list, a name in it or who owns whom has changed since it was last called. */
 export function watchCharacters(): () => boolean {
   const list = () =>
-    JSON.stringify(knownCharacters().map((actor) => [actor.uuid, actor.name, actor.isOwner]));
+    JSON.stringify(
+      [...knownCharacters(), ...game.actors.filter(isHireling)].map((actor) => [
+        actor.uuid,
+        actor.name,
+        actor.isOwner,
+      ]),
+    );
   let last = list();
   return () => last !== (last = list());
 }

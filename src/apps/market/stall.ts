@@ -6,7 +6,7 @@ import { creatureAt, nameOf, selected } from "../../foundry/creatures";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCharacter, type Character, type Creature } from "../../models/kinds";
+import { isCharacter, isCreature, type Character, type Creature, type Holder } from "../../models/kinds";
 import { MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
 import { divinationOf } from "../../rules/magic/magic-items";
 import { asActions, dataOf } from "../shared/controls";
@@ -15,7 +15,7 @@ import { chooseToIdentify } from "../shared/dialogs/identify";
 import { keepInput } from "../shared/keep-input";
 import { isFound } from "../shared/search";
 import { templatePath } from "../shared/templates";
-import { knownCharacters, optionsOf, watchCharacters } from "./people";
+import { baggageOf, knownCharacters, optionsOf, watchCharacters } from "./people";
 import { askToSellAt } from "./selling";
 import { wareRow } from "./ware-row";
 import { TradeWindow } from "./window";
@@ -61,12 +61,13 @@ class Stall extends TradeWindow {
   }
 
   #people() {
-    const all = [...new Set<Creature>([...knownCharacters(), ...selected().filter(isCharacter)])];
-    const payers = all.filter((actor): actor is Character => isCharacter(actor) && actor.isOwner);
+    const people = [...new Set<Creature>([...knownCharacters(), ...selected().filter(isCharacter)])];
+    const payers = people.filter((actor): actor is Character => isCharacter(actor) && actor.isOwner);
     const usual = [...selected(), game.user.character].find((actor) =>
       payers.some((each) => each === actor && !each.system.life.dead),
     );
     const payer = payers.find(({ uuid }) => uuid === (this.#chosen.payer || usual?.uuid)) ?? payers[0];
+    const all = [...people, ...(this.seen.trade === "shop" ? baggageOf(payer) : [])];
     const receiver = all.find(({ uuid }) => uuid === this.#chosen.receiver) ?? payer;
     // Selecting another token must not change who pays.
     this.#chosen.payer = payer?.uuid ?? "";
@@ -78,7 +79,7 @@ class Stall extends TradeWindow {
     return count >= 1 && count <= MOST_AT_ONCE ? count : 0;
   }
 
-  #row(ware: Ware, payer?: Character, receiver?: Creature) {
+  #row(ware: Ware, payer?: Character, receiver?: Holder) {
     const id = wareId(ware);
     const [count, typed] = [this.#countOf(id) || 1, this.#counts.get(id) ?? "1"];
     return wareRow(ware, this.seen, { payer, receiver, count, typed, form: this.#chosen.form });
@@ -122,7 +123,7 @@ class Stall extends TradeWindow {
     this.#isBuying = true;
     try {
       const isIdentify = ware.kind === "casting" && divinationOf(ware.key) === "identify";
-      const subject = isIdentify && receiver ? await chooseToIdentify(receiver) : "";
+      const subject = isIdentify && isCreature(receiver) ? await chooseToIdentify(receiver) : "";
       if (subject === null) return;
       await requestPurchase({
         subject,

@@ -1,7 +1,7 @@
 import { BLESSED_FORMS, knows } from "../../actions/trade/delivery";
 import type { Offer } from "../../actions/trade/offer";
 import { t } from "../../foundry/text";
-import type { Character, Creature } from "../../models/kinds";
+import type { Character, Holder } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { isCountable, priceOf, wareId, type Ware } from "../../rules/economy/services";
 import { factsOf, priceText } from "./words";
@@ -9,7 +9,7 @@ import { factsOf, priceText } from "./words";
 /** What the buyer has chosen so far. */
 interface Order {
   payer?: Character;
-  receiver?: Creature;
+  receiver?: Holder;
   count: number;
   /** The count as it was typed. */
   typed: string;

@@ -1,9 +1,33 @@
-import type { Role } from "./hirelings";
+import { isPerson, type Role } from "./hirelings";
 
 export interface Traveller {
   /** Feet per exploring turn. */
   pace: number;
   role: Role | null;
+}
+
+export interface Mountable extends Traveller {
+  id: string;
+  /** For a beast that is ridden, the id of its master. */
+  saddledFor?: string;
+}
+
+/** Riders take their mounts' pace. A mount carries its master if they still walk, and otherwise the slowest who does. */
+export function mounted<Each extends Mountable>(travellers: readonly Each[]): Each[] {
+  const walkers = travellers
+    .filter(({ role }) => !role || isPerson(role))
+    .toSorted((a, b) => a.pace - b.pace);
+  const paces = new Map<Each, number>();
+  const seat = (mount: Each, master?: string) => {
+    const rider = walkers.find((each) => !paces.has(each) && (master === undefined || each.id === master));
+    if (rider) paces.set(rider, mount.pace);
+    return !!rider;
+  };
+  const spare: Each[] = [];
+  for (const mount of travellers)
+    if (mount.saddledFor !== undefined && !seat(mount, mount.saddledFor)) spare.push(mount);
+  for (const mount of spare) seat(mount);
+  return travellers.map((each) => ({ ...each, pace: paces.get(each) ?? each.pace }));
 }
 
 /** Each cart needs a beast of its own. */

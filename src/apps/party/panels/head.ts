@@ -1,6 +1,6 @@
 import { totalOf, wagesDue } from "../../../actions/hirelings/wages";
 import { allParties, chooseParty, currentParty } from "../../../actions/party/parties";
-import { mealsOf, peopleAmong, slowestPace, travellerOf } from "../../../actions/party/supplies";
+import { mealsOf, pacesOf, peopleAmong, slowestPace, travellerOf } from "../../../actions/party/supplies";
 import { setWeather } from "../../../actions/party/weather";
 import { moneyText } from "../../../actions/trade/purse";
 import { settings } from "../../../foundry/settings";
@@ -25,7 +25,7 @@ const namesOf = (members: readonly Member[]) => members.map((member) => seen(mem
 
 function paceFact(members: readonly Member[]) {
   const pace = slowestPace(members);
-  const slowest = members.filter((member) => travellerOf(member).pace === pace);
+  const slowest = pacesOf(members).flatMap((each) => (each.pace === pace ? [each.member] : []));
   const isStuck = lacksDraught(members.map(travellerOf));
   const laggards =
     slowest.length < members.length ? t("Party.glance.slowest", { names: namesOf(slowest) }) : "";

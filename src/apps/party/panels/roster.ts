@@ -1,6 +1,7 @@
 import { isLevelDue } from "../../../actions/creation/levels";
 import { masterOf, membersOf, possibleMembers, setInParty } from "../../../actions/party/parties";
 import { xpText } from "../../../actions/party/share";
+import { pacesOf } from "../../../actions/party/supplies";
 import { moneyText } from "../../../actions/trade/purse";
 import { figure, t } from "../../../foundry/text";
 import {
@@ -37,7 +38,7 @@ function tagsOf(actor: Member) {
   return [...afflictions, ...conditions, ...lost];
 }
 
-function rowOf(actor: Member) {
+function rowOf(actor: Member, pace: number) {
   const { hp, stats, state, xp, money, light } = actor.system;
   const master = masterOf(actor);
   const words = { calling: callingOf(actor), master: master ? seen(master).name : "" };
@@ -62,7 +63,7 @@ function rowOf(actor: Member) {
       ? tagsOf(actor)
       : itemsOf(actor, "injury").map(({ name }) => ({ kind: "affliction", text: name, more: "" })),
     burden: t(`Party.burden.${BURDENS[stats.load.step] ?? "over"}`),
-    pace: stats.movement.total,
+    pace,
     light,
     lightLeft: light ? lightLeft(actor) : "",
     purse: isOpen && (money.carried || isCharacter(actor)) ? moneyText(money.carried) : "",
@@ -90,7 +91,7 @@ export const panels: Panel[] = [
     name: "roster",
     tab: "company",
     order: 10,
-    view: (party) => knownMembers(party).map(rowOf),
+    view: (party) => pacesOf(knownMembers(party)).map(({ member, pace }) => rowOf(member, pace)),
     controls: { sheet: (_party, control) => creatureIn(control).sheet?.render(true) },
   },
   { name: "fallen", tab: "company", order: 20, gmOnly: true, view: (party) => fallenAmong(membersOf(party)) },
