@@ -1,6 +1,6 @@
 import { showOnTokens } from "../actions/health/token-status";
 import { settleLights } from "../actions/inventory/lights";
-import { reveal } from "../actions/rolls/apply";
+import { reveal } from "../actions/rolls/reveal";
 import { upgradeWorld } from "../actions/upgrade";
 import { everyone } from "../foundry/creatures";
 import { attempt } from "../foundry/refusal";

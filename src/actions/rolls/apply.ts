@@ -1,9 +1,9 @@
 import { isHidden, nameOf, veiled } from "../../foundry/appearance";
-import { audienceFor, audienceOf, type Audience } from "../../foundry/chat";
+import { audienceOf, type Audience } from "../../foundry/chat";
 import { creatureAt, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
-import { can, itemsOf, type Creature } from "../../models/kinds";
+import { can, type Creature } from "../../models/kinds";
 import { isOneOf, SAVES, SCORES } from "../../rules/common/vocabulary";
 import { afterSave, scaled, type RolledEffect } from "../../rules/effects/effects";
 import { isHelpful } from "../../rules/effects/kinds";
@@ -19,7 +19,6 @@ import { defineOperation } from "../../writer/operations";
 import { integer, oneOf, optional, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
-import { divineBy } from "../magic/identify";
 import { isFairMessage } from "./fair-card";
 import { pointedAt, type Aim } from "./recipients";
 import { aimOfRow, markResult, resultMark, takePlace, type RowResult } from "./row-state";
@@ -65,7 +64,7 @@ export interface PostedCard {
   audience: Audience;
 }
 
-function postedCard(id: string): PostedCard & { message: ChatMessage.Implementation } {
+export function postedCard(id: string): PostedCard & { message: ChatMessage.Implementation } {
   const message = game.messages.get(id);
   if (!(message?.system instanceof CardModel)) refuse("cardGone");
   return { id, message, card: message.system, audience: audienceOf(message) };
@@ -184,23 +183,4 @@ export async function applyHits(tx: Transaction, posted: PostedCard, author: Use
     if (tx.current(target).system.state !== "dead")
       await applyTo(tx, posted, index, target, { byItself: true });
   }
-}
-
-const requestReveal = defineOperation("reveal", { message: text }, async (asked, tx) => {
-  requireGM(tx.user);
-  const { message, ...posted } = postedCard(asked.message);
-  const audience = message.blind ? audienceFor("public") : posted.audience;
-  if (!(await isFairMessage(message, posted.card))) refuse("unfairCard");
-  if (message.blind) tx.update(message, { blind: false, whisper: [] });
-  const caster = message.blind && message.type === "cast" ? creatureAt(posted.card.actor) : undefined;
-  const spell = caster && itemsOf(caster, "spell").find(({ name }) => name === posted.card.title);
-  if (spell) divineBy(tx, caster, spell, { outcome: posted.card.outcome.key, audience });
-  if (!message.author) return;
-  await applyAutomatic(tx, { ...posted, audience }, message.author);
-  await applyHits(tx, { ...posted, audience }, message.author);
-});
-
-/** Shows a blind roll to everyone. What it does to its roller then follows, as for any other. */
-export async function reveal(message: ChatMessage.Implementation): Promise<void> {
-  if (message.system instanceof CardModel) await requestReveal({ message: message.id ?? "" });
 }

@@ -1,5 +1,5 @@
-import { reveal } from "../../../actions/rolls/apply";
 import { recipientName } from "../../../actions/rolls/recipients";
+import { reveal } from "../../../actions/rolls/reveal";
 import { creatureAt } from "../../../foundry/creatures";
 import { t } from "../../../foundry/text";
 import { CardModel, type Blow } from "../../../models/cards/card";

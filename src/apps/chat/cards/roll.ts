@@ -1,4 +1,4 @@
-import { reveal } from "../../../actions/rolls/apply";
+import { reveal } from "../../../actions/rolls/reveal";
 import { creatureAt, requireCreature } from "../../../foundry/creatures";
 import { spanText } from "../../../foundry/text";
 import { CardModel } from "../../../models/cards/card";
