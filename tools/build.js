@@ -24,6 +24,8 @@ export async function build({ root = ROOT, outDir = path.join(root, "dist") } = 
     for (const name of COPIED) {
       cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
     }
+    // Valibot is bundled, so its licence must ship too.
+    cpSync(path.join(ROOT, "node_modules/valibot/LICENSE.md"), path.join(folder, "LICENSE-valibot.md"));
     await bundle({ ...viteConfig, configFile: false, root, build: { ...viteConfig.build, outDir: folder } });
     await compilePacks(packs, folder);
   });

@@ -24,6 +24,15 @@ function address(base, file) {
   return `${url.origin}${url.pathname.replace(/\/(system\.json)?$/, "")}/${file}`;
 }
 
+/** The manifest's links, for a repository that is named or that a GitHub address gives away. */
+function linksTo(repository, base) {
+  const given = repository ?? /^https:\/\/github\.com\/[^/]+\/[^/]+(?=\/releases\/)/.exec(base.trim())?.[0];
+  if (!given) return {};
+  const url = address(given.trim().replace(/\.git$/, ""), "").slice(0, -1);
+  const file = (name) => `${url}/blob/v${MANIFEST.version}/${name}`;
+  return { url, bugs: `${url}/issues`, readme: file("README.md"), changelog: file("CHANGELOG.md") };
+}
+
 /**
  * Writes the zip and the manifest that Foundry's installer reads. Foundry looks for updates at `base`, so
  * that stays the same from release to release; `downloadBase` may name a place for this version's zip alone.
@@ -31,11 +40,12 @@ function address(base, file) {
 export async function release({
   base,
   downloadBase = base,
+  repository,
   root = ROOT,
   outDir = path.join(root, "release"),
 }) {
   const addresses = { manifest: address(base, "system.json"), download: address(downloadBase, ZIP_NAME) };
-  const manifest = `${JSON.stringify({ ...MANIFEST, ...addresses }, null, 2)}\n`;
+  const manifest = `${JSON.stringify({ ...MANIFEST, ...linksTo(repository, base), ...addresses }, null, 2)}\n`;
   const scratch = mkdtempSync(path.join(tmpdir(), "grizzled-release-"));
   try {
     const system = await build({ root, outDir: path.join(scratch, MANIFEST.id) });
@@ -56,13 +66,21 @@ export async function release({
 }
 
 await runAsCommand(import.meta.url, async (args) => {
-  const options = { "download-base": { type: "string" }, tag: { type: "string" } };
+  const options = {
+    "download-base": { type: "string" },
+    repository: { type: "string" },
+    tag: { type: "string" },
+  };
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length > 1) throw new Error(`Give one base address: ${USAGE}`);
   if (values.tag !== undefined && values.tag !== `v${MANIFEST.version}`) {
     throw new Error(`The tag is ${values.tag}, but system.json gives the version ${MANIFEST.version}.`);
   }
-  const made = await release({ base: positionals[0], downloadBase: values["download-base"] });
+  const made = await release({
+    base: positionals[0],
+    downloadBase: values["download-base"],
+    repository: values.repository,
+  });
   console.log(`Publish ${made.zipFile} at ${made.download}`);
   console.log(`Publish ${made.manifestFile} at ${made.manifest}`);
   console.log("A GM pastes that last address into Foundry's Install System window.");

@@ -31,6 +31,23 @@ describe("a release", () => {
     });
   });
 
+  it.each([
+    [
+      { base: "https://github.com/example/grizzled/releases/latest/download" },
+      "https://github.com/example/grizzled",
+    ],
+    [
+      { base: BASE, repository: "https://example.org/code/grizzled.git" },
+      "https://example.org/code/grizzled",
+    ],
+    [{ base: BASE }, undefined],
+  ])("links to the repository if %j names one", async (options, repository) => {
+    const { manifestFile } = await release({ ...options, root: scratchProject() });
+    const { url, bugs, readme, changelog, version } = readJson(manifestFile);
+    const paths = ["", "/issues", `/blob/v${version}/README.md`, `/blob/v${version}/CHANGELOG.md`];
+    expect([url, bugs, readme, changelog]).toEqual(paths.map((end) => repository && repository + end));
+  });
+
   it("can keep each version's zip at an address of its own", async () => {
     const { manifestFile } = await release({
       base: BASE,
