@@ -17,4 +17,5 @@ pages:
   - { name: Hazards, file: hazards.md }
   - { name: Money and Services, file: money.md }
   - { name: Treasure, file: treasure.md }
+  - { name: Magic Items, file: magic-items.md }
   - { name: Monsters and Experience, file: monsters.md }

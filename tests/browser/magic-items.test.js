@@ -48,8 +48,8 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect([await hero.get("system.hp.value"), await friend.get("system.hp.value")]).toEqual([4, 17]);
     expect(JSON.stringify(await player.notifications())).toContain("all that it will today");
 
-    const magician = await magicianWith(gm, "detect-magic", "identify");
-    await api(player, "buy", magician, "detect-magic", hero);
+    const magician = await magicianWith(gm, "service-detect-magic", "service-identify");
+    await api(player, "buy", magician, "service-detect-magic", hero);
     await player.closeWindows();
     await player.dice([20, 12]);
     await player.act((item) => void game.system.api.useItem(item.uuid), spell);
@@ -57,7 +57,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await textOf(player.lastCard)).toMatch(/Thin gold ring.*AC \+2.*more to learn/i);
     expect(await purse()).toBe(6000 - 360 - 1200);
     await player.act(
-      (offer, actor, item) => game.system.api.buy(offer, "identify", actor, { item }),
+      (offer, actor, item) => game.system.api.buy(offer, "service-identify", actor, { item }),
       magician,
       hero,
       ring,
@@ -65,7 +65,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(await read(player, ring)).toMatch(/Dead Bride.*corpse's finger.*Betrothed/i);
     await api(gm, "identify", cup);
     await hero.update({ "system.money.carried": 6000 });
-    await api(player, "buy", magician, "identify", hero);
+    await api(player, "buy", magician, "service-identify", hero);
     expect(JSON.stringify(await player.notifications())).toContain("nothing that needs identifying");
     expect(await purse()).toBe(6000);
 

@@ -8,7 +8,6 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCharacter, isCreature, type Character, type Creature, type Holder } from "../../models/kinds";
 import { MOST_AT_ONCE, priceOf, wareId, type Ware } from "../../rules/economy/services";
-import { divinationOf } from "../../rules/magic/magic-items";
 import { asActions, dataOf } from "../shared/controls";
 import { optionsFor, readWhole } from "../shared/dialogs/form";
 import { chooseToIdentify } from "../shared/dialogs/identify";
@@ -122,7 +121,7 @@ class Stall extends TradeWindow {
     const { payer, receiver } = this.#people();
     this.#isBuying = true;
     try {
-      const isIdentify = ware.kind === "casting" && divinationOf(ware.key) === "identify";
+      const isIdentify = ware.key === "service-identify";
       const subject = isIdentify && isCreature(receiver) ? await chooseToIdentify(receiver) : "";
       if (subject === null) return;
       await requestPurchase({

@@ -52,9 +52,9 @@ export const steps = [
       await sheetOf(player, hero);
       await look();
 
-      const magician = await magicianWith(gm, "detect-magic");
+      const magician = await magicianWith(gm, "service-detect-magic");
       await hero.update({ "system.money.carried": 1200 });
-      await api(player, "buy", magician, "detect-magic", hero);
+      await api(player, "buy", magician, "service-detect-magic", hero);
       await withItem(player, hero, "Dull knife", "handOver", foes[0].actor);
 
       const ware = await gm.act((data) => Item.implementation.create(data), THINGS[0]);
