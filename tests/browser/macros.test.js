@@ -162,6 +162,11 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       script([20, 2]);
       const pack = await api.groupAttack(wolf, { targets: [col], weapon: "bite", members: [wolf] });
       seen.pack = pack.system.blows.map(({ weapon, outcome }) => `${weapon} ${outcome}`);
+      const soot = await api.hazard(
+        { name: "Soot", save: "breath", damage: 3, onSave: "half" },
+        { targets: [col] },
+      );
+      seen.hazard = soot.system.rows.map(({ save, effects: [{ amount, onSave }] }) => [save, amount, onSave]);
       await api.startFight(combat, { party: "aware", foes: "ambushed" });
       seen.fight = [combat.round, wolf.system.conditions.map(({ status }) => status)];
 
@@ -213,6 +218,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       time: 6 + 32 * 3600 + 600,
       road: ["Turn 1", "1 day in camp", "The day ends", 3],
       pack: ["Bite miss"],
+      hazard: [["breath", 3, "half"]],
       fight: [1, ["surprised"]],
       made: [true, 4, "mage", "Ambrose"],
       rules: ["warped", 0.05, 4, "£3 10s", 3, "1d6"],

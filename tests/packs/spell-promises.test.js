@@ -3,10 +3,11 @@ import { highestOf } from "../../src/rules/common/formula";
 import { effectOf, rollEffects } from "../../src/rules/effects/effects";
 import { isResolvedByCast } from "../../src/rules/effects/kinds";
 import { asSpell } from "../../src/rules/effects/kinds/sorcery";
-import { isAsFirstShipped } from "../../src/rules/magic/first-edition";
+import { areAlike, isAsFirstShipped } from "../../src/rules/magic/first-edition";
 import { tierOf, withLevel } from "../../src/rules/magic/tiers";
 import { readJson, ROOT } from "../../tools/project.js";
 import { readPackSources } from "../../tools/packs/sources.js";
+import { loadModels } from "../../tools/template.js";
 import { Subject } from "../rules/support/subject.js";
 
 const TIERS = ["success", "greater", "spectacular", "warped"];
@@ -185,13 +186,18 @@ test("regeneration from a spell stops when the spell does, however far the clock
   expect(subject.body.hp).toBe(7);
 });
 
-test("a copy from data version 1 is known as shipped until the GM rewrites it", () => {
+test("a copy from data version 1 is known as shipped until the GM rewrites it", async () => {
+  const { spell: Spell } = (await loadModels()).Item;
+  const loaded = (system) => new Spell(structuredClone(system)).toObject().tiers;
   const world = readJson(ROOT, "tests/fixtures/world-1.json");
   const items = [...world.items, ...world.actors.flatMap((actor) => actor.items)];
   const copies = items.filter(({ type, system }) => ["spell", "scroll"].includes(type) && system.key);
   expect(copies.length).toBeGreaterThan(5);
   for (const { name, system } of copies) {
     expect(isAsFirstShipped(system), name).toBe(true);
+    // None of these has changed since, so the upgrade has nothing to write.
+    const shipped = packs.spells.documents.find((each) => each.system.key === system.key);
+    if (shipped) expect(areAlike(loaded(system), loaded(shipped.system)), name).toBe(true);
     const success = { ...system.tiers.success, text: "Mine." };
     expect(isAsFirstShipped({ ...system, tiers: { ...system.tiers, success } }), name).toBe(false);
   }

@@ -10,5 +10,5 @@ system:
   targets: 4
   usedUp: true
   effects:
-    - { kind: damage, formula: 1d2, tags: [iron], onSave: negates }
+    - { kind: damage, formula: 1d2, tags: [melee], onSave: negates }
     - { kind: condition, status: slowed, duration: "1", unit: turns, onSave: negates }

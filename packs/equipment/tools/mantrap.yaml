@@ -8,5 +8,5 @@ system:
   save: paralysis
   targets: 1
   effects:
-    - { kind: damage, formula: 1d6, tags: [iron], onSave: negates }
+    - { kind: damage, formula: 1d6, tags: [melee], onSave: negates }
     - { kind: condition, status: held, duration: 1d4, unit: rounds, onSave: negates }

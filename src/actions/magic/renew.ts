@@ -1,15 +1,11 @@
 import { itemByKey } from "../../foundry/packs";
 import { isItem } from "../../models/kinds";
-import { TIERS } from "../../rules/common/vocabulary";
-import { isAsFirstShipped } from "../../rules/magic/first-edition";
+import { areAlike, isAsFirstShipped } from "../../rules/magic/first-edition";
 import { spellKeyIn } from "../../rules/magic/magic-items";
-import { isWritten, type Tiers } from "../../rules/magic/tiers";
 import type { Transaction } from "../../writer/transaction";
 
 /** Gear that did nothing at data version 1, and has a use now. */
 const NEWLY_USEFUL = ["bandages", "caltrops", "mantrap", "net", "powder-keg"];
-
-const writtenTiers = (tiers: Tiers) => JSON.stringify(TIERS.map((tier) => tiers[tier]).filter(isWritten));
 
 async function renewSpell(tx: Transaction, copy: Item.OfType<"spell" | "scroll">): Promise<void> {
   const own = copy.toObject().system;
@@ -17,8 +13,7 @@ async function renewSpell(tx: Transaction, copy: Item.OfType<"spell" | "scroll">
   const shipped = await itemByKey("spells", spellKeyIn(own.key));
   if (!isItem(shipped, "spell")) return;
   const { tiers, save } = shipped.toObject().system;
-  if (save !== own.save || writtenTiers(tiers) !== writtenTiers(own.tiers))
-    tx.update(copy, { system: { tiers, save } });
+  if (save !== own.save || !areAlike(tiers, own.tiers)) tx.update(copy, { system: { tiers, save } });
 }
 
 async function renewGear(tx: Transaction, copy: Item.OfType<"gear">): Promise<void> {

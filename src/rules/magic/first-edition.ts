@@ -1,7 +1,7 @@
 import { TIERS } from "../common/vocabulary";
 import type { Effect } from "../effects/effects";
 import { spellKeyIn } from "./magic-items";
-import type { Tiers } from "./tiers";
+import { isWritten, type Tiers } from "./tiers";
 
 /** The fingerprint of each spell that data version 1 shipped. */
 const SHIPPED = `
@@ -51,4 +51,17 @@ export function fingerprint(key: string, save: string, tiers: Tiers): string {
 /** Whether a spell or scroll still reads as version 1 shipped it, so that the GM has nothing in it to lose. */
 export function isAsFirstShipped({ key, save, tiers }: { key: string; save: string; tiers: Tiers }): boolean {
   return SHIPPED.includes(fingerprint(spellKeyIn(key), save, tiers));
+}
+
+/** Whether two spells' written tiers do the same, in whatever order their fields were stored. */
+export function areAlike(one: Tiers, other: Tiers): boolean {
+  const plain = (tiers: Tiers) =>
+    TIERS.map((tier) => tiers[tier])
+      .filter(isWritten)
+      .map(({ text, targets, effects }) => [
+        text,
+        targets,
+        effects.map((each) => Object.entries(each).sort()),
+      ]);
+  return JSON.stringify(plain(one)) === JSON.stringify(plain(other));
 }
