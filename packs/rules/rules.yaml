@@ -17,5 +17,6 @@ pages:
   - { name: Hazards, file: hazards.md }
   - { name: Money and Services, file: money.md }
   - { name: Treasure, file: treasure.md }
+  - { name: In Town, file: town.md }
   - { name: Magic Items, file: magic-items.md }
   - { name: Monsters and Experience, file: monsters.md }

@@ -24,6 +24,11 @@ export interface Stock extends Catalogue {
 
 const LONGEST_NAME = 60;
 
+/** Nobody starts with a night at an inn, or with a book of spells that is meant to be found. */
+function isStocked(item: Item.Implementation): boolean {
+  return !isItem(item, "gear") || !(isInnNight(item.system.key) || item.system.spells.length);
+}
+
 function wareOf(item: CarriedItem): PackWare {
   const { key, price, quantity, load, bundle, modifiers } = item.system;
   const ware: PackWare = { key, name: item.name, price, quantity, load, bundle, modifiers, item };
@@ -54,7 +59,7 @@ export async function loadStock(): Promise<Stock> {
     wares: new Map(
       equipment
         .filter(isCarried)
-        .filter(({ system }) => !isInnNight(system.key))
+        .filter(isStocked)
         .map((item) => [item.system.key, wareOf(item)]),
     ),
     spells,

@@ -67,7 +67,9 @@ async function recover(tx: Transaction, member: Member, stay: RestInTown): Promi
   const name = nameOf(member);
   const gained = body.hp - member.system.hp.value;
   // Working nights and days in bed are told as one rest.
-  const rested: Happening[] = gained > 0 ? [{ key: "rested", data: { amount: gained, hp: body.hp } }] : [];
+  const inVain = happenings.filter(({ key }) => key === "restedInVain").slice(0, 1);
+  const rested: Happening[] =
+    gained > 0 ? [{ key: "rested", data: { amount: gained, hp: body.hp } }] : inVain;
   const told = [...rested, ...happenings.filter(({ key }) => !key.startsWith("rested"))];
   return [
     ...told.map((happening) => line(happening.key, lineFor(happening, name).text)),

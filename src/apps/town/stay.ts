@@ -70,6 +70,9 @@ function billView(party: Party, booking: Booking) {
           left: daysText(left),
         });
       }),
+      ...works
+        .filter(({ mage }) => mage.system.hp.value < mage.system.hp.max)
+        .map(({ mage }) => t("Study.hurt", { name: mage.name })),
     ].filter(Boolean),
     troubles: [...unpaid, ...troubles],
   };

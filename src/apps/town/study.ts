@@ -20,11 +20,12 @@ import { askForm } from "../shared/dialogs/form";
 function termsText(mage: Character, { method, spell }: Subject): string {
   const { powerLevel } = spell.system;
   const student = studentOf(mage);
+  const { least, most } = studyRange({ method, powerLevel }, student);
   const needed = libraryNeeded(powerLevel);
   return [
     `${t(`Study.method.${method}`)}:`,
     t("Study.estimate", {
-      ...studyRange({ method, powerLevel }, student),
+      span: least === most ? daysText(most) : t("Study.range", { least, most }),
       price: moneyText(studyPrice(method)),
     }),
     ...(student.library < needed ? [t("Study.noLibrary", { price: moneyText(needed) })] : []),

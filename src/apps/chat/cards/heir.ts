@@ -5,7 +5,7 @@ import { appearanceOf } from "../../../foundry/appearance";
 import { creatureAt, nameOf } from "../../../foundry/creatures";
 import { t } from "../../../foundry/text";
 import { HeirModel } from "../../../models/cards/heir";
-import { isCarried, isCharacter, type Character } from "../../../models/kinds";
+import { isCarried, isCharacter, isKnownTo, type Character } from "../../../models/kinds";
 import { SCORES } from "../../../rules/common/vocabulary";
 import type { Card } from "../card";
 
@@ -22,6 +22,7 @@ function figuresOf(heir: Character) {
     summary: t("Heir.newcomer", { calling, hp: hp.max, money: moneyText(money.carried) }),
     scores: SCORES.map((score) => `${t(`Score.${score}`)}\u00a0${scores[score]}`).join(", "),
     things: heir.items.contents
+      .filter((item) => isKnownTo(item, game.user))
       .map((item) => counted(item.name, isCarried(item) ? item.system.quantity : 1))
       .join(", "),
   };
