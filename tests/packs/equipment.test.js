@@ -17,7 +17,7 @@ const FIELDS = {
   weapon: list(`kind damage twoHanded range ammunition piercing piercesAtShortOnly reloadRounds
     weakAgainst uselessAgainst lock rifled needsRest clubDamage tags braces shatters effects`),
   armor: list("kind ac weight"),
-  gear: list("ammunition spells aid light meal poison dressing effects save targets usedUp"),
+  gear: list("ammunition spells aid light meal poison dressing effects save targets usedUp capacity"),
 };
 
 describe("the equipment pack", () => {

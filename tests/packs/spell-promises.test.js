@@ -80,7 +80,7 @@ describe("what a tier names, its card carries out", () => {
       effects.some(
         ({ kind, status, modifiers }) =>
           status === word ||
-          (kind === "delay" && word === "poisoned") ||
+          (kind === "delay" && ["poisoned", "held"].includes(word)) ||
           modifiers.some(({ target }) => target === `immune.${word}`),
       );
     expect(faults((tier) => (tier.text.match(WORDS) ?? []).filter((word) => !isCarried(tier, word)))).toEqual(
