@@ -10,10 +10,12 @@ import { readYaml, repeated } from "./read-yaml.js";
 
 const ailments = readYaml("afflictions").filter(({ type }) => AILMENT_TYPES.includes(type));
 
-test("there are ten poisons, ten diseases and ten curses, which share no text", () => {
-  expect(AILMENT_TYPES.map((type) => ailments.filter((each) => each.type === type).length)).toEqual([
-    10, 10, 10,
-  ]);
+test("there are ten poisons, ten diseases and ten curses beside those of cursed items, and none share any text", () => {
+  expect(
+    AILMENT_TYPES.map(
+      (type) => ailments.filter((each) => each.type === type && each.folder !== "bound-curses").length,
+    ),
+  ).toEqual([10, 10, 10]);
   const texts = ailments.flatMap(({ name, system }) => [
     name,
     system.description,
@@ -28,7 +30,11 @@ test.each(ailments)(
   async ({ key, type, icon, system }) => {
     expect(icons.icons[icon]).toBeDefined();
     expectSoundModifiers(system.modifiers);
-    expect(figuresStated(system.consequence)).toEqual(figuresCarried(system.modifiers, []));
+    // A defence is told in words.
+    const figures = (system.modifiers ?? []).filter(
+      ({ target }) => !/^(ignore|half|double|only|immune)\./.test(target),
+    );
+    expect(figuresStated(system.consequence)).toEqual(figuresCarried(figures, []));
     expect(system.crisisAt ?? 0).toBeLessThanOrEqual(system.saves ?? 0);
     expect(!!system.crisisAt).toBe(!!system.crisis);
     const pc = new Subject({ hp: 99, seed: 7 });

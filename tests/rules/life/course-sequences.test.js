@@ -58,9 +58,11 @@ it("takes no step of a course twice, and kills by no jump unasked, through 1,000
     const taken = new Map();
     for (const [name, n] of steps) {
       const wasDead = pc.state === "dead";
+      // A save against death that a blow left owing is rolled by the next card applied. That is no jump.
+      const paysSave = pc.body.life.saveDue && (name === "catch" || name === "cure");
       await STEPS[name](pc, n);
       for (const key of pc.told) seen.add(key);
-      const diesByHand = name === "blow" || name === "undo" || (name === "answer" && n % 2 === 0);
+      const diesByHand = paysSave || name === "blow" || name === "undo" || (name === "answer" && n % 2 === 0);
       if (!diesByHand) equal(pc.state === "dead", wasDead, "died unasked");
       // An undone cure leaves steps to catch up with.
       await pc.step();
