@@ -39,7 +39,10 @@ function wordsFor(item: CarriedItem, property: Property): Omit<Passage, "heading
     return { text, points: sentences(effects, "weapon", save) };
   }
   if (property === "passive") return { text: modifiersText(item.system.modifiers) };
-  if (property !== "power") return { points: sentences(property === "toll" ? toll : curse, "onset") };
+  if (property !== "power") {
+    const borne = (property === "toll" ? toll : curse).map((effect) => ({ ...effect, on: "self" as const }));
+    return { points: sentences(borne, "power") };
+  }
   const text = joined(
     power.text,
     power.targets > 1 && t("Magic.reaches", { most: power.targets }),

@@ -1,4 +1,3 @@
-import { editItem } from "../../actions/inventory/edit-item";
 import { identify } from "../../actions/magic/identify";
 import { warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
@@ -19,6 +18,7 @@ import {
 import { contextOf, isUnwritten } from "./context";
 import { Edits } from "./edits";
 import { askForScroll } from "./make-scroll";
+import { savePictures } from "./pictures";
 import { toggleSecret } from "./secrets";
 import { listenForDroppedSpells } from "./spellbook";
 import { viewOf } from "./views";
@@ -34,7 +34,6 @@ type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderO
 
 const EDITING_HEIGHT = 720;
 const INPUTS = ":is(input, select, textarea)[name]:not(prose-mirror *)";
-const PICTURES = ["img", "system.magic.look.img"];
 const PARTIALS = [
   "field",
   "area",
@@ -110,13 +109,7 @@ export class GrizzledItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     _form: HTMLFormElement,
     { object }: foundry.applications.ux.FormDataExtended,
   ): Promise<void> {
-    const stored = (path: string) =>
-      foundry.utils.getProperty(this.item._source, path) || this.item._source.img;
-    const chosen = PICTURES.filter(
-      (path) => typeof object[path] === "string" && object[path] !== stored(path),
-    );
-    if (this.isEditable && chosen.length)
-      await editItem(this.item, Object.fromEntries(chosen.map((path) => [path, object[path]])));
+    if (this.isEditable) await savePictures(this.item, object);
   }
 
   override get isEditable(): boolean {

@@ -57,6 +57,18 @@ export const steps = [
       await api(player, "buy", magician, "service-detect-magic", hero);
       await withItem(player, hero, "Dull knife", "handOver", foes[0].actor);
 
+      const ownership = { default: 3 };
+      const party = await world.createActor({
+        type: "party",
+        name: "The party",
+        ownership,
+        system: { members: [hero.uuid] },
+      });
+      await withItem(player, hero, "Dull ring", "handOver", party);
+      await player.openSheet(party);
+      await look();
+      await gm.act((actor) => actor.delete(), party);
+
       const ware = await gm.act((data) => Item.implementation.create(data), THINGS[0]);
       const shop = await gm.act(() =>
         game.system.api.showOffer("shop", { free: true, shelves: ["This world’s items"] }),
