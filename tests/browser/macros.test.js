@@ -179,6 +179,35 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       await api.openParty();
       await api.openMarket();
 
+      const miser = await Actor.create({
+        type: "monster",
+        name: "Miser",
+        system: { treasure: { purse: "70 gold" } },
+      });
+      const hoards = [
+        await api.rollHoard(70, { name: "The crock" }),
+        await api.rollTreasureOf(miser, "purse"),
+      ];
+      await game.system.api.damage(miser, 99);
+      hoards.push(await api.lootSlain([miser]));
+      const party = game.actors.find(({ type }) => type === "party");
+      const xp = () =>
+        game.actors.reduce((sum, { type, system }) => sum + (type === "monster" ? 0 : (system.xp ?? 0)), 0);
+      const xpBefore = xp();
+      await api.takeFromHoard(hoards[1], party, { thing: "coin", count: 120 });
+      await api.reachSafety(party);
+      const [gem] = await party.createEmbeddedDocuments("Item", [
+        { type: "valuable", name: "Gem", system: { price: 60, quantity: 2 } },
+      ]);
+      const sale = await api.sell(gem, 1);
+      const afterSale = party.system.money.carried;
+      await api.undoCard(sale);
+      seen.treasure = [
+        hoards.map(({ system }) => system.name),
+        xp() - xpBefore,
+        afterSale - party.system.money.carried,
+      ];
+
       const casting = { caster: "mage", powerLevel: 1, difficulty: 11 };
       seen.rules = [
         rules.castOutcome({ ...casting, natural: 10, total: 11 }),
@@ -220,6 +249,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       pack: ["Bite miss"],
       hazard: [["breath", 3, "half"]],
       fight: [1, ["surprised"]],
+      treasure: [["The crock", "Purse", "The slain"], 10, 60],
       made: [true, 4, "mage", "Ambrose"],
       rules: ["warped", 0.05, 4, "£3 10s", 3, "1d6"],
     });
