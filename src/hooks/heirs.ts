@@ -20,8 +20,12 @@ async function reassignUsers(dead: Character): Promise<void> {
 export function listenForHeirs(): void {
   Hooks.on("updateActor", (actor, changed) => {
     if (!isCharacter(actor) || actor.isToken || actor.pack) return;
-    void attempt(() => noticeReturn(actor));
+    if (foundry.utils.hasProperty(changed, "system.life.dead")) void attempt(() => noticeReturn(actor));
     if (leads() && foundry.utils.hasProperty(changed, "system.legacy.heir")) void reassignUsers(actor);
+  });
+  // The GM may have left between the undoing of a death and the return.
+  Hooks.once("ready", () => {
+    for (const actor of game.actors) if (isCharacter(actor)) void attempt(() => noticeReturn(actor));
   });
   Hooks.on("deleteActor", (actor) => {
     if (isCharacter(actor) && !actor.isToken && !actor.pack) void attempt(() => rememberDeleted(actor));

@@ -1,6 +1,6 @@
 import { appearanceOf } from "../../foundry/appearance";
 import { nameOf } from "../../foundry/creatures";
-import { requireParty } from "../../foundry/holders";
+import { partyAt } from "../../foundry/holders";
 import { spoken, t } from "../../foundry/text";
 import type { Epitaph } from "../../models/actors/town";
 import { isCharacter, type Character, type Party } from "../../models/kinds";
@@ -9,7 +9,7 @@ import { defineOperation } from "../../writer/operations";
 import { listOf, object, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
-import { allParties, ensureParty, rosterOf } from "../party/parties";
+import { allParties, rosterOf } from "../party/parties";
 import { heirOf } from "./succession";
 
 /** What killed them, and whose blow brought them down. */
@@ -57,7 +57,9 @@ const EPITAPH = object({
 
 const requestEpitaph = defineOperation("rememberDead", { party: text, epitaph: EPITAPH }, (asked, tx) => {
   requireGM(tx.user);
-  planEpitaph(tx, requireParty(asked.party), asked.epitaph);
+  // The party may have been deleted along with them.
+  const party = partyAt(asked.party);
+  if (party) planEpitaph(tx, party, asked.epitaph);
 });
 
 /** Keeps a player's dead character on the roll once the actor is deleted. Only the active GM sees to it. */
@@ -65,6 +67,8 @@ export async function rememberDeleted(dead: Character): Promise<void> {
   if (!leads() || dead.system.state !== "dead" || !dead.hasPlayerOwner) return;
   const id = dead.id ?? "";
   const epitaph = epitaphOf(dead);
-  const party = allParties().find(({ system }) => system.members.includes(id)) ?? (await ensureParty());
-  if (!party.system.absent.includes(id)) await requestEpitaph({ party: party.uuid, epitaph });
+  const party =
+    allParties().find(({ system }) => system.members.includes(id)) ??
+    allParties().find(({ system }) => system.gathers);
+  if (party && !party.system.absent.includes(id)) await requestEpitaph({ party: party.uuid, epitaph });
 }
