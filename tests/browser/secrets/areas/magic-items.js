@@ -62,7 +62,6 @@ export const steps = [
         type: "party",
         name: "The party",
         ownership,
-        system: { members: [hero.uuid] },
       });
       await withItem(player, hero, "Dull ring", "handOver", party);
       await player.openSheet(party);
