@@ -1,3 +1,4 @@
+import type { Adventure, ScenePlan } from "./rules/expedition/adventure";
 import type { GrizzledActor } from "./documents/actor";
 import type { GrizzledCombat } from "./documents/combat";
 import type { GrizzledCombatant } from "./documents/combatant";
@@ -59,13 +60,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     Combatant: { grizzled: { group?: string; joined?: number; leads?: boolean } };
     RollTable: { grizzled: { key?: string } };
-    Scene: { grizzled: { encounters?: string } };
+    JournalEntry: { grizzled: { key?: string; adventure?: Adventure } };
+    Scene: { grizzled: { encounters?: string; places?: ScenePlan["places"] } };
     TableResult: {
       grizzled: { effects?: (Partial<Effect> & Pick<Effect, "kind">)[]; location?: string; fatal?: boolean };
     };
     User: { grizzled: { tab?: string; drafts?: string } };
     Token: {
       grizzled: {
+        /** The foe and the place of the link that made it. */
+        setPiece?: string;
         unlit?: { bright: number; dim: number } | null;
         lit?: { bright: number; dim: number } | null;
       };

@@ -4,6 +4,7 @@ import { build as bundle } from "vite";
 import viteConfig from "../vite.config.js";
 import { writeFonts } from "./build/fonts.js";
 import { writeIcons } from "./build/icons.js";
+import { writeMaps } from "./build/maps.js";
 import { compileStyles } from "./build/styles.js";
 import { compilePacks } from "./packs/compile.js";
 import { readPackSources } from "./packs/sources.js";
@@ -21,6 +22,7 @@ export async function build({ root = ROOT, outDir = path.join(root, "dist") } = 
     const packs = readPackSources({ root });
     const styles = [writeFonts(folder), writeIcons(root, packs, folder), compileStyles(root)];
     writeFile(path.join(folder, MANIFEST.styles[0]), styles.join("\n"));
+    writeMaps(root, folder);
     for (const name of COPIED) {
       cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
     }

@@ -165,6 +165,7 @@ export const ARGUMENTS = {
   takeFromHoard: { message, taker: holder, options: options({ thing: text, count: number }) },
   reachSafety: { party: optional(holder) },
   undoCard: { message },
+  setUpAdventure: { key: text },
   openParty: {},
   openMarket: {},
 

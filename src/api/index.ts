@@ -1,4 +1,5 @@
 import * as rules from "../rules";
+import { setUpAdventure } from "../actions/adventure/set-up";
 import { attack } from "../actions/combat/attack";
 import { groupAttack } from "../actions/combat/group-attack";
 import { rollMorale, rollReaction } from "../actions/combat/morale";
@@ -106,6 +107,7 @@ const ACTIONS = {
   takeFromHoard,
   reachSafety,
   undoCard,
+  setUpAdventure,
   openParty: () => openParty(),
   useItem: useItemAt,
   useCheck: useCheckAt,

@@ -10,7 +10,7 @@ export const ITEM_PACKS = [
   "valuables",
 ] as const;
 export type PackName =
-  (typeof ITEM_PACKS)[number] | "hazards" | "monsters" | "hirelings" | "tables" | "rules";
+  (typeof ITEM_PACKS)[number] | "hazards" | "monsters" | "hirelings" | "tables" | "rules" | "adventures";
 
 const INDEXED = ["system.key", "system.fatal", "system.wage", "system.caster", "flags.grizzled.key"];
 

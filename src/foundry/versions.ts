@@ -93,3 +93,11 @@ export function storeyOf(token: TokenDocument.Implementation | undefined): {
   const level: unknown = foundry.utils.getProperty(token._source, "level");
   return typeof level === "string" ? { elevation, level } : { elevation };
 }
+
+/** The part of a new scene's data that gives its picture. 14 keeps that on a level, and a new token stands on this one. */
+export function sceneBackground(name: string, src: string): object {
+  const _id = "defaultLevel0000";
+  return isVersion14()
+    ? { levels: [{ _id, name, background: { src } }], initialLevel: _id }
+    : { background: { src } };
+}

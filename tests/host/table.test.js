@@ -56,7 +56,7 @@ test("the practice table seats a party, and keeps a GM at hand for a player", as
   const { gm } = await openWorld({ practice: true });
   const party = await gm.run(() => game.users.players.map(({ character }) => character.type));
   expect(party).toEqual(["fighter", "mage", "cleric", "specialist"]);
-  expect(await gm.tracker.locator("li.combatant").count()).toBe(7);
+  expect(await gm.page.locator("#board .token").count()).toBe(4);
 
   for (const [label, choice] of [
     ["Version", "13"],
@@ -71,5 +71,5 @@ test("the practice table seats a party, and keeps a GM at hand for a player", as
     game.users.activeGM?.name,
     game.actors.size,
   ];
-  await expect.poll(() => gm.run(seat)).toEqual([13, "mage", "Gamemaster", 7]);
+  await expect.poll(() => gm.run(seat)).toEqual([13, "mage", "Gamemaster", 5]);
 });

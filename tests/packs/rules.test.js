@@ -35,7 +35,13 @@ describe("the rules journal", () => {
   });
 
   test("links to every table, spell and service", () => {
-    const linked = new Set([...pages.join().matchAll(/@Key\[(?:\w+\/)?(.*?)\]/g)].map(([, key]) => key));
+    // An adventure's tables are linked from its own journal.
+    const told = inPack("adventures").flatMap(({ directory, data }) =>
+      data.pages.map(({ file }) => readText(directory, file)),
+    );
+    const linked = new Set(
+      [...[...pages, ...told].join().matchAll(/@Key\[(?:\w+\/)?(.*?)\]/g)].map(([, key]) => key),
+    );
     const keys = ["tables", "spells", "services"].flatMap(inPack).map(({ key }) => key);
     expect(keys.filter((key) => !linked.has(key))).toEqual([]);
   });

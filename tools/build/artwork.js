@@ -2,11 +2,11 @@ import { MANIFEST, readJson, ROOT } from "../project.js";
 
 const { icons, aliases } = readJson(ROOT, "node_modules/@iconify-json/game-icons/icons.json");
 
-const INK = "#211a14";
-const PAPER = "#eadfc4";
+export const INK = "#211a14";
+export const PAPER = "#eadfc4";
 const PALE = "#fbf5e6";
 
-function glyph(name) {
+export function glyph(name) {
   const real = Object.hasOwn(aliases, name) ? aliases[name].parent : name;
   if (!Object.hasOwn(icons, real)) throw new Error(`there is no game-icons.net icon called "${name}"`);
   return icons[real].body;

@@ -11,7 +11,7 @@ const SHOWN_ALWAYS = 50;
 const SHOWN_TO_OWNER_ON_HOVER = 20;
 const SHOWN_TO_OWNER = 40;
 
-const HIRELING_TOKEN = {
+const FRIEND_TOKEN = {
   actorLink: true,
   appendNumber: false,
   disposition: FRIENDLY,
@@ -74,6 +74,8 @@ export function actorDocument(entry, catalogue) {
   return {
     ...actor,
     ...typedFields("Actor", key, data),
+    // A character's model has no key of its own.
+    ...(entry.pack.name === "characters" && { system: data.system, flags: { [MANIFEST.id]: { key } } }),
     items: checkDistinct(items, "items"),
     prototypeToken: {
       name: data.name,
@@ -84,7 +86,7 @@ export function actorDocument(entry, catalogue) {
       displayBars: SHOWN_TO_OWNER,
       texture: { src: iconPath(data.icon, "tokens") },
       bar1: { attribute: MANIFEST.primaryTokenAttribute },
-      ...(data.type === "hireling" && HIRELING_TOKEN),
+      ...(data.type !== "monster" && FRIEND_TOKEN),
     },
   };
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { Marked } from "marked";
 import { MANIFEST, readText, within } from "../project.js";
+import { adventureOf } from "./adventures.js";
 import { checkDistinct, checkFields, checkList } from "./fields.js";
 import { identity, uuidOf } from "./identity.js";
 import { escapeHtml } from "./text.js";
@@ -50,7 +51,7 @@ function page(data, { directory, parentId, catalogue }) {
 }
 
 export function journalDocument({ key, data, directory }, catalogue) {
-  checkFields(data, ["name", "pages"]);
+  checkFields(data, ["name", "pages"], ["characters", "scenes"]);
   const journal = identity("journal", key);
   const pages = checkList(data, "pages").map((source, index) =>
     within(source?.file ?? `page ${index + 1}`, () => ({
@@ -62,6 +63,6 @@ export function journalDocument({ key, data, directory }, catalogue) {
     ...journal,
     name: data.name,
     pages: checkDistinct(pages, "pages"),
-    flags: { [MANIFEST.id]: { key } },
+    flags: { [MANIFEST.id]: { key, ...(data.scenes && { adventure: adventureOf(data, catalogue) }) } },
   };
 }

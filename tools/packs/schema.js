@@ -50,7 +50,10 @@ export function packSchema(models) {
     "rows",
   ]);
   const page = record({ name: TEXT, file: TEXT }, ["name", "file"]);
-  const journal = record({ name: TEXT, pages: list(page) }, ["name", "pages"]);
+  const journal = record(
+    { name: TEXT, pages: list(page), characters: list(TEXT), scenes: list({ type: "object" }) },
+    ["name", "pages"],
+  );
   const itemOrActor = {
     ...typed({ ...items, ...actors }, ["name", "type", "icon"], { items: list(carriedItem) }),
     dependencies: { items: having("type", { enum: Object.keys(actors) }) },

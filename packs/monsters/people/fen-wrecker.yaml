@@ -23,7 +23,7 @@ items:
       kind: melee
       damage: 1d6
       braces: true
-  - { from: sling }
+  - { from: short-bow }
   - name: Weighted Net
     type: power
     icon: fishing-net

@@ -4,8 +4,6 @@ import { storeyOf } from "../../foundry/versions";
 import { EncounterModel } from "../../models/cards/expedition";
 import { reversalIn } from "../../models/cards/reversal";
 import { isCreature, isMonster, type Creature } from "../../models/kinds";
-import { inFeet } from "../../rules/combat/distance";
-import { freePlace, meetingPlace } from "../../rules/expedition/placing";
 import { MOST_MET } from "../../rules/expedition/wandering";
 import { merged } from "../../writer/changes";
 import { uuidIn } from "../../writer/documents";
@@ -17,6 +15,7 @@ import type { Transaction } from "../../writer/transaction";
 import { freshLife } from "../combat/monster-hp";
 import { currentParty } from "../party/parties";
 import { foeAt, sceneOf, tokensOfParty } from "./encounter-tables";
+import { placerNear, type Placer } from "./scene-places";
 
 type Placed = TokenDocument.Implementation;
 
@@ -34,39 +33,54 @@ function inWorld(tx: Transaction, creature: Creature): { actor: Creature; id: st
   return { actor: creature, id };
 }
 
-/** The UUID of the scene's combat. One that is made for the encounter stays too, as others may have joined it. */
-function combatOn(tx: Transaction, scene: Scene.Implementation): string {
+export function combatAt(scene: Scene.Implementation): Combat.Implementation | undefined {
   const here = game.combats.filter((combat) => !combat.scene || combat.scene === scene);
-  const combat = here.find(({ active }) => active) ?? here[0];
+  return here.find(({ active }) => active) ?? here[0];
+}
+
+/** The UUID of the scene's combat. One that is made for the encounter stays too, as others may have joined it. */
+export function combatOn(tx: Transaction, scene: Scene.Implementation): string {
+  const combat = combatAt(scene);
   if (combat) return combat.uuid;
   const [place, id] = [{ type: "Combat", parent: "" } as const, foundry.utils.randomID()];
   tx.drafts.add(place, id, { scene: scene.id, active: true });
   return uuidIn(place, id);
 }
 
-/** Gives a function that finds each newcomer a free place, about `feet` from the party. */
-function placer(scene: Scene.Implementation, nearest: Placed | undefined, feet: number) {
-  const { size, distance, units } = scene.grid;
-  const areaOf = ({ _source: { x, y, width, height } }: Placed) => ({
-    x: x / size,
-    y: y / size,
-    width,
-    height,
-  });
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const map = { x: sceneX / size, y: sceneY / size, width: sceneWidth / size, height: sceneHeight / size };
-  const centre = meetingPlace(map, nearest && areaOf(nearest), feet / (inFeet(distance, units) ?? distance));
-  const taken = scene.tokens.map(areaOf);
-  return ({ width, height }: { width: number; height: number }) => {
-    const place = freePlace(map, taken, { ...centre, width, height });
-    taken.push(place);
-    return { x: Math.round(place.x * size), y: Math.round(place.y * size) };
-  };
-}
-
 async function ownHp(actor: Creature) {
   if (!isMonster(actor) || actor.prototypeToken.actorLink) return {};
   return { delta: { system: await freshLife(actor) } };
+}
+
+interface Arrival {
+  source: Creature;
+  number: number;
+  placeFor: Placer;
+  /** One of the party, whose floor they share. */
+  nearest: Placed | undefined;
+  shown: { hidden: boolean; flags?: object };
+}
+
+/** Plans their tokens, and gives the data of their combatants. */
+export async function planFoes(
+  tx: Transaction,
+  scene: Scene.Implementation,
+  { source, number, placeFor, nearest, shown }: Arrival,
+) {
+  const { actor, id: actorId } = inWorld(tx, source);
+  const joining = [];
+  for (let made = 0; made < number; made++) {
+    const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
+    const own = { actorId, ...shown, ...placeFor(token), ...storeyOf(nearest), ...(await ownHp(actor)) };
+    const tokenId = foundry.utils.randomID();
+    tx.create(
+      { type: "Token", parent: scene.uuid },
+      { ...token, ...own, flags: merged(token.flags, shown.flags ?? {}) },
+      tokenId,
+    );
+    joining.push({ tokenId, actorId, sceneId: scene.id, hidden: shown.hidden });
+  }
+  return joining;
 }
 
 const requestPlacing = defineOperation(
@@ -84,24 +98,12 @@ const requestPlacing = defineOperation(
     if (total < 1 || total > MOST_MET || foes.some((foe) => foe.number < 0))
       refuse("badCount", { typed: total, most: MOST_MET });
     const [nearest] = tokensOfParty(partyAt(card.party) ?? currentParty(), scene);
-    const placeFor = placer(scene, nearest, card.feet);
+    const placeFor = placerNear(scene, nearest, card.feet);
     const joining = [];
     for (const foe of foes.filter((each) => each.number > 0)) {
       const source = (await foeAt(foe.source)) ?? refuse("expedition.noSource", { source: foe.name });
-      const { actor, id: actorId } = inWorld(tx, source);
-      for (let made = 0; made < foe.number; made++) {
-        const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
-        const own = {
-          actorId,
-          hidden: true,
-          ...placeFor(token),
-          ...storeyOf(nearest),
-          ...(await ownHp(actor)),
-        };
-        const tokenId = foundry.utils.randomID();
-        tx.create({ type: "Token", parent: scene.uuid }, { ...token, ...own }, tokenId);
-        joining.push({ tokenId, actorId, sceneId: scene.id, hidden: true });
-      }
+      const shown = { hidden: true };
+      joining.push(...(await planFoes(tx, scene, { source, number: foe.number, placeFor, nearest, shown })));
     }
     const combat = combatOn(tx, scene);
     for (const combatant of joining) tx.create({ type: "Combatant", parent: combat }, combatant);

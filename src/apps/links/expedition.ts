@@ -16,7 +16,7 @@ import { exploreTurn, travel, TRAVEL_WEATHERS } from "../shared/expedition";
 import type { Link } from "./kinds";
 
 /** A key, a UUID or a name, as what `rollEncounter` takes. Undefined if nothing goes by it. */
-async function findSource(words: string): Promise<{ uuid: string; name: string } | undefined> {
+export async function findSource(words: string): Promise<{ uuid: string; name: string } | undefined> {
   const wanted = tidyTyped(words).toLowerCase();
   const key = wanted.replaceAll(" ", "-");
   const terrain = TERRAINS.find((each) => each === key);

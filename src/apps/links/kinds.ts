@@ -1,3 +1,4 @@
+import { adventureLink, ambushLink, fightLink, sceneLink, townLink } from "./adventure";
 import { saveLink, skillLink } from "./checks";
 import { encounterLink, travelLink, turnLink } from "./expedition";
 import { damageLink, fallLink, hazardLink, healLink } from "./harm";
@@ -29,4 +30,9 @@ export const LINKS: Record<string, LinkReader> = {
   turn: turnLink,
   travel: travelLink,
   hoard: hoardLink,
+  fight: fightLink,
+  ambush: ambushLink,
+  scene: sceneLink,
+  town: townLink,
+  adventure: adventureLink,
 };

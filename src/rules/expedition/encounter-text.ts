@@ -91,12 +91,19 @@ export function readEncounterWords(text: string): { number: string; what: string
   return { number: numberMet(before ?? after ?? "") ?? "", what, dark: !!dark };
 }
 
+/** The weathers that cards and the rules call by other names. */
+const SKIES_AS_SHOWN = new Map([
+  ["fair", "dry"],
+  ["mist", "damp"],
+]);
+
 /** "2 days in the marsh" as its count, by default 1, and the words that tell the rest. */
 export function readSpanWords(text: string, unit: "day" | "turn"): { count: number; rest: string[] } {
   const filler = [unit, `${unit}s`, "a", "in", "on", "the", "of", "country", "march"];
   const words = tidy(text)
     .split(/[ ,]+/)
-    .filter((word) => word && !filler.includes(word));
+    .filter((word) => word && !filler.includes(word))
+    .map((word) => SKIES_AS_SHOWN.get(word) ?? word);
   const figure = words.find((word) => readNumber(word) !== null);
   return { count: readNumber(figure ?? "") ?? 1, rest: words.filter((word) => word !== figure) };
 }

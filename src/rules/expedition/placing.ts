@@ -24,21 +24,25 @@ export function meetingPlace(map: MapArea, party: MapArea | undefined, squares: 
   return { x: x + dx * far, y: y + dy * far };
 }
 
-/** The free place on the map that is nearest to `wanted`. On a map with none, `wanted` itself. */
-export function freePlace(map: MapArea, taken: readonly MapArea[], wanted: MapArea): MapArea {
-  const fits = (place: MapArea) =>
+export function isFree(map: MapArea, taken: readonly MapArea[], place: MapArea): boolean {
+  return (
     place.x >= map.x &&
     place.y >= map.y &&
     place.x + place.width <= map.x + map.width &&
     place.y + place.height <= map.y + map.height &&
-    !taken.some((each) => overlap(each, place));
+    !taken.some((each) => overlap(each, place))
+  );
+}
+
+/** The free place on the map that is nearest to `wanted`. On a map with none, `wanted` itself. */
+export function freePlace(map: MapArea, taken: readonly MapArea[], wanted: MapArea): MapArea {
   for (let ring = 0; ring <= Math.max(map.width, map.height); ring++) {
     const steps = Array.from({ length: 2 * ring + 1 }, (_, at) => at - ring);
     const place = steps
       .flatMap((dx) => (Math.abs(dx) === ring ? steps : [-ring, ring]).map((dy) => ({ dx, dy })))
       .sort((a, b) => Math.hypot(a.dx, a.dy) - Math.hypot(b.dx, b.dy))
       .map(({ dx, dy }) => ({ ...wanted, x: wanted.x + dx, y: wanted.y + dy }))
-      .find(fits);
+      .find((each) => isFree(map, taken, each));
     if (place) return place;
   }
   return wanted;

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DOCUMENT_TYPES, WORLD_TYPES } from "../common/document-types.js";
 import { randomID } from "../common/utils.js";
+import { PRACTICE_START } from "../practice-world.js";
 import { write } from "./database.js";
 
 export const USERS = [
@@ -33,7 +34,7 @@ export class World {
 
   constructor({ system, version = 14, saved, delay = 4, modules = [], practice = false }) {
     Object.assign(this, { system, version, delay, modules, practice });
-    this.data = { ...emptyWorld(), ...structuredClone(saved) };
+    this.data = { ...emptyWorld(), ...structuredClone({ ...(practice && PRACTICE_START), ...saved }) };
   }
 
   get activeUserIds() {

@@ -1,3 +1,4 @@
+import { FIRST_ADVENTURE, setUpAdventure } from "../../../actions/adventure/set-up";
 import { GreetingModel } from "../../../models/cards/party";
 import { TOOLS } from "../../party/tools";
 import type { Card } from "../card";
@@ -6,7 +7,7 @@ const greeting: Card<GreetingModel> = {
   model: GreetingModel,
   template: "chat/greeting",
   context: () => ({}),
-  buttons: TOOLS,
+  buttons: { ...TOOLS, adventure: () => setUpAdventure(FIRST_ADVENTURE) },
 };
 
 export const cards = { greeting };

@@ -1,7 +1,22 @@
-import { SchemaField } from "../../common/fields.js";
-import { strict } from "../../common/strict.js";
+import { ArrayField, NumberField, SchemaField } from "../../common/fields.js";
+import { isV14, strict } from "../../common/strict.js";
+import { Hooks } from "../hooks.js";
 import { ClientDocument } from "./client-document.js";
 import { EmbeddedCollectionField, filed, flag, id, name, number, text } from "./fields.js";
+
+const background = () => new SchemaField({ src: text({ nullable: true, blank: false }) });
+
+/** Walls and levels are documents in Foundry. Here they are only stored, and walls stop nobody. */
+const wall = () =>
+  new SchemaField({
+    c: new ArrayField(new NumberField({ required: true, integer: true, nullable: false }), {
+      validate: (ends) => ends.length === 4,
+    }),
+    move: number(20, { choices: [0, 20] }),
+    door: number(0, { choices: [0, 1, 2] }),
+    ds: number(0, { choices: [0, 1, 2] }),
+  });
+const level = () => new SchemaField({ _id: id(), name: name(), background: background() });
 
 export class Scene extends ClientDocument {
   static documentName = "Scene";
@@ -19,6 +34,11 @@ export class Scene extends ClientDocument {
         distance: number(() => game.system.grid?.distance ?? 1),
         units: text({ initial: () => game.system.grid?.units ?? "" }),
       }),
+      padding: number(0, { choices: [0] }),
+      tokenVision: flag(true),
+      environment: new SchemaField({ globalLight: new SchemaField({ enabled: flag() }) }),
+      ...(isV14() ? { levels: new ArrayField(level()), initialLevel: id() } : { background: background() }),
+      walls: new ArrayField(wall()),
       tokens: new EmbeddedCollectionField("Token"),
       ...filed(),
     };
@@ -31,6 +51,20 @@ export class Scene extends ClientDocument {
       sceneWidth: this.width,
       sceneHeight: this.height,
     });
+  }
+  /** Only one scene is active, and here everyone views it. */
+  async activate() {
+    if (this.active) return this;
+    const others = game.scenes.filter(({ active }) => active).map(({ id }) => ({ _id: id, active: false }));
+    await this.constructor.updateDocuments([...others, { _id: this.id, active: true }]);
+    return this;
+  }
+  _onUpdate(changed, ...args) {
+    super._onUpdate(changed, ...args);
+    if (!changed.active || !this.isView) return;
+    canvas.tokens.releaseAll();
+    canvas.tokens.setTargets([]);
+    Hooks.callAll("canvasReady", canvas);
   }
   get isView() {
     return canvas.scene === this;

@@ -1,3 +1,4 @@
+import { isV14 } from "../../common/strict.js";
 import { announce } from "../activity.js";
 import { DragDrop } from "../applications/drag-drop.js";
 import { TextEditor } from "../applications/text-editor.js";
@@ -47,7 +48,9 @@ export class Board extends Panel {
     if (!scene) return html`<p class="hint">There is no active scene.</p>`;
     const tokens = scene.tokens.filter(({ object }) => object.visible);
     const size = `--columns:${scene.width / scene.grid.size};--rows:${scene.height / scene.grid.size}`;
+    const src = (isV14() ? scene.levels[0] : scene)?.background.src;
     return html`<div class="ground" style="${size}">
+        ${src && html`<img class="backdrop" src="${src}" alt="" draggable="false" />`}
         <div class="lights">${tokens.map(glow)}</div>
         ${tokens.map(tokenMarkup)}${tokens.includes(this.#hud) && hudMarkup(this.#hud)}
       </div>

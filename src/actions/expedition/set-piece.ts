@@ -1,0 +1,51 @@
+import { Dice } from "../../foundry/dice";
+import { refuse } from "../../foundry/refusal";
+import { clamp } from "../../rules/common/sums";
+import { DISTANCE_DICE, MOST_MET } from "../../rules/expedition/wandering";
+import { defineOperation } from "../../writer/operations";
+import { text } from "../../writer/payload";
+import { requireGM } from "../../writer/permissions";
+import { startFight } from "../combat/start-fight";
+import { currentParty } from "../party/parties";
+import { foeAt, sceneOf, tokensOfParty } from "./encounter-tables";
+import { combatAt, combatOn, planFoes } from "./place-encounter";
+import { placerAt, placerNear } from "./scene-places";
+
+const requestSetPiece = defineOperation(
+  "setPiece",
+  { scene: text, source: text, number: text, place: text },
+  async (asked, tx) => {
+    requireGM(tx.user);
+    const scene = game.scenes.get(asked.scene) ?? refuse("expedition.noScene");
+    const source = (await foeAt(asked.source)) ?? refuse("expedition.noSource", { source: asked.source });
+    const setPiece = `${asked.source} ${asked.place}`;
+    const isThere = (token: TokenDocument.Implementation) =>
+      token.flags.grizzled?.setPiece === setPiece && (!!asked.place || token.inCombat);
+    if (scene.tokens.some(isThere)) refuse("adventure.placed");
+    const roll = new Dice(false).roller();
+    const party = tokensOfParty(currentParty(), scene).filter(({ actor }) => actor?.type !== "party");
+    const placeFor = asked.place
+      ? placerAt(scene, asked.place)
+      : placerNear(scene, party[0], await roll(DISTANCE_DICE));
+    const number = source.prototypeToken.actorLink ? 1 : clamp(await roll(asked.number || "1"), 1, MOST_MET);
+    const shown = { hidden: false, flags: { grizzled: { setPiece } } };
+    const foes = await planFoes(tx, scene, { source, number, placeFor, nearest: party[0], shown });
+    const friends = party
+      .filter(({ id }) => !combatAt(scene)?.combatants.some(({ tokenId }) => tokenId === id))
+      .map(({ id, actorId, hidden }) => ({ tokenId: id, actorId, sceneId: scene.id, hidden }));
+    const combat = combatOn(tx, scene);
+    for (const combatant of [...friends, ...foes])
+      tx.create({ type: "Combatant", parent: combat }, combatant);
+  },
+);
+
+/** Puts foes on the party's scene in plain view, and begins a fight with them, or adds them to the one under way. */
+export async function startSetPiece(
+  foes: { source: string; number: string; place: string },
+  { isAmbush }: { isAmbush: boolean },
+): Promise<void> {
+  const scene = sceneOf(currentParty()) ?? refuse("expedition.noScene");
+  await requestSetPiece({ ...foes, scene: scene.id ?? "" });
+  const combat = combatAt(scene);
+  if (combat) await startFight(combat, { party: isAmbush ? "ambushed" : "aware" });
+}

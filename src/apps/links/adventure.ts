@@ -1,0 +1,64 @@
+import { showScene } from "../../actions/adventure/scenes";
+import { adventureByKey, allAdventures, setUpAdventure } from "../../actions/adventure/set-up";
+import { foeAt } from "../../actions/expedition/encounter-tables";
+import { startSetPiece } from "../../actions/expedition/set-piece";
+import { ensureParty } from "../../actions/party/parties";
+import { refuse } from "../../foundry/refusal";
+import { t } from "../../foundry/text";
+import { isMonster } from "../../models/kinds";
+import { excerpt } from "../../rules/common/input-error";
+import { tidyTyped } from "../../rules/common/numbers";
+import { readFightWords } from "../../rules/expedition/adventure";
+import { numberMet, readEncounterWords } from "../../rules/expedition/encounter-text";
+import { askForStay } from "../town/stay";
+import { findSource } from "./expedition";
+import type { Link } from "./kinds";
+
+/** Players may not read the adventures or the bestiary, or know what waits. */
+const unread = (label: string): Link => ({ label, icon: "", gmOnly: true, use: () => undefined });
+
+/** The key of an adventure. */
+export async function adventureLink(key: string): Promise<Link> {
+  if (!game.user.isGM) return unread(t("Link.someScene"));
+  const label = t("Link.adventure", { name: (await adventureByKey(key)).journal.name });
+  return { label, icon: "gz-icon-treasure-map", gmOnly: true, use: () => setUpAdventure(key) };
+}
+
+/** The name of a scene of the world, or the key of an adventure's. */
+export async function sceneLink(words: string): Promise<Link> {
+  if (!game.user.isGM) return unread(t("Link.someScene"));
+  const plainly = (name: string) => tidyTyped(name).toLowerCase();
+  const [ours] = (await allAdventures()).flatMap(({ journal, scenes }) =>
+    scenes.filter(({ key }) => key === plainly(words)).map((plan) => ({ ...plan, from: journal.name })),
+  );
+  const scene =
+    game.scenes.get(ours?.id ?? "") ?? game.scenes.find(({ name }) => plainly(name) === plainly(words));
+  const { name } = scene ?? ours ?? refuse("adventure.noScene", { name: excerpt(words) });
+  const use = () => showScene(scene ?? refuse("adventure.notSetUp", { name: ours?.from ?? name }));
+  return { label: t("Link.scene", { name }), icon: "gz-icon-treasure-map", gmOnly: true, use };
+}
+
+/** `2d4 wolves`, and `at den` for a place that the scene names. */
+async function setPieceLink(words: string, isAmbush: boolean): Promise<Link> {
+  if (!game.user.isGM) return unread(t("Link.someEncounter"));
+  const { foes, place } = readFightWords(tidyTyped(words));
+  const { number: given, what } = readEncounterWords(foes);
+  const foe =
+    (await foeAt((await findSource(what))?.uuid ?? "")) ??
+    refuse("expedition.noSource", { source: excerpt(what) });
+  const number = given || (isMonster(foe) && numberMet(foe.system.numberAppearing)) || "1";
+  return {
+    label: t(isAmbush ? "Link.ambush" : "Link.fight", { what: `${foe.name} (${number})` }),
+    icon: "gz-icon-crossed-swords",
+    gmOnly: true,
+    use: () => startSetPiece({ source: foe.uuid, number, place }, { isAmbush }),
+  };
+}
+
+export const fightLink = (words: string) => setPieceLink(words, false);
+export const ambushLink = (words: string) => setPieceLink(words, true);
+
+export function townLink(): Link {
+  const use = async () => askForStay(await ensureParty());
+  return { label: t("Link.town"), icon: "gz-icon-village", gmOnly: true, use };
+}

@@ -1,0 +1,37 @@
+import { SQUARE, wallsOf } from "../maps/plan.js";
+import { MANIFEST, within } from "../project.js";
+import { checkFields, checkList } from "./fields.js";
+import { idFor, uuidOf } from "./identity.js";
+import { slug } from "./text.js";
+
+function sceneOf(plan, catalogue) {
+  const drawn = ["rooms", "doors", "traps", "banks", "things"];
+  checkFields(plan, ["key", "name", "size", "title", "encounters", "places"], drawn);
+  if (!plan.places.start) throw new Error('"places" needs a "start" for the party');
+  const rooms = checkList(plan, "rooms").map(({ name, area }) => [slug(name), area]);
+  const places = [...rooms, ...Object.entries(plan.places)];
+  return {
+    id: idFor("scenes", plan.key),
+    key: plan.key,
+    name: plan.name,
+    src: `systems/${MANIFEST.id}/maps/${plan.key}.svg`,
+    square: SQUARE,
+    width: plan.size[0] * SQUARE,
+    height: plan.size[1] * SQUARE,
+    walls: wallsOf(plan),
+    encounters: uuidOf(catalogue.findAny(`tables/${plan.encounters}`)),
+    places: Object.fromEntries(
+      places.map(([name, [x, y, width, height]]) => [name, { x, y, width, height }]),
+    ),
+  };
+}
+
+/** What a journal sets up in a world: `Adventure` in src/rules/expedition/adventure.ts. */
+export function adventureOf(data, catalogue) {
+  return {
+    characters: checkList(data, "characters").map((key) => uuidOf(catalogue.findAny(`characters/${key}`))),
+    scenes: checkList(data, "scenes").map((plan) =>
+      within(`scene ${plan?.key}`, () => sceneOf(plan, catalogue)),
+    ),
+  };
+}
