@@ -20,7 +20,9 @@ export default {
         chunkFileNames: "chunks/[name]-[hash].js",
         // What the late files share with the start stays in one file, and is not split off into small files.
         codeSplitting: { groups: [{ name: "grizzled", tags: ["$initial"] }] },
-        // Vite leaves a library's white space in unless it is told otherwise.
+        // Vite leaves a library's white space and annotations in unless it is told otherwise.
+        comments: { annotation: false },
+
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
       },
     },

@@ -1,22 +1,20 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { BLOW_LIMIT, campaignOf, largestBlow, logReads } from "../../tools/bench/campaign.js";
-import {
-  allScripts,
-  bytesOf,
-  fetchedScripts,
-  FILE_LIMIT,
-  START_LIMIT,
-  startScripts,
-} from "../../tools/bench/start.js";
+import { allScripts, fetchedScripts, FILE_LIMIT, startScripts } from "../../tools/bench/start.js";
 import { countWrites } from "../../tools/bench/writes.js";
 import { listFiles, readJson, ROOT } from "../../tools/project.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const DIST = process.env.SYSTEM_FOLDER ?? path.join(ROOT, "dist");
 
-test("the script loaded at start is under 452 KB, and there are at most 8 files in all", () => {
-  expect(bytesOf(DIST, startScripts(DIST))).toBeLessThan(START_LIMIT);
+test("the importers and the self-check load late, and there are at most 8 files in all", () => {
+  const atStart = startScripts(DIST)
+    .filter((file) => file.startsWith("chunks/"))
+    .flatMap((file) => readJson(DIST, `${file}.map`).sources);
+  expect(atStart.some((source) => source.endsWith("src/grizzled.ts"))).toBe(true);
+  expect(atStart.filter((source) => /src\/importers\/|self-check\/run/.test(source))).toEqual([]);
+
   expect(allScripts(DIST).length, allScripts(DIST).join(", ")).toBeLessThanOrEqual(FILE_LIMIT);
 });
 

@@ -68,10 +68,15 @@ function linkData(link: Link | null) {
 
 const flagsOf = ({ fatal, location }: RowSettings) => ({ grizzled: { fatal, location } });
 
+export function requireFewRows(rows: unknown[]): void {
+  if (rows.length > MAX_ROWS) refuse("tooManyRows", { limit: MAX_ROWS });
+}
+
 /** Makes a table in the world, and puts it in use. */
 export async function importTable(key: TableKey, name: string, formula: string, rows: EditableRow[]) {
   requireGM();
-  if (rows.length > MAX_ROWS) refuse("tooManyRows", { limit: MAX_ROWS });
+  requireFewRows(rows);
+
   const results = rows.map((row) => ({
     ...linkData(row.link),
     description: inertHtml(row.text),

@@ -1,4 +1,4 @@
-import { editableRows, importTable, MAX_ROWS, updateRows } from "../../actions/import/table";
+import { editableRows, importTable, requireFewRows, updateRows } from "../../actions/import/table";
 import { attempt, inform, noticeText } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { coverNotices } from "../../importers/table/die";
@@ -83,13 +83,15 @@ class PasteTable extends RowsWindow {
     ].filter(({ code }) => !modified || code !== "paste.unreachable");
     return {
       summary: t("Paste.table.summary", { count: read.rows.length, formula: formula ?? read.formula }),
-      error: badDie ?? (read.rows.length > MAX_ROWS && t("Refusal.tooManyRows", { limit: MAX_ROWS })),
+      error: badDie,
       notices: notices.map(noticeText),
       hasHoles: notices.some(({ code }) => code === "paste.gap" || code === "paste.overlap"),
     };
   }
 
   get #formula(): string {
+    // A table that is too long has too large a die, and the length is the cause to name.
+    requireFewRows(this.list.rows);
     return cleanFormula(this.#die?.value || (this.#parsed.read?.formula ?? "")).replaceAll(" ", "");
   }
 
