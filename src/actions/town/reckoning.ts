@@ -11,8 +11,9 @@ import { studyPrice } from "../../rules/town/study";
 import { wagesDue } from "../hirelings/wages";
 import { masterOf, membersOf } from "../party/parties";
 import { moneyText, type PurseHolder } from "../trade/purse";
+import { originalFor, whyIdle } from "./progress";
 import { companyOf } from "./spellbooks";
-import { daysText, originalFor, whyIdle } from "./studies";
+import { daysText } from "./studies";
 
 export const MOST_DAYS = 365;
 

@@ -28,8 +28,9 @@ import { advanceTime, fromNow, requireOutOfCombat } from "../party/time";
 import { loadCatalogue } from "../trade/catalogue";
 import { offerData, plainDraft, rollUp } from "../trade/offer";
 import { moneyText, shiftMoney } from "../trade/purse";
+import { advanceStudy } from "./progress";
 import { lodgersOf, paymentsText, reckon, totalSpent, type Booking, type Reckoning } from "./reckoning";
-import { advanceStudy, daysText } from "./studies";
+import { daysText } from "./studies";
 
 type Line = CardData["lines"][number];
 

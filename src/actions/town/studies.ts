@@ -5,7 +5,7 @@ import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
 import { spanText, t } from "../../foundry/text";
 import type { Study } from "../../models/actors/town";
-import { itemsOf, type CarriedItem, type Character, type Holder, type Party } from "../../models/kinds";
+import { itemsOf, type Character, type Party } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { changePurse } from "../../rules/economy/money";
 import { changed, without } from "../../rules/life/body";
@@ -25,7 +25,6 @@ import { reversalOf } from "../../writer/reversal";
 import type { Transaction } from "../../writer/transaction";
 import { packSpells } from "../creation/granted-spells";
 import { requireCharacter } from "../creation/levels";
-import { take } from "../inventory/stacks";
 import type { Spell } from "../magic/cast";
 import { partyOf } from "../party/parties";
 import { moneyText } from "../trade/purse";
@@ -161,40 +160,6 @@ export const requestStudyChange = defineOperation(
     tellOfStudy(tx, mage, study, t("Study.abandoned", { name: nameOf(mage) }));
   },
 );
-
-/** The book or scroll that a work is copied from, if it is still with the party. */
-export function originalFor(holders: readonly Holder[], { method, source }: Study): CarriedItem | undefined {
-  return copyablesOf(holders).find((each) => each.method === method && each.source === source)?.item;
-}
-
-export function whyIdle(mage: Character, study: Study): "known" | "helpless" | "source" | undefined {
-  if (hasSpell(mage, study)) return "known";
-  if (mage.system.state !== "up") return "helpless";
-  const isCopy = study.method === "book" || study.method === "scroll";
-  return isCopy && !originalFor(companyOf(mage), study) ? "source" : undefined;
-}
-
-/** Adds days that have been paid for. On the last, the spell is theirs and a scroll is used up. Gives the story. */
-export function advanceStudy(tx: Transaction, mage: Character, study: Study, days: number): string {
-  const { studies } = tx.current(mage).system.toObject();
-  const done = study.done + days;
-  const words = {
-    name: nameOf(mage),
-    spell: study.name,
-    span: daysText(days),
-    left: daysText(study.days - done),
-  };
-  if (done < study.days) {
-    tx.update(mage, { system: { studies: changed(studies, study.id, { done }) } });
-    return t("Study.worked", words);
-  }
-  const holders = companyOf(mage).map((holder) => tx.current(holder));
-  const scroll = study.method === "scroll" ? originalFor(holders, study) : undefined;
-  if (scroll) take(tx, scroll, 1);
-  tx.addItem(mage, { ...study.spell, name: study.name, type: "spell" });
-  tx.update(mage, { system: { studies: studies.filter(({ name }) => name !== study.name) } });
-  return t("Study.learned", { ...words, span: daysText(study.days) });
-}
 
 /** `typed` is money as people write it. A signed sum adds or takes. */
 export async function setLibrary(party: Party, typed: string): Promise<void> {
