@@ -53,8 +53,10 @@ function revertStep(tx: Transaction, step: Step): void {
   if (step.action === "setting")
     return tx.editSetting(step.key, (value) => {
       for (const { path, before, after } of step.changes) {
-        if (!isSame(foundry.utils.getProperty(value, path), after)) refuse(`undoSetting.${step.key}`);
-        foundry.utils.setProperty(value, path, before);
+        if (isSame(foundry.utils.getProperty(value, path), after))
+          foundry.utils.setProperty(value, path, before);
+        // Weather that the GM has set since then stays.
+        else if (step.key !== "weather") refuse(`undoSetting.${step.key}`);
       }
       return value;
     });

@@ -221,3 +221,22 @@ test("from a hoard with a cursed ring to town, and to the next character", async
   await gm.act((actor) => actor.delete(), agnes);
   expect(await textOf(roll.locator(".gz-party-dead"))).toContain("Agnes Mage 3");
 });
+
+test("a poison runs between the days' healing, and ends the stay when it fells someone", async () => {
+  const course = { interval: { duration: "1", unit: "days" }, failure: [{ kind: "damage", formula: "3" }] };
+  const system = { ...course, shown: true, takenAt: 0, dueAt: 60, saves: 7 };
+  const { gm, party, agnes } = await openTable([{ type: "poison", name: "Slow bane", system }]);
+  const state = async () => [
+    await timeOf(gm),
+    await agnes.get("system.hp.value"),
+    await agnes.get("system.money.carried"),
+  ];
+  await openStay(gm, party);
+  await gm.dice([1, 1, 1]);
+  await gm.press("Stay", gm.dialog);
+  expect(await state()).toEqual([3 * DAY, -1, 85 * GOLD]);
+  expect(await textOf(gm.dialog)).toContain("Agnes");
+  await gm.closeWindows();
+  await gm.press("Undo", cardWith(gm, "In town"));
+  expect(await state()).toEqual([0, 2, 100 * GOLD]);
+});

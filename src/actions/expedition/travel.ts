@@ -1,7 +1,6 @@
 import { Dice } from "../../foundry/dice";
 import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
-import { settings } from "../../foundry/settings";
 import { spanText, t } from "../../foundry/text";
 import type { Journey } from "../../models/actors/expedition";
 import type { CardData } from "../../models/cards/card";
@@ -17,7 +16,6 @@ import { testLoyalty } from "../hirelings/loyalty";
 import { totalOf, wagesDue } from "../hirelings/wages";
 import { peopleAmong } from "../party/supplies";
 import { fromNow, requireOutOfCombat } from "../party/time";
-import { setWeather } from "../party/weather";
 import { moneyText } from "../trade/purse";
 import { mealsText, provisionsOf, type Trek } from "./day";
 import { sceneOf } from "./encounter-tables";
@@ -82,7 +80,7 @@ function journeyCard(trek: Trek, leg: Leg, reversal: ReversalData) {
     days: leg.days,
     passages: passagesOf(trek, leg),
   };
-  const system = { ...told, party: trek.party.uuid, time, weatherBefore: settings.weather(), reversal };
+  const system = { ...told, party: trek.party.uuid, time, reversal };
   return { type: "journey" as const, content: title, system };
 }
 
@@ -115,7 +113,7 @@ const requestTravel = defineOperation(
     journey.time = tx.time;
     tx.update(party, { system: { journey, ...(journey.pace !== "camp" && { turn: 0 }) } });
     const sky = leg.marches.at(-1)?.sky;
-    if (sky) tx.afterwards.push(() => setWeather(powderUnder(sky)));
+    if (sky) tx.editSetting("weather", () => ({ weather: powderUnder(sky) }));
     const card = postStep(tx, (reversal) => journeyCard(trek, leg, reversal), leg.met);
     await testLoyalty(tx, [...leg.hungry], "unfed");
     return card;

@@ -22,10 +22,11 @@ import { counted } from "../inventory/hand-over";
 import { moveStacks, parcelOf, receive, take } from "../inventory/stacks";
 import { ensureParty, partyOf } from "../party/parties";
 import { moneyText, shiftMoney } from "../trade/purse";
+import { isNatural } from "../treasure/hoard";
 import { requireDead } from "./succession";
 
 function thingsOf(dead: Character): CarriedItem[] {
-  return dead.items.contents.filter(isCarried).filter(({ system }) => system.quantity > 0);
+  return dead.items.contents.filter(isCarried).filter((item) => !isNatural(item) && item.system.quantity > 0);
 }
 
 export function hasBelongings(dead: Character): boolean {

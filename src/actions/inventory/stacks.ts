@@ -106,11 +106,21 @@ export function take(tx: Transaction, item: CarriedItem, count: number): void {
 /** `count` of an item, as they reach someone's hands. The torch that is begun goes only with the last. */
 export function parcelOf(item: CarriedItem, count: number, isLast = false): Item.CreateData {
   const data = item.toObject();
-  const takenUp = item.type === "gear" ? { dropped: false } : {};
+  const takenUp = item.type === "gear" || item.type === "weapon" ? { dropped: false } : {};
+  // One dose of poison stays one dose when a stack is split.
+  const clean = item.type === "weapon" && count < item.system.quantity ? { coating: "" } : {};
   const fresh = item.type === "gear" && !isLast ? { litAt: null, burned: 0 } : {};
   return {
     ...data,
-    system: { ...data.system, ...fresh, ...takenUp, quantity: count, equipped: false, container: "" },
+    system: {
+      ...data.system,
+      ...fresh,
+      ...takenUp,
+      ...clean,
+      quantity: count,
+      equipped: false,
+      container: "",
+    },
   };
 }
 

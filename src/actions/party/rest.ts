@@ -1,15 +1,18 @@
-import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { creatureAt, everyone, nameOf, requireCreature } from "../../foundry/creatures";
 import { refuse, warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import type { Creature } from "../../models/kinds";
+import { isAilmentItem, type Creature } from "../../models/kinds";
+import { SECONDS } from "../../rules/common/time";
 import { canRest, restAlone, restSeconds, takeRest } from "../../rules/life/care";
+import { daysToNextStep } from "../../rules/life/courses";
 import type { Rest } from "../../rules/life/healing";
 import { signEntries } from "../../rules/life/slips";
 import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { flag, listOf, number, oneOf, text } from "../../writer/payload";
 import { requireGM, requireOwner } from "../../writer/permissions";
-import { refuseIfInDanger } from "./danger";
+import type { Transaction } from "../../writer/transaction";
+import { refuseIfInDanger, whoIsInDanger, type Endangered } from "./danger";
 import { advanceTime, fromNow, requireOutOfCombat } from "./time";
 
 export function requireRestCount(count: number): void {
@@ -38,6 +41,34 @@ export async function rest(actor: Creature, kind: Rest, count = 1): Promise<void
   await requestRest({ actor: actor.uuid, day: kind === "day", count });
 }
 
+/**
+ * Passes nights or days of rest. They go by in stretches, so that the sick heal between the steps of a course, and
+ * stop early if someone comes into danger. `lieDown` rests everyone for `days`, after `done` of them.
+ */
+export async function passRest(
+  tx: Transaction,
+  sleepers: readonly Creature[],
+  { kind, count }: { kind: Rest; count: number },
+  lieDown: (days: number, done: number) => Promise<void>,
+): Promise<{ passed: number; endangered: Endangered[] }> {
+  const current = (actor: Creature): Creature => tx.current(actor);
+  let passed = 0;
+  while (passed < count) {
+    const living = sleepers.map(current).filter(({ system }) => system.state !== "dead");
+    const courses = living.flatMap(({ items }) =>
+      items.contents.filter(isAilmentItem).map(({ system }) => system),
+    );
+    const days = daysToNextStep(courses, tx.time, count - passed);
+    const seconds = passed ? days * SECONDS.days : restSeconds(kind, days);
+    const endangered = passed ? whoIsInDanger(seconds, everyone().map(current), tx.time) : [];
+    if (endangered.length) return { passed, endangered };
+    await lieDown(days, passed);
+    refuseIfInDanger(await advanceTime(tx, seconds));
+    passed += days;
+  }
+  return { passed, endangered: [] };
+}
+
 const requestPartyRest = defineOperation(
   "restTogether",
   { actors: listOf(text), kind: oneOf(["night", "day"]), count: number, from: number },
@@ -45,11 +76,12 @@ const requestPartyRest = defineOperation(
     requireGM(tx.user);
     requireRestCount(count);
     if (tx.time !== from) return;
-    for (const actor of new Set(actors.flatMap((uuid) => creatureAt(uuid) ?? []))) {
-      requireOutOfCombat(actor);
-      await changeCreature(tx, actor, (ledger) => takeRest(ledger, kind, count), { shownOnCard: true });
-    }
-    refuseIfInDanger(await advanceTime(tx, restSeconds(kind, count)));
+    const sleepers = [...new Set(actors.flatMap((uuid) => creatureAt(uuid) ?? []))];
+    sleepers.forEach(requireOutOfCombat);
+    await passRest(tx, sleepers, { kind, count }, async (days) => {
+      for (const actor of sleepers)
+        await changeCreature(tx, actor, (ledger) => takeRest(ledger, kind, days), { shownOnCard: true });
+    });
   },
 );
 

@@ -5,37 +5,30 @@ import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { figure, t } from "../../foundry/text";
 import type { CardData } from "../../models/cards/card";
-import type { Character, Member, Party } from "../../models/kinds";
+import type { Character, Party } from "../../models/kinds";
 import { termsFor } from "../../rules/character/modifiers";
 import { sum } from "../../rules/common/sums";
-import { SECONDS } from "../../rules/common/time";
-import type { Happening, Ledger } from "../../rules/life/ledger";
 import { askAround } from "../../rules/town/asking";
 import { LODGINGS } from "../../rules/town/lodging";
-import { restInTown, type RestInTown } from "../../rules/town/rest";
 import { cardData } from "../../writer/cards";
-import { changeCreature } from "../../writer/creature";
-import { lineFor } from "../../writer/notices";
 import { defineOperation } from "../../writer/operations";
 import { listOf, number, object, oneOf, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
 import { foldNotices, postStepWith, requireMembers } from "../expedition/telling";
 import { payWages } from "../hirelings/wages";
-import { refuseIfInDanger } from "../party/danger";
-import { peopleAmong } from "../party/supplies";
-import { advanceTime, fromNow, requireOutOfCombat } from "../party/time";
+import { fromNow, requireOutOfCombat } from "../party/time";
 import { loadCatalogue } from "../trade/catalogue";
 import { offerData, plainDraft, rollUp } from "../trade/offer";
 import { moneyText, shiftMoney } from "../trade/purse";
 import { advanceStudy } from "./progress";
 import { lodgersOf, paymentsText, reckon, totalSpent, type Booking, type Reckoning } from "./reckoning";
+import { recover } from "./recovery";
 import { daysText } from "./studies";
 
 type Line = CardData["lines"][number];
 
 const line = (key: string, words: string): Line => ({ key, text: words, figures: "", entry: "" });
-const listed = (names: readonly string[]) => game.i18n.getListFormatter().format(names);
 
 /** The bank is at hand in town, so what a purse lacks is drawn from it. */
 function drawOnBanks(tx: Transaction, { bill, purses }: Reckoning): void {
@@ -55,27 +48,17 @@ function lodgingLines({ bill, purses }: Reckoning): Line[] {
       .map(nameOf)
       .sort();
     return names.length
-      ? [line("lodged", t("Town.lodged", { lodging: t(`Lodging.${lodging}`), names: listed(names) }))]
+      ? [
+          line(
+            "lodged",
+            t("Town.lodged", {
+              lodging: t(`Lodging.${lodging}`),
+              names: game.i18n.getListFormatter().format(names),
+            }),
+          ),
+        ]
       : [];
   });
-}
-
-async function recover(tx: Transaction, member: Member, stay: RestInTown): Promise<Line[]> {
-  let regained: string[] = [];
-  const work = async (ledger: Ledger) => (regained = await restInTown(ledger, stay));
-  const { happenings, body } = await changeCreature(tx, member, work, { silent: true });
-  if (isHidden(member) || !peopleAmong([member]).length) return [];
-  const name = nameOf(member);
-  const gained = body.hp - member.system.hp.value;
-  // Working nights and days in bed are told as one rest.
-  const inVain = happenings.filter(({ key }) => key === "restedInVain").slice(0, 1);
-  const rested: Happening[] =
-    gained > 0 ? [{ key: "rested", data: { amount: gained, hp: body.hp } }] : inVain;
-  const told = [...rested, ...happenings.filter(({ key }) => !key.startsWith("rested"))];
-  return [
-    ...told.map((happening) => line(happening.key, lineFor(happening, name).text)),
-    ...(regained.length ? [line("regained", t("Town.regained", { name, spells: listed(regained) }))] : []),
-  ];
 }
 
 function requireAsker(party: Party, id: string): Character {
@@ -115,21 +98,29 @@ const STAY = {
 const requestStay = defineOperation("stayInTown", STAY, async ({ from, ...booking }, tx) => {
   requireGM(tx.user);
   if (tx.time !== from) return;
-  const { days } = booking;
   const party = requireParty(booking.party);
   const members = requireMembers(party);
   members.forEach(requireOutOfCombat);
-  const reckoning = reckon(party, booking);
-  const { bill, purses, works, troubles } = reckoning;
-  const asking = booking.asker ? await seekMagician(requireAsker(party, booking.asker), days) : undefined;
-  const lines = [...lodgingLines(reckoning), ...troubles.map((words) => line("trouble", words))];
+  const planned = reckon(party, booking);
+  const search = booking.asker
+    ? await seekMagician(requireAsker(party, booking.asker), booking.days)
+    : undefined;
+  const { days, rested, halt } = await recover(tx, members, booking.days, (member) => {
+    const busy = member.id === booking.asker ? search : planned.works.find(({ mage }) => mage === member);
+    const lodging = planned.bill.lodgers.find(({ id }) => id === member.id)?.lodging ?? "none";
+    return { busyDays: busy?.days ?? 0, lodging };
+  });
 
-  for (const member of members) {
-    const busy = member.id === booking.asker ? asking : works.find(({ mage }) => mage === member);
-    const lodging = bill.lodgers.find(({ id }) => id === member.id)?.lodging ?? "none";
-    lines.push(...(await recover(tx, member, { days, busyDays: busy?.days ?? 0, lodging })));
-  }
-  refuseIfInDanger(await advanceTime(tx, days * SECONDS.days));
+  // A stay that is cut short is charged for the days that passed, in the beds that they had.
+  const lodgings = planned.bill.lodgers.map(({ id, lodging }) => ({ actor: id, lodging }));
+  const reckoning = halt ? reckon(party, { ...booking, days, lodgings }) : planned;
+  const { bill, purses, works, troubles } = reckoning;
+  const asking = search && search.days <= days ? search : undefined;
+  const lines = [
+    ...lodgingLines(reckoning),
+    ...troubles.map((words) => line("trouble", words)),
+    ...rested.map(({ key, text: words }) => line(key, words)),
+  ];
   lines.push(...foldNotices(tx, members).map(({ key, text: words }) => line(key, words)));
   for (const { mage, study, days: worked } of works) {
     const story = advanceStudy(tx, mage, study, worked);
@@ -154,7 +145,10 @@ const requestStay = defineOperation("stayInTown", STAY, async ({ from, ...bookin
       text: total ? t("Town.spent", { money: moneyText(total) }) : t("Town.free"),
       tone: isShort ? ("odd" as const) : ("good" as const),
     },
-    passages: asking ? [asking.passage] : [],
+    passages: [
+      ...(asking ? [asking.passage] : []),
+      ...(halt ? [{ heading: "", text: halt, secret: true }] : []),
+    ],
     lines: [
       ...lines,
       ...(asking ? [asking.line] : []),

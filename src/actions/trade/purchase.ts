@@ -27,7 +27,7 @@ function check({ offer, ware, receiver, count, price }: Sale, user: User.Impleme
   if (isParty(receiver)) {
     if (["casting", "copy"].includes(ware.kind) || isInnNight(ware.key)) refuse("trade.notForStash", words);
     requireOwner(receiver, user);
-  } else if (receiver.system.life.dead) refuse("trade.dead", words);
+  } else if (receiver.system.state === "dead") refuse("trade.dead", words);
   if (ware.kind === "copy" && !abilitiesOf(receiver.type).spellbook) refuse("trade.magesOnly", words);
   if (ware.kind === "copy" && knows(receiver, ware)) refuse("spellKnown", words);
   if (!receiver.isOwner) refuse("needsGM");

@@ -81,9 +81,7 @@ function lift(tx: Transaction, hoardId: string, party: Party | undefined, id: st
 }
 
 function asFound(parcel: Item.CreateData): Item.CreateData {
-  const changes = { valuable: { counted: true }, weapon: { dropped: false } };
-  const change = parcel.type === "valuable" || parcel.type === "weapon" ? changes[parcel.type] : {};
-  return { ...parcel, system: { ...parcel.system, ...change } };
+  return parcel.type === "valuable" ? { ...parcel, system: { ...parcel.system, counted: true } } : parcel;
 }
 
 /** With no `thing` it takes all that is left, and with no `count` all of that thing. Coin is counted in pence. */

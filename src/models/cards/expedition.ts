@@ -54,8 +54,6 @@ function journeySchema() {
     passages: listOf({ heading: text(), text: text(), secret: flag() }),
     /** The world time at its end. The journey goes on only from the card that matches the party's. */
     time: time(),
-    /** The world's weather before it, for Undo. */
-    weatherBefore: text(),
     ...reversalFields(),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../common/sums";
 import { runningCombat, SECONDS } from "../common/time";
 import type { RolledEffect } from "../effects/effects";
 import { isAilment, UNRESTED_PENALTY, type Ailment, type Period } from "./ailments";
@@ -95,4 +96,14 @@ export function waiveSteps(ledger: Ledger, ids: readonly string[]): void {
 /** Undo rolls no dice, so an interval with dice in it counts as one of its unit. */
 function leastSeconds({ duration, unit }: Period): number {
   return (Number(duration) || 1) * SECONDS[unit];
+}
+
+/** How many of `days` can pass at one go: as far as the end of the day on which a course takes its next step. */
+export function daysToNextStep(
+  courses: readonly { dueAt?: number | null }[],
+  now: number,
+  days: number,
+): number {
+  const next = Math.min(...courses.map(({ dueAt }) => dueAt ?? Infinity));
+  return clamp(Math.ceil((next - now) / SECONDS.days), 1, days);
 }

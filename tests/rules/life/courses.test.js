@@ -3,6 +3,7 @@ import { shiftTimes } from "../../../src/rules/common/stored-times.ts";
 import { SECONDS } from "../../../src/rules/common/time.ts";
 import { rolled } from "../../../src/rules/effects/effects.ts";
 import { hasWorkOn } from "../../../src/rules/effects/kinds.ts";
+import { daysToNextStep } from "../../../src/rules/life/courses.ts";
 import { shortOfDeath } from "../../../src/rules/life/doom.ts";
 import { HUNGER, loseScore, regainLost } from "../../../src/rules/life/losses.ts";
 import { afflictionFrom } from "../support/content.js";
@@ -186,4 +187,22 @@ test("what hunger takes returns only with food, and starving waits for the GM", 
   expect([con(pc), pc.state, pc.danger()?.kind]).toEqual([1, "up", "doomed"]);
   await pc.step((ledger) => regainLost(ledger, HUNGER, 2));
   expect(con(pc)).toBe(3);
+});
+
+test.each([
+  [[], 7],
+  [[null], 7],
+  [[30 * DAY], 7],
+  [[100 + 60], 1],
+  [[100 + DAY], 1],
+  [[100 + 5 * DAY, null, 101 + 2 * DAY], 3],
+  [[0], 1],
+])("with steps due at %j, %i days of a week's rest pass at one go", (times, days) => {
+  expect(
+    daysToNextStep(
+      times.map((dueAt) => ({ dueAt })),
+      100,
+      7,
+    ),
+  ).toBe(days);
 });

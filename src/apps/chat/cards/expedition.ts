@@ -1,7 +1,5 @@
 import { foeAt } from "../../../actions/expedition/encounter-tables";
 import { placeEncounter } from "../../../actions/expedition/place-encounter";
-import { undoCard } from "../../../actions/health/undo";
-import { setWeather } from "../../../actions/party/weather";
 import { partyAt } from "../../../foundry/holders";
 import { refuse } from "../../../foundry/refusal";
 import { t } from "../../../foundry/text";
@@ -88,12 +86,9 @@ const journey: Card<JourneyModel> = {
     };
   },
   buttons: {
+    ...REVERSAL_BUTTONS,
     goOn() {
       return travelOn(partyOn(this.data) ?? refuse("expedition.over"));
-    },
-    async undoAll() {
-      await undoCard(this.message);
-      await setWeather(this.data.weatherBefore);
     },
   },
 };
