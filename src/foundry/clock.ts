@@ -1,8 +1,8 @@
 import { can } from "../models/kinds";
 import type { CombatClock, Moment } from "../rules/common/time";
-import { tokensOf } from "./creatures";
 import { turnStartsIn } from "./groups";
 import { settings } from "./settings";
+import { tokensOf } from "./tokens";
 
 /** With initiative rolled each round, the order is not known until this round's has been. */
 export function awaitsReroll(combat: Combat.Implementation): boolean {

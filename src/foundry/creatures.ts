@@ -12,9 +12,6 @@ export function requireCreature(uuid: string): Creature {
   return creatureAt(uuid) ?? refuse("actorGone");
 }
 
-export { nameOf, nameOf as publicNameOf } from "./appearance";
-export { tokensOf } from "./tokens";
-
 function creaturesOf(tokens: Iterable<{ actor: Actor.Implementation | null }>): Creature[] {
   return [...new Set([...tokens].map(({ actor }) => actor))].filter(isCreature);
 }

@@ -1,6 +1,6 @@
-import { appearanceOf, isHidden } from "../../foundry/appearance";
+import { appearanceOf, isHidden, nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { nameOf, requireCreature, targeted } from "../../foundry/creatures";
+import { requireCreature, targeted } from "../../foundry/creatures";
 import { groupName } from "../../foundry/groups";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";

@@ -1,4 +1,5 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import type { CardData } from "../../models/cards/card";
 import type { EncounterData } from "../../models/cards/expedition";

@@ -1,4 +1,4 @@
-import { nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
 import { signed, t } from "../../foundry/text";
 import type { Mode } from "../../foundry/versions";
 import { can, type Creature } from "../../models/kinds";

@@ -1,5 +1,6 @@
+import { nameOf } from "../../foundry/appearance";
 import { momentOf } from "../../foundry/clock";
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import type { StatusId } from "../../foundry/statuses";

@@ -1,7 +1,7 @@
-import { tokensOf } from "../../foundry/creatures";
 import { isBeaten } from "../../foundry/groups";
 import { showStatusIcons } from "../../foundry/status-icons";
 import { isStatusId, type StatusId } from "../../foundry/statuses";
+import { tokensOf } from "../../foundry/tokens";
 import { isAilmentItem, isCreature, isMember, isParty, type Creature, type Holder } from "../../models/kinds";
 import { AILMENT_STATUSES } from "../../rules/life/ailments";
 import { hasOtherWriter } from "../../writer/lead";

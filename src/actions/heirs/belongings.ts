@@ -1,5 +1,5 @@
-import { appearanceOf, audienceAbout } from "../../foundry/appearance";
-import { creatureAt, nameOf } from "../../foundry/creatures";
+import { appearanceOf, audienceAbout, nameOf } from "../../foundry/appearance";
+import { creatureAt } from "../../foundry/creatures";
 import { partyAt, requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";

@@ -1,5 +1,4 @@
-import { appearanceOf } from "../../foundry/appearance";
-import { nameOf } from "../../foundry/creatures";
+import { appearanceOf, nameOf } from "../../foundry/appearance";
 import { partyAt } from "../../foundry/holders";
 import { spoken, t } from "../../foundry/text";
 import type { Epitaph } from "../../models/actors/town";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { withOwners } from "../../foundry/appearance";
+import { nameOf, withOwners } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { creatureAt, requireCreature } from "../../foundry/creatures";
 import { inform, refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { CharacterModel } from "../../models/actors/character";

@@ -1,9 +1,9 @@
 import { nameOf } from "../../foundry/appearance";
-import { tokensOf } from "../../foundry/creatures";
 import { requireHolder } from "../../foundry/holders";
 import { documentByKey } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
+import { tokensOf } from "../../foundry/tokens";
 import {
   isCarried,
   isCharacter,

@@ -1,5 +1,5 @@
-import { appearanceOf } from "../../foundry/appearance";
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { appearanceOf, nameOf } from "../../foundry/appearance";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import {

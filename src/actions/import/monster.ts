@@ -2,6 +2,7 @@ import { inertHtml } from "../../foundry/inert-html";
 import { itemByKey } from "../../foundry/packs";
 import type { Attack } from "../../importers/stat-block/attacks";
 import type { MonsterSchema } from "../../models/actors/monster";
+import { capitalised } from "../../rules/common/capitalised";
 import { requireGM } from "../../writer/permissions";
 
 /** Few games print ranges, locks or reloading, so a missile takes them from the like weapon of ours. */
@@ -29,8 +30,6 @@ function iconFor({ name, natural }: Attack): string {
   if (!natural) return "systems/grizzled/icons/broadsword.svg";
   return ICONS.find(([pattern]) => pattern.test(name))?.[1] ?? "systems/grizzled/icons/fist.svg";
 }
-
-export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
 /** `brings` is "held", the key of a poison or a disease, or nothing. A save avoids it. */
 export interface ImportedAttack extends Attack {

@@ -1,5 +1,6 @@
+import { nameOf } from "../../foundry/appearance";
 import { gmIds } from "../../foundry/chat";
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isItem, itemsOf } from "../../models/kinds";

@@ -1,5 +1,6 @@
+import { nameOf } from "../../foundry/appearance";
 import { fullMomentOf } from "../../foundry/clock";
-import { creatureAt, everyone, nameOf } from "../../foundry/creatures";
+import { creatureAt, everyone } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import type { Creature } from "../../models/kinds";
 import {

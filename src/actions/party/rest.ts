@@ -1,4 +1,5 @@
-import { creatureAt, everyone, nameOf, requireCreature } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { creatureAt, everyone, requireCreature } from "../../foundry/creatures";
 import { refuse, warn } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isAilmentItem, type Creature } from "../../models/kinds";

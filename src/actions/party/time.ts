@@ -1,5 +1,6 @@
+import { nameOf } from "../../foundry/appearance";
 import { momentOf, moments } from "../../foundry/clock";
-import { creatureAt, everyone, nameOf, requireCreature } from "../../foundry/creatures";
+import { creatureAt, everyone, requireCreature } from "../../foundry/creatures";
 import { attempt, refuse } from "../../foundry/refusal";
 import { CardModel } from "../../models/cards/card";
 import { isAffliction, type Creature } from "../../models/kinds";

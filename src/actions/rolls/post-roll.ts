@@ -1,4 +1,5 @@
-import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { creatureAt, requireCreature } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";

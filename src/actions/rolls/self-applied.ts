@@ -1,7 +1,8 @@
-import { isHidden } from "../../foundry/appearance";
-import { creatureAt, nameOf, tokensOf } from "../../foundry/creatures";
+import { isHidden, nameOf } from "../../foundry/appearance";
+import { creatureAt } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";
+import { tokensOf } from "../../foundry/tokens";
 import type { CardData } from "../../models/cards/card";
 import { can, type Creature } from "../../models/kinds";
 import { whyHelpless } from "../../rules/combat/obstacles";

@@ -1,4 +1,4 @@
-import { nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
 import type { Study } from "../../models/actors/town";
 import type { CarriedItem, Character, Holder } from "../../models/kinds";

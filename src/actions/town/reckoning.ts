@@ -1,5 +1,4 @@
-import { isHidden } from "../../foundry/appearance";
-import { nameOf } from "../../foundry/creatures";
+import { isHidden, nameOf } from "../../foundry/appearance";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Study } from "../../models/actors/town";

@@ -1,5 +1,4 @@
-import { isHidden } from "../../foundry/appearance";
-import { nameOf } from "../../foundry/creatures";
+import { isHidden, nameOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
 import type { Member } from "../../models/kinds";
 import { clamp } from "../../rules/common/sums";

@@ -1,5 +1,4 @@
-import { isHidden } from "../../foundry/appearance";
-import { nameOf } from "../../foundry/creatures";
+import { isHidden, nameOf } from "../../foundry/appearance";
 import { Dice } from "../../foundry/dice";
 import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";

@@ -1,5 +1,5 @@
-import { audienceAbout } from "../../foundry/appearance";
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { audienceAbout, nameOf } from "../../foundry/appearance";
+import { requireCreature } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { refuse } from "../../foundry/refusal";
 import { settings } from "../../foundry/settings";

@@ -1,4 +1,5 @@
-import { nameOf, requireCreature } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { requireCreature } from "../../foundry/creatures";
 import { Dice } from "../../foundry/dice";
 import { documentAt } from "../../foundry/packs";
 import { refuse } from "../../foundry/refusal";

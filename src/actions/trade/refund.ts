@@ -1,4 +1,5 @@
-import { creatureAt, nameOf, requireCreature } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { creatureAt, requireCreature } from "../../foundry/creatures";
 import { requireHolder } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { figure } from "../../foundry/text";

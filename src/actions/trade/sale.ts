@@ -1,6 +1,5 @@
-import { audienceAbout } from "../../foundry/appearance";
+import { audienceAbout, nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { nameOf } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { isCarried, isItem, isParty, type CarriedItem } from "../../models/kinds";

@@ -1,6 +1,6 @@
-import { audienceAbout } from "../../foundry/appearance";
+import { audienceAbout, nameOf } from "../../foundry/appearance";
 import { audienceFor } from "../../foundry/chat";
-import { creatureAt, nameOf } from "../../foundry/creatures";
+import { creatureAt } from "../../foundry/creatures";
 import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";

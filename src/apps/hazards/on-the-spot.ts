@@ -2,12 +2,12 @@ import { fallOf, keepHazard, sketchedHazard, type NamedHazard } from "../../acti
 import { inHarmsWay } from "../../actions/hazards/spring";
 import { recipientName } from "../../actions/rolls/recipients";
 import { t } from "../../foundry/text";
+import { capitalised } from "../../rules/common/capitalised";
 import { requireInteger } from "../../rules/common/field-input";
 import { SAVES, tabulate } from "../../rules/common/vocabulary";
 import { SAVE_RESULTS } from "../../rules/effects/effects";
 import { readDamageWords } from "../../rules/hazards/link-words";
 import { requireGM } from "../../writer/permissions";
-import { capitalised } from "../item/sentences";
 import { askForm, optionsFor, wordIn } from "../shared/dialogs/form";
 import { useHazard } from "./use";
 

@@ -1,4 +1,4 @@
-import { capitalised, type ImportedMonster } from "../../actions/import/monster";
+import type { ImportedMonster } from "../../actions/import/monster";
 import { reasonOf, Refusal } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { Attack } from "../../importers/stat-block/attacks";
@@ -8,6 +8,7 @@ import { MonsterModel } from "../../models/actors/monster";
 import { readTyped } from "../../models/fields";
 import { WeaponModel } from "../../models/items/weapon";
 import { hpRollAfterChange } from "../../rules/combat/monsters";
+import { capitalised } from "../../rules/common/capitalised";
 import { readInteger, readNumber } from "../../rules/common/numbers";
 import { tabulate } from "../../rules/common/vocabulary";
 

@@ -1,11 +1,12 @@
 import { ailmentOptions } from "../../foundry/ailments";
 import { t } from "../../foundry/text";
+import { capitalised } from "../../rules/common/capitalised";
 import { INFLICTED_STATUSES, isOneOf, STATUSES } from "../../rules/common/vocabulary";
 import { kindsFor } from "../../rules/effects/editing";
 import { EFFECT_SUBJECTS, type Effect } from "../../rules/effects/effects";
 import { editorOf, isResolvedByCast } from "../../rules/effects/kinds";
 import type { Input, Option } from "./inputs";
-import { capitalised, effectSentence, subjectOf } from "./sentences";
+import { effectSentence, subjectOf } from "./sentences";
 import type { EffectSetting } from "./view";
 
 type Name = Exclude<keyof Effect, "modifiers" | "tags">;

@@ -1,9 +1,9 @@
 import { t } from "../../foundry/text";
 import { ArrayField, SchemaField } from "../../models/fields";
+import { capitalised } from "../../rules/common/capitalised";
 import { DEFENCE_KINDS, MODIFIER_TARGETS } from "../../rules/common/vocabulary";
 import { targetLabel } from "../shared/words";
 import type { Draft } from "./edits";
-import { capitalised } from "./sentences";
 
 type Field = foundry.data.fields.DataField.Any;
 

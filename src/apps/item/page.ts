@@ -1,9 +1,9 @@
 import { t } from "../../foundry/text";
 import { isVeiled } from "../../models/items/secrets";
 import { isCarried, isItem } from "../../models/kinds";
+import { capitalised } from "../../rules/common/capitalised";
 import type { Catalogue } from "./catalogue";
 import { magicPage, veiledPage } from "./magic";
-import { capitalised } from "./sentences";
 import { labelOf, type Passage } from "./view";
 import { viewOf } from "./views";
 

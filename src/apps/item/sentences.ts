@@ -7,10 +7,6 @@ import type { Effect } from "../../rules/effects/effects";
 import { editorOf, isResolvedByCast } from "../../rules/effects/kinds";
 import { conditionName, modifiersText } from "../shared/words";
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toLocaleUpperCase() + text.slice(1);
-}
-
 /** A formula as a book would print it. */
 export function formulaText(formula: string): string {
   return formula

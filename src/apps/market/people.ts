@@ -1,5 +1,5 @@
 import { membersOf, partyOf } from "../../actions/party/parties";
-import { nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
 import { t } from "../../foundry/text";
 import { isCharacter, isHireling, isParty, type Character, type Holder } from "../../models/kinds";
 

@@ -5,7 +5,8 @@ import {
   whoIsInDanger,
   type Endangered,
 } from "../../actions/party/danger";
-import { everyone, nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
+import { everyone } from "../../foundry/creatures";
 import { spoken, t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
 import { SECONDS } from "../../rules/common/time";

@@ -2,7 +2,7 @@ import { requireCharacter } from "../../actions/creation/levels";
 import { bequeath, hasBelongings } from "../../actions/heirs/belongings";
 import { heirOf, henchmenOf, proposeHenchman, successorTo } from "../../actions/heirs/succession";
 import { masterOf, partyOf } from "../../actions/party/parties";
-import { nameOf } from "../../foundry/creatures";
+import { nameOf } from "../../foundry/appearance";
 import { isCharacter, type Character, type Creature } from "../../models/kinds";
 import { showCreation } from "../creation/open";
 import { dataOf } from "./controls";

@@ -1,3 +1,5 @@
+import { capitalised } from "./capitalised";
+
 const WORD = /([\p{L}\p{N}]+)(?:['’]s\b)?/gu;
 const COMMON = ["the", "and"];
 
@@ -17,7 +19,5 @@ export function withoutWords(text: string, words: readonly string[], standIn: st
     words.some((each) => [each, `${each}s`].includes(word) || (word.length > 3 && each.endsWith(word)));
   return text
     .replace(WORD, (whole, word: string) => (tells(word.toLowerCase()) ? "\uFFFC" : whole))
-    .replace(/\uFFFC(?:[\s-]+\uFFFC)*/g, (_, at: number) =>
-      at ? standIn : standIn.charAt(0).toUpperCase() + standIn.slice(1),
-    );
+    .replace(/\uFFFC(?:[\s-]+\uFFFC)*/g, (_, at: number) => (at ? standIn : capitalised(standIn)));
 }

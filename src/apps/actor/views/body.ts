@@ -9,6 +9,7 @@ import {
   type Creature,
 } from "../../../models/kinds";
 import type { Modifier } from "../../../rules/character/modifiers";
+import { capitalised } from "../../../rules/common/capitalised";
 import { SECONDS, spanOf } from "../../../rules/common/time";
 import { whichAreEased, type AfflictionType } from "../../../rules/life/afflictions";
 import { modifiersText } from "../../shared/words";
@@ -21,7 +22,7 @@ type Injury = Item.OfType<"injury">;
 function placeOf({ region, side, part }: Injury["system"]): string {
   const place = part ? t(`Actor.part.${part}`) : t(`Region.${region}`);
   const words = side ? t(`Actor.side.${side}`, { place }) : place;
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }
 
 function windowText({ healing, takenAt, regrowth }: Injury["system"]): string {

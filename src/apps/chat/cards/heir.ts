@@ -1,8 +1,8 @@
 import { approveHeir, heirOf, newcomerOn } from "../../../actions/heirs/succession";
 import { counted } from "../../../actions/inventory/hand-over";
 import { moneyText } from "../../../actions/trade/purse";
-import { appearanceOf } from "../../../foundry/appearance";
-import { creatureAt, nameOf } from "../../../foundry/creatures";
+import { appearanceOf, nameOf } from "../../../foundry/appearance";
+import { creatureAt } from "../../../foundry/creatures";
 import { t } from "../../../foundry/text";
 import { HeirModel } from "../../../models/cards/heir";
 import { isCarried, isCharacter, isKnownTo, type Character } from "../../../models/kinds";

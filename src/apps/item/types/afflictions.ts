@@ -1,7 +1,8 @@
 import { t } from "../../../foundry/text";
+import { capitalised } from "../../../rules/common/capitalised";
 import type { AfflictionType } from "../../../rules/life/afflictions";
 import { modifiersText } from "../../shared/words";
-import { capitalised, durationText, effectSentence } from "../sentences";
+import { durationText, effectSentence } from "../sentences";
 import { fieldFacts, labelOf, type EffectSetting, type Fact, type ItemView, type Passage } from "../view";
 
 type Affliction = Item.OfType<AfflictionType>;

@@ -1,4 +1,5 @@
 import { shareOf } from "../../../actions/hirelings/service";
+import { counted } from "../../../actions/inventory/hand-over";
 import { membersOf } from "../../../actions/party/parties";
 import { sharersAmong, xpText } from "../../../actions/party/share";
 import { moneyText } from "../../../actions/trade/purse";
@@ -13,10 +14,9 @@ import {
 import { xpWorthOf } from "../../../actions/treasure/hoard";
 import { lootSlain } from "../../../actions/treasure/loot";
 import { placeHoard, rollHoard } from "../../../actions/treasure/roll-hoard";
-import { nameOf } from "../../../foundry/creatures";
+import { nameOf } from "../../../foundry/appearance";
 import type { Party } from "../../../models/kinds";
 import { evenShares, treasureXp } from "../../../rules/economy/shares";
-import { counted } from "../../../actions/inventory/hand-over";
 import { dataOf } from "../../shared/controls";
 import type { Panel } from "../panel";
 import { fieldIn } from "../tools";

@@ -11,7 +11,8 @@ import {
 } from "../../../actions/magic/cast";
 import { bearerOf, type RollOptions } from "../../../actions/rolls/options";
 import { candidatesFor, recipientName } from "../../../actions/rolls/recipients";
-import { creatureAt, publicNameOf } from "../../../foundry/creatures";
+import { nameOf } from "../../../foundry/appearance";
+import { creatureAt } from "../../../foundry/creatures";
 import { settings } from "../../../foundry/settings";
 import { signed, t } from "../../../foundry/text";
 import { MODES } from "../../../foundry/versions";
@@ -45,7 +46,7 @@ export async function askForAttack(weapon: Weapon, chosen?: Grip): Promise<Attac
   const bands = BANDS.map((band) => [band, t("Dialog.band", { band: t(`Band.${band}`), feet: range[band] })]);
   const context = {
     ...rollContext(actor),
-    target: target && publicNameOf(target),
+    target: target && nameOf(target),
     bands: isMissile && range.long > 0 && Object.fromEntries(bands),
     band: measuredBand(weapon, target) ?? "long",
     weathers: isMissile && !!lock && optionsFor(WEATHERS, "Setting.weather"),
@@ -106,7 +107,7 @@ export async function askForCast(spell: Spell, own: Creature[]): Promise<CastOpt
     patients,
     bonus: signed(casting.total),
     parts: partsText(casting),
-    target: own.map(publicNameOf).join(", "),
+    target: own.map(nameOf).join(", "),
   };
   const question = {
     title: spell.name,
