@@ -1,7 +1,8 @@
 import { cpSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { ROOT } from "../../tools/project.js";
+import { TRIED } from "../../src/actions/self-check/assumptions.ts";
+import { listFiles, MANIFEST, readText, ROOT } from "../../tools/project.js";
 import { scratchFolder } from "../tools/scratch.js";
 import { axeFaults } from "./support/axe.js";
 import { openWorld, BOTH_VERSIONS } from "./support/index.js";
@@ -32,10 +33,19 @@ async function busyWorld(options) {
     owner: "player1",
     items,
   });
+  if (options.version === 14) await world.createActor({ type: "party", name: "The company" });
   const combat = await world.createCombat(await world.createToken(hero));
   await combat.update({ round: 1, turn: 0 });
   await gm.act((actor) => game.system.api.damage(actor, 5), hero);
   return world;
+}
+
+/** The first template of each window's class. */
+function windowTemplates() {
+  const source = listFiles(path.join(ROOT, "src/apps")).map((file) => readText(ROOT, "src/apps", file));
+  return [...source.join("").matchAll(/override PARTS = [^;]*?templatePath\("([^"]+)"/g)].map(
+    ([, name]) => name,
+  );
 }
 
 /** Who last took over as the writer is noted on the user, by any GM's leaving. */
@@ -61,10 +71,26 @@ describe.each(BOTH_VERSIONS)("the self-check, version %i", (version) => {
         Hooks.on(`create${type}`, (made) => made.visible && seen.push(made.uuid));
       Hooks.on("updateCombat", (combat) => game.combats.combats.includes(combat) && seen.push(combat.uuid));
     });
+    await gm.run(() => {
+      const drawn = (globalThis.drawn = []);
+      Hooks.on("renderApplicationV2", ({ constructor: { PARTS = {} } }) =>
+        drawn.push(...Object.values(PARTS).map(({ template }) => template)),
+      );
+    });
     const before = await world.dump();
 
     const report = await check(gm);
     expect(report).not.toContain("FAILED");
+    const { Actor: actors, Item: items } = MANIFEST.documentTypes;
+    expect(report.match(/Open the sheet/g)).toHaveLength([actors, items].flatMap(Object.keys).length);
+    expect(report.match(/(?<=compendium: ).*/g)).toEqual(MANIFEST.packs.map(({ name }) => name));
+    const drawn = await gm.run(() => globalThis.drawn.join());
+    expect(windowTemplates().filter((name) => !drawn.includes(`/${name}.hbs`))).toEqual([]);
+    // The stand-in's scenes have no rule for diagonals, and its modules have no scripts.
+    const found = { "grid-diagonals": "DIFFERS", "script-order": "not tried" };
+    expect(report.match(/^.* Assumption: .*/gm), report).toEqual(
+      TRIED.map((name) => `[${found[name] ?? "holds"}] Assumption: ${name}`),
+    );
     expect(report).toMatch(
       new RegExp(`All \\d+ steps passed[^]*Foundry: ${version}\\.[^]*Modules: dice-so-nice`),
     );
@@ -80,23 +106,26 @@ describe.each(BOTH_VERSIONS)("the self-check, version %i", (version) => {
     await gm.theme(version === 13 ? "light" : "dark");
     expect(await axeFaults(gm, "#gz-self-check .window-content")).toEqual([]);
   });
+});
 
-  test("names a broken template, goes on, and still clears up", async () => {
-    const system = path.join(scratchFolder(), "grizzled");
-    cpSync(DIST, system, { recursive: true });
-    writeFileSync(path.join(system, "templates/actor/monster.hbs"), "<p>{{noSuchHelper 1}}</p>");
-    const { world, gm } = await busyWorld({ version, system });
-    const before = await world.dump();
+test("run by a GM who is not the active one, on the worst dice, it names a broken template and clears up", async () => {
+  const system = path.join(scratchFolder(), "grizzled");
+  cpSync(DIST, system, { recursive: true });
+  writeFileSync(path.join(system, "templates/actor/monster.hbs"), "<p>{{noSuchHelper 1}}</p>");
+  const { world, gm, gm2 } = await busyWorld({ version: 14, system, users: ["gm", "gm2"] });
+  const before = await world.dump();
+  // Every roll of the runner's is a 1, and every roll for an injury is the highest.
+  await gm2.run(() => void (CONFIG.Dice.randomUniform = () => 0.9999));
+  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0));
 
-    const report = await check(gm);
-    expect(report.match(/^\[FAILED.*/gm)).toEqual([
-      "[FAILED] Open the sheet: Monster",
-      "[FAILED] Open an unlinked token's sheet",
-    ]);
-    expect(report).toMatch(/2 of \d+ steps failed[^]*noSuchHelper[^]*\[passed\] Remove all/);
-    expect(report).not.toContain("127.0.0.1");
-    expect(await world.dump()).toEqual(before);
-  });
+  const report = await check(gm2);
+  expect(report.match(/^\[FAILED.*/gm)).toEqual([
+    "[FAILED] Open the sheet: Monster",
+    "[FAILED] Open an unlinked token's sheet",
+  ]);
+  expect(report).toMatch(/2 of \d+ steps failed[^]*noSuchHelper[^]*\[passed\] Remove all/);
+  expect(report).not.toContain("127.0.0.1");
+  expect(await world.dump()).toEqual(before);
 });
 
 test("a reload in the middle is cleared up, and a GM's copy of a temporary actor is kept", async () => {
@@ -118,14 +147,4 @@ test("a reload in the middle is cleared up, and a GM's copy of a temporary actor
   const after = await withoutUsers(world);
   expect(after.actors.pop().name).toBe("Kept");
   expect(after).toEqual(before);
-});
-
-test("a GM who is not the active one can run it, whatever the dice show", async () => {
-  const { world, gm, gm2 } = await busyWorld({ version: 14, users: ["gm", "gm2"] });
-  const before = await world.dump();
-  // Every roll of the runner's is a 1, and every roll for an injury is the highest.
-  await gm2.run(() => void (CONFIG.Dice.randomUniform = () => 0.9999));
-  await gm.run(() => void (CONFIG.Dice.randomUniform = () => 0));
-  expect(await check(gm2)).toMatch(/All \d+ steps passed/);
-  expect(await world.dump()).toEqual(before);
 });

@@ -15,6 +15,7 @@ import { defineOperation } from "../../writer/operations";
 import { flag, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import type { Transaction } from "../../writer/transaction";
+import { runnerOf } from "../self-check/temporary";
 
 export function allParties(): Party[] {
   return game.actors.contents.flatMap((actor) => (isParty(actor) ? [actor] : []));
@@ -22,7 +23,8 @@ export function allParties(): Party[] {
 
 /** Undefined in a world that has no party actor yet. The functions here take that as the party that it would have. */
 export function currentParty(): Party | undefined {
-  const parties = allParties();
+  // The self-check's party is nobody's.
+  const parties = allParties().filter((party) => !runnerOf(party));
   return (
     parties.find(({ system }) => system.current) ?? parties.find(({ system }) => system.gathers) ?? parties[0]
   );

@@ -6,6 +6,9 @@ const TIMEOUT_MS = 20_000;
 /** Something did not come out as it should. Its message says all there is to say. */
 export class Mismatch extends Error {}
 
+/** This world lacks something that a probe needs. */
+export class Untried extends Mismatch {}
+
 export function fail(key: KeyIn<"SelfCheck.fault">, data?: Words): never {
   throw new Mismatch(t(`SelfCheck.fault.${key}`, data));
 }

@@ -1,5 +1,7 @@
-import { creatureAt } from "../../foundry/creatures";
+import { holderAt } from "../../foundry/holders";
+import { t } from "../../foundry/text";
 import { CardModel } from "../../models/cards/card";
+import { fail } from "./expect";
 
 const FLAG = "flags.grizzled.selfCheck";
 
@@ -25,7 +27,7 @@ export function runnerOfCard(message: ChatMessage.Implementation): string {
 
 /** Keeps a card about a temporary actor from everyone else. A whisper with dice would show as a placeholder. */
 export function whisperToRunner(message: ChatMessage.Implementation): void {
-  const runner = message.system instanceof CardModel && runnerOf(creatureAt(message.system.actor));
+  const runner = message.system instanceof CardModel && runnerOf(holderAt(message.system.actor));
   const whispered = { whisper: [runner || ""], rolls: [], sound: null, [FLAG]: runner };
   if (runner) message.updateSource(whispered);
 }
@@ -44,4 +46,13 @@ export function temporaryDocuments(fits: (runner: string) => boolean) {
 
 export function countOf(found: ReturnType<typeof temporaryDocuments>): number {
   return Object.values(found).flat().length;
+}
+
+/** Posts a plain temporary message, which only its author sees. */
+export async function postNote(data: object = {}): Promise<ChatMessage.Implementation> {
+  const note = { content: t("SelfCheck.title"), whisper: [game.user.id], [FLAG]: game.user.id, ...data };
+  return (
+    (await ChatMessage.implementation.create(note, { keepId: true })) ??
+    fail("notCreated", { what: "ChatMessage" })
+  );
 }

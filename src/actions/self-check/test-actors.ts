@@ -1,24 +1,27 @@
 import { requireParty } from "../../foundry/holders";
-import { ITEM_PACKS, itemByKey, packNamed, type PackName } from "../../foundry/packs";
+import { itemByKey, type PackName } from "../../foundry/packs";
 import { t } from "../../foundry/text";
 import { MODELS } from "../../models";
-import { isCreature, type Creature, type Holder } from "../../models/kinds";
-import { CLASSES } from "../../rules/common/vocabulary";
+import { isCreature, type Creature, type Holder, type Party } from "../../models/kinds";
+import { CREATURE_TYPES } from "../../rules/character/capabilities";
+import { tabulate } from "../../rules/common/vocabulary";
+import { ownPacks } from "./compendiums";
 import { fail } from "./expect";
 import { temporaryData } from "./temporary";
 
 export type ItemType = keyof typeof MODELS.Item;
 
+export const ACTOR_TYPES = Object.keys(MODELS.Actor) as (keyof typeof MODELS.Actor)[];
 export const ITEM_TYPES = Object.keys(MODELS.Item) as ItemType[];
 export const FULL_HP = 20;
 
 const gmOnly = () => ({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
 
-function created<Made>(document: Made | null | undefined, what: string): Made {
+export function created<Made>(document: Made | null | undefined, what: string): Made {
   return document ?? fail("notCreated", { what });
 }
 
-async function makeActor(type: Creature["type"]): Promise<Creature> {
+export async function makeActor(type: Creature["type"], more: object = {}): Promise<Creature> {
   const name = t("SelfCheck.actor", { type: game.i18n.localize(`TYPES.Actor.${type}`) });
   const data = {
     ...temporaryData(),
@@ -26,24 +29,50 @@ async function makeActor(type: Creature["type"]): Promise<Creature> {
     type,
     name,
     system: { hp: { value: FULL_HP, max: FULL_HP } },
+    ...more,
   };
   const actor = await Actor.implementation.create(data, { keepId: true });
   return isCreature(actor) ? actor : fail("notCreated", { what: type });
 }
 
-async function place(actor: Creature, scene: Scene.Implementation, x: number) {
+export async function place(actor: Creature, scene: Scene.Implementation, x: number, hp = FULL_HP) {
   const draft = await actor.getTokenDocument({ x, y: 0, hidden: true });
   // With HP of its own, a monster's token rolls none.
-  const own = !draft.actorLink && { delta: { system: { hp: { value: FULL_HP, max: FULL_HP } } } };
+  const own = !draft.actorLink && { delta: { system: { hp: { value: hp, max: FULL_HP } } } };
   const data = { ...draft.toObject(), ...own, _id: foundry.utils.randomID() };
   const [token] = (await scene.createEmbeddedDocuments("Token", [data], { keepId: true })) ?? [];
   return created(token, "Token");
 }
 
+async function makeParty(members: string[]): Promise<Party> {
+  const data = {
+    ...temporaryData(),
+    ...gmOnly(),
+    type: "party" as const,
+    name: t("SelfCheck.title"),
+    system: { members },
+  };
+  const party = requireParty(
+    created(await Actor.implementation.create(data, { keepId: true }), "party").uuid,
+  );
+  // A world's first party takes in its players' characters.
+  await party.update({ system: { gathers: false } });
+  return party;
+}
+
 /** Everyone in the check, on a scene that nobody views and in a combat that no tracker shows. */
 export async function createTestActors() {
-  const [cleric, fighter, mage, specialist] = await Promise.all(CLASSES.map(makeActor));
-  const monster = await makeActor("monster");
+  const ids = tabulate(CREATURE_TYPES, () => temporaryData());
+  // The party comes first, so that none of its members is ever counted in the world's own.
+  const party = await makeParty(Object.values(ids).map(({ _id }) => _id));
+  const made = await Promise.all(CREATURE_TYPES.map((type) => makeActor(type, ids[type])));
+  const creatures = tabulate(CREATURE_TYPES, (type) =>
+    created(
+      made.find((actor) => actor.type === type),
+      type,
+    ),
+  );
+  const { monster, specialist } = creatures;
   // Foundry activates a world's first scene unless it is told not to.
   const sceneData = {
     ...temporaryData(),
@@ -53,12 +82,11 @@ export async function createTestActors() {
     navigation: false,
   };
   const scene = created(await Scene.implementation.create(sceneData, { keepId: true }), "Scene");
-  const partyData = { ...temporaryData(), ...gmOnly(), type: "party" as const, name: t("SelfCheck.title") };
-  const bleeder = created(specialist, "specialist");
+
   const tokens = [
     await place(monster, scene, 0),
     await place(monster, scene, 100),
-    await place(bleeder, scene, 200),
+    await place(specialist, scene, 200),
   ];
   const [foe, twin] = tokens.map(({ actor }) => (isCreature(actor) ? actor : null));
 
@@ -76,15 +104,9 @@ export async function createTestActors() {
     })),
   );
   return {
-    cleric: created(cleric, "cleric"),
-    fighter: created(fighter, "fighter"),
-    mage: created(mage, "mage"),
-    specialist: bleeder,
-    monster,
-    hireling: await makeActor("hireling"),
-    party: requireParty(
-      created(await Actor.implementation.create(partyData, { keepId: true }), "party").uuid,
-    ),
+    ...creatures,
+    party,
+    scene,
     foe: created(foe, "Token.actor"),
     twin: created(twin, "Token.actor"),
     combat,
@@ -101,7 +123,7 @@ export async function give(actor: Creature, pack: PackName, key: string): Promis
 
 /** One from the packs where they have one, since it fills more of a sheet than a blank does. */
 async function sampleOf(type: ItemType): Promise<Item.CreateData> {
-  for (const pack of ITEM_PACKS.map(packNamed)) {
+  for (const pack of ownPacks().filter(({ documentName }) => documentName === "Item")) {
     const entry = pack.index.find((each) => foundry.utils.getProperty(each, "type") === type);
     const item: unknown = entry && (await pack.getDocument(entry._id));
     if (item instanceof Item.implementation) return game.items.fromCompendium(item, { clearFolder: true });

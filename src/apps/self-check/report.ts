@@ -5,7 +5,22 @@ import type { Result } from "./run";
 
 export function verdictOf(results: readonly Result[]): string {
   const failed = results.filter(({ errors }) => errors.length).length;
-  return t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { failed, count: results.length });
+  const findings = results.flatMap(({ finding }) => finding ?? []);
+  const holds = findings.filter(({ key }) => key === "holds").length;
+  const count = results.length - findings.length;
+  const steps = t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { failed, count });
+  return findings.length ? `${steps} ${t("SelfCheck.findings", { holds, count: findings.length })}` : steps;
+}
+
+/** A step as the window and the report give it. */
+export function lineOf({ name, errors, finding }: Result) {
+  const passed = finding ? t(`SelfCheck.finding.${finding.key}`) : t("SelfCheck.passed");
+  return {
+    name,
+    outcome: errors.length ? t("SelfCheck.failed") : passed,
+    standsOut: errors.length > 0 || finding?.key === "differs",
+    details: finding?.detail ? [...errors, finding.detail] : errors,
+  };
 }
 
 /** Plain text for a bug report. It names no user, no actor of the world's and no address. */
@@ -27,9 +42,11 @@ export function reportOf(results: readonly Result[]): string {
     modules: modules.join(", ") || t("SelfCheck.none"),
     settings: chosen.join(", "),
   };
-  const steps = results.flatMap(({ name, errors }) => [
-    `[${t(errors.length ? "SelfCheck.failed" : "SelfCheck.passed")}] ${name}`,
-    ...errors.map((error) => error.replace(/^/gm, "    ")),
-  ]);
+  const steps = results
+    .map(lineOf)
+    .flatMap(({ name, outcome, details }) => [
+      `[${outcome}] ${name}`,
+      ...details.map((detail) => detail.replace(/^/gm, "    ")),
+    ]);
   return [t("SelfCheck.report", facts), "", ...steps].join("\n");
 }

@@ -1,14 +1,20 @@
+import { TRIED } from "../../actions/self-check/assumptions";
 import { removeTemporary } from "../../actions/self-check/clean-up";
-import { loadPack, PACKS, readTables } from "../../actions/self-check/compendiums";
+import { loadPack, ownPacks, readTables } from "../../actions/self-check/compendiums";
 import { fail, Mismatch, same } from "../../actions/self-check/expect";
 import { PLAY } from "../../actions/self-check/play";
 import { countOf, temporaryDocuments } from "../../actions/self-check/temporary";
-import { createTestActors, ITEM_TYPES, type TestActors } from "../../actions/self-check/test-actors";
+import {
+  ACTOR_TYPES,
+  createTestActors,
+  ITEM_TYPES,
+  type TestActors,
+} from "../../actions/self-check/test-actors";
 import { reasonOf } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import type { KeyIn } from "../../rules/common/text-keys";
-import { CLASSES } from "../../rules/common/vocabulary";
 import { errorLists } from "./errors";
+import { Finding, probe } from "./probes";
 import { drawCards, openActorSheet, openItemSheet } from "./sheets-and-cards";
 import { openWindow, WINDOWS } from "./windows";
 
@@ -18,6 +24,8 @@ export interface Result {
   name: string;
   /** None if it passed. */
   errors: string[];
+  /** Only an assumption has one. */
+  finding?: Finding;
 }
 
 type Step = [name: string, work: () => Promise<unknown>];
@@ -44,16 +52,21 @@ async function perform([name, work]: Step): Promise<Result> {
   window.addEventListener("unhandledrejection", ({ reason }) => errors.push(reason), { signal });
   errorLists.add(errors);
   let timer = 0;
+  let outcome: unknown;
   const stuck = new Promise((wake) => (timer = window.setTimeout(wake, STEP_SECONDS * 1000)));
   try {
-    await Promise.race([work(), stuck.then(() => fail("stuck", { seconds: STEP_SECONDS }))]);
+    outcome = await Promise.race([work(), stuck.then(() => fail("stuck", { seconds: STEP_SECONDS }))]);
   } catch (error) {
     errors.unshift(error);
   }
   clearTimeout(timer);
   over.abort();
   errorLists.delete(errors);
-  return { name, errors: [...new Set(errors.map(describe))] };
+  return {
+    name,
+    errors: [...new Set(errors.map(describe))],
+    ...(outcome instanceof Finding && { finding: outcome }),
+  };
 }
 
 /** Play comes before the sheets, which then have wounds to show and may be given any item. */
@@ -62,7 +75,7 @@ function stepsFor(actors: TestActors): Step[] {
   return [
     ...keysOf(PLAY).map((key): Step => [named(key), () => PLAY[key](actors)]),
     [named("cards"), drawCards],
-    ...([...CLASSES, "monster", "hireling", "party"] as const).map((type): Step => [
+    ...ACTOR_TYPES.map((type): Step => [
       named("sheet", typeName(`Actor.${type}`)),
       () => openActorSheet(actors[type]),
     ]),
@@ -71,6 +84,7 @@ function stepsFor(actors: TestActors): Step[] {
       named("sheet", typeName(`Item.${type}`)),
       () => openItemSheet(actors, type),
     ]),
+    ...TRIED.map((name): Step => [named("assumption", name), () => probe(name, actors)]),
   ];
 }
 
@@ -82,7 +96,7 @@ export async function runSelfCheck(onResult: (result: Result) => void): Promise<
   const steps: Step[] = [];
   try {
     await runSteps(
-      ...PACKS.map((name): Step => [named("pack", name), () => loadPack(name)]),
+      ...ownPacks().map((pack): Step => [named("pack", pack.metadata.name), () => loadPack(pack)]),
       [named("tables"), readTables],
       ...keysOf(WINDOWS).map((key): Step => [named(`window.${key}`), () => openWindow(WINDOWS[key])]),
       [

@@ -3,7 +3,7 @@ import { t } from "../../foundry/text";
 import { requireGM } from "../../writer/permissions";
 import { asActions } from "../shared/controls";
 import { templatePath } from "../shared/templates";
-import { reportOf, verdictOf } from "./report";
+import { lineOf, reportOf, verdictOf } from "./report";
 import { runSelfCheck, type Result } from "./run";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -33,12 +33,12 @@ class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2)<Record<string,
   protected override async _prepareContext() {
     const results = this.#results;
     const done = !this.#running && results.length > 0;
-    const failed = results.filter(({ errors }) => errors.length);
+    const lines = results.map(lineOf);
     return {
       running: this.#running,
       count: results.length,
-      hasFailed: failed.length > 0,
-      steps: done ? [...failed, ...results.filter(({ errors }) => !errors.length)] : results.toReversed(),
+      hasFailed: results.some(({ errors }) => errors.length),
+      steps: done ? lines.toSorted((a, b) => Number(b.standsOut) - Number(a.standsOut)) : lines.toReversed(),
       verdict: done && verdictOf(results),
       report: done && reportOf(results),
     };

@@ -1,7 +1,29 @@
 import { requireTranslated } from "../../actions/self-check/expect";
+import { loadCatalogue } from "../../actions/trade/catalogue";
+import { offerData, plainDraft } from "../../actions/trade/offer";
+import { defaultTable } from "../../foundry/tables";
+import { t } from "../../foundry/text";
+import { TABLE_KEYS } from "../../rules/common/tables";
 import { openCreation } from "../creation/open";
 import { openPasteMonster, openTables } from "../import/register";
+import { editRows, pasteTable } from "../import/rows-window";
 import { openMarket } from "../market/market-window";
+import { showStall } from "../market/stall";
+import { showDialog } from "../shared/dialogs/show";
+
+/** The offer is never posted. */
+async function openStall(): Promise<void> {
+  const catalogue = await loadCatalogue();
+  const data = offerData(plainDraft("shop", catalogue), catalogue);
+  await showStall(new ChatMessage.implementation({ ...data, type: "offer" }));
+}
+
+function openDialog(): Promise<void> {
+  const buttons = [{ action: "cancel", label: t("Ask.cancel") }];
+  return new Promise((shown, failed) => {
+    showDialog({ title: t("SelfCheck.title"), content: "", buttons, render: () => shown() }).catch(failed);
+  });
+}
 
 /** Opening one of these changes nothing. */
 export const WINDOWS = {
@@ -9,6 +31,10 @@ export const WINDOWS = {
   market: openMarket,
   paste: openPasteMonster,
   tables: openTables,
+  pasteTable: () => pasteTable(TABLE_KEYS[0]),
+  rows: async () => editRows(TABLE_KEYS[0], await defaultTable(TABLE_KEYS[0])),
+  stall: openStall,
+  dialog: openDialog,
 };
 
 /** A window that the GM had open stays open, with whatever is in it. */

@@ -1,0 +1,19 @@
+/** The assumptions of docs/foundry.md that the self-check tries. A person checks the others. */
+export const TRIED = [
+  "early-ownership",
+  "token-delta",
+  "kept-ids",
+  "write-options",
+  "undiffed-update",
+  "refused-write",
+  "last-modified-by",
+  "grid-diagonals",
+  "tab-panels",
+  "sheet-drops",
+  "card-swap",
+  "unseen-message",
+  "message-sender",
+  "script-order",
+] as const;
+
+export type Assumption = (typeof TRIED)[number];
