@@ -3,8 +3,8 @@ import { tellingWords, withoutWords } from "../src/rules/common/telling-words";
 import { readJson, ROOT } from "../tools/project.js";
 import { STEPS } from "./browser/secrets/steps.js";
 
-/** The first two are never drawn, and the greeting is the same in every world. */
-const NAME_NOBODY = ["request", "operation", "greeting"];
+/** These are never drawn. */
+const NAME_NOBODY = ["request", "operation"];
 
 test("every type of card has a step in the sweep for secrets", () => {
   const swept = [...NAME_NOBODY, ...STEPS.flatMap(({ cards }) => cards)];

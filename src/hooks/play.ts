@@ -7,6 +7,7 @@ import { attempt } from "../foundry/refusal";
 import { answer, answerWaiting, takeOver } from "../writer/answers";
 import { hasYielded, isWriter, leads, noteClaim } from "../writer/lead";
 import { noteAnswer, noteResult, stopWaiting } from "../writer/requests";
+import { isStep } from "../writer/steps";
 import { settleCombats } from "./time";
 
 /** A tab that stood back takes over if a request waits this long, since the leading one may have been closed. */
@@ -43,7 +44,7 @@ export function listenForPlay(): void {
   });
   Hooks.on("deleteChatMessage", (message) => noteAnswer(message));
   // Foundry's own "Reveal To Everyone" does what our button does.
-  Hooks.on("updateChatMessage", (message, { blind }, _options, userId) => {
-    if (blind === false && isWriter(userId)) void attempt(() => reveal(message));
+  Hooks.on("updateChatMessage", (message, { blind }, options, userId) => {
+    if (blind === false && !isStep(options) && isWriter(userId)) void attempt(() => reveal(message, true));
   });
 }
