@@ -16,8 +16,9 @@ items:
   - { from: powder-and-shot, system: { quantity: 12 } }
   - { from: hook, system: { equipped: true } }
   - { from: eye-patch, system: { equipped: true } }
-  - { from: severed-hand, system: { side: left } }
-  - { from: lost-eye, system: { side: right } }
+  # Both wounds are years old, and past rejoining.
+  - { from: severed-hand, system: { side: left, takenAt: -94608000 } }
+  - { from: lost-eye, system: { side: right, takenAt: -31536000 } }
   - { from: backpack }
   - { from: waterskin }
   - { from: rations, system: { quantity: 4 } }

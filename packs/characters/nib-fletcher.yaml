@@ -1,6 +1,6 @@
 name: Nib Fletcher
 type: specialist
-icon: hooded-figure
+icon: robin-hood-hat
 system:
   description: <p>He has been inside all the best houses in the county. He cannot swim, and has not mentioned it.</p>
   scores: { str: 10, dex: 16, con: 11, int: 13, wis: 9, cha: 12 }

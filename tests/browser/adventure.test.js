@@ -59,6 +59,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     expect(
       await player1.run(() => [game.user.character.name, game.packs.get("grizzled.adventures").visible]),
     ).toEqual(["Brannoch Tull", false]);
+    await gm.press("The Drowned Chapel", gm.lastCard);
     const fighter = await named(gm, "Brannoch Tull");
     const token = (name) =>
       gm.run((wanted) => canvas.scene.tokens.find((each) => each.name.startsWith(wanted)), name);
@@ -84,9 +85,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.target(...(await Promise.all(["Brannoch", "Ysolde", "Sister", "Nib"].map(token))));
     await gm.dice([20, 2, 2, 2, 2]);
     await gm.press(/Short Bow/, await gm.sidebar("combat"));
-    expect(await textOf(last(player1, "groupAttack").or(last(player1, "group-attack")))).toMatch(
-      /Brannoch.*Ysolde.*Agnes.*Nib/,
-    );
+    expect(await textOf(last(player1, "groupAttack"))).toMatch(/Brannoch.*Ysolde.*Agnes.*Nib/);
     await gm.act(async () => void (await game.combat.nextRound()));
     const wrecker = await token("Fen Wrecker");
     await wrecker.update({ x: 600, y: 600 });
@@ -101,12 +100,25 @@ describe.each(VERSIONS)("version %i", (version) => {
     // The chapel: the second turn brings two monks from its own table.
     await follow(gm, "show Saint Wendreth's");
     expect(await player1.page.locator(".backdrop").getAttribute("src")).toMatch(/saint-wendreths\.svg$/);
-    await gm.sidebar("chat");
     await follow(gm, "A turn passes");
-    await gm.dice([6, 1, 1]);
+    await gm.act(async () => {
+      for (const [at, each] of canvas.scene.tokens.contents.entries())
+        await each.update({ x: 1500 + (at % 2) * 100, y: 300 + Math.floor(at / 2) * 100 });
+    });
+    await gm.dice([6, 1, 1, 1, 1, 1]);
     await follow(gm, "A turn passes");
     expect(await textOf(last(gm, "encounter"))).toMatch(/Drowned Monk.*censer/);
     expect(await last(player1, "encounter").count()).toBe(0);
+
+    // They come 30 feet by the floor of the church, and not through its wall.
+    await gm.press("Put on the scene, hidden", last(gm, "encounter"));
+    const lurking = await gm.run(() =>
+      canvas.scene.tokens
+        .filter(({ hidden }) => hidden)
+        .map(({ x, y }) => x >= 800 && x < 2400 && y >= 300 && y < 1100),
+    );
+    expect(lurking).toEqual([true, true]);
+    await gm.press("Undo", last(gm, "encounter"));
 
     await follow(gm, "three monks give chase");
     const monks = await gm.run(() =>
@@ -127,10 +139,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await follow(gm, "what was left of the lead money");
     await gm.press("Show the players", last(gm, "hoard"));
-    await player1.press(
-      /^Take/,
-      last(player1, "hoard").locator(".gz-row, li", { hasText: "Book of Hours" }).first(),
-    );
+    await player1.press(/^Take/, last(player1, "hoard").locator("li", { hasText: "Book of Hours" }).first());
     expect(await textOf(player1.lastCard)).toContain("Book of Hours");
 
     // Home, while the poison runs its course.

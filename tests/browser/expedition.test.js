@@ -116,8 +116,8 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.dice([8, 1, 2, 7, 8]);
     await gm.press("Put on the scene, hidden", met);
     expect(await lurkers(gm)).toEqual([
-      ["Ghoul", true, 15, 15, true],
-      ["Ghoul", true, 3, 3, true],
+      ["Ghoul (1)", true, 3, 3, true],
+      ["Ghoul (2)", true, 15, 15, true],
     ]);
     expect(await cards(player1, "encounter").count()).toBe(0);
     await gm.press("Undo", met);

@@ -9,5 +9,7 @@ const WELCOME = `<p><strong>A boat is going into the marsh.</strong></p>
 /** Runs on the GM's page when the practice table is first opened. */
 export async function seedPracticeWorld() {
   await game.system.api.setUpAdventure("drowned-chapel");
+  // The table opens on the map. The welcome has a button for the journal.
+  for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
   await ChatMessage.create({ content: WELCOME, speaker: { alias: "Practice table" } });
 }

@@ -52,6 +52,14 @@ async function ownHp(actor: Creature) {
   return { delta: { system: await freshLife(actor) } };
 }
 
+/** "Wolf (3)", with the lowest number that is free. */
+function numberedName(name: string, taken: readonly string[]): string {
+  for (let number = 1; ; number++) {
+    const numbered = `${name.replace(/ \(\d+\)$/, "")} (${number})`;
+    if (!taken.includes(numbered)) return numbered;
+  }
+}
+
 interface Arrival {
   source: Creature;
   number: number;
@@ -68,10 +76,21 @@ export async function planFoes(
   { source, number, placeFor, nearest, shown }: Arrival,
 ) {
   const { actor, id: actorId } = inWorld(tx, source);
+  const names = scene.tokens.map(({ name }) => name);
   const joining = [];
   for (let made = 0; made < number; made++) {
     const token = (await actor.getTokenDocument({}, { parent: scene })).toObject();
-    const own = { actorId, ...shown, ...placeFor(token), ...storeyOf(nearest), ...(await ownHp(actor)) };
+    // Foundry numbers a token by those on the scene, so it would give all of these the same number.
+    const name = actor.prototypeToken.appendNumber ? numberedName(token.name, names) : token.name;
+    names.push(name);
+    const own = {
+      name,
+      actorId,
+      ...shown,
+      ...placeFor(token),
+      ...storeyOf(nearest),
+      ...(await ownHp(actor)),
+    };
     const tokenId = foundry.utils.randomID();
     tx.create(
       { type: "Token", parent: scene.uuid },

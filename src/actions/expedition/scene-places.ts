@@ -33,9 +33,16 @@ function barriersOf({ _source, grid: { size } }: Scene.Implementation): Barrier[
     ]);
 }
 
-function placerAround(scene: Scene.Implementation, centre: { x: number; y: number }): Placer {
+function placerAround(
+  scene: Scene.Implementation,
+  centre: { x: number; y: number },
+  within?: MapArea,
+): Placer {
   const [map, walls] = [mapOf(scene), barriersOf(scene)];
-  const near = walls.length ? walkFrom(centre, map, walls, SPREAD) : [];
+  const near = [
+    ...(within ? walkFrom(centre, within, walls, SPREAD) : []),
+    ...(walls.length ? walkFrom(centre, map, walls, SPREAD) : []),
+  ];
   const taken = scene.tokens.map((token) => areaOf(token, scene));
   return ({ width, height }) => {
     const place =
@@ -60,9 +67,7 @@ export function placerAt(scene: Scene.Implementation, place: string): Placer {
   const places = new Map(Object.entries(scene.flags.grizzled?.places ?? {}));
   const area = places.get(place) ?? refuse("adventure.noPlace", { scene: scene.name, place });
   const map = mapOf(scene);
+  const within = { ...area, x: map.x + area.x, y: map.y + area.y };
   const middle = (from: number, length: number) => Math.floor(from + (length - 1) / 2);
-  return placerAround(scene, {
-    x: middle(map.x + area.x, area.width),
-    y: middle(map.y + area.y, area.height),
-  });
+  return placerAround(scene, { x: middle(within.x, area.width), y: middle(within.y, area.height) }, within);
 }

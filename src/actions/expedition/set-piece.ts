@@ -18,7 +18,8 @@ const requestSetPiece = defineOperation(
     requireGM(tx.user);
     const scene = game.scenes.get(asked.scene) ?? refuse("expedition.noScene");
     const source = (await foeAt(asked.source)) ?? refuse("expedition.noSource", { source: asked.source });
-    const setPiece = `${asked.source} ${asked.place}`;
+    // By name, as the same link finds the world's copy once the first press has brought one in.
+    const setPiece = `${source.name} ${asked.place}`;
     const isThere = (token: TokenDocument.Implementation) =>
       token.flags.grizzled?.setPiece === setPiece && (!!asked.place || token.inCombat);
     if (scene.tokens.some(isThere)) refuse("adventure.placed");
