@@ -232,7 +232,7 @@ test("a poison runs between the days' healing, and ends the stay when it fells s
     await agnes.get("system.money.carried"),
   ];
   await openStay(gm, party);
-  await gm.dice([1, 1, 1]);
+  await gm.dice([20, 1, 1, 1]);
   await gm.press("Stay", gm.dialog);
   expect(await state()).toEqual([3 * DAY, -1, 85 * GOLD]);
   expect(await textOf(gm.dialog)).toContain("Agnes");

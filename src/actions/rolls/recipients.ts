@@ -1,5 +1,6 @@
 import { appearanceOf } from "../../foundry/appearance";
 import { creatureAt, selected, targeted } from "../../foundry/creatures";
+import { tokensInPlay } from "../../foundry/tokens";
 import { can, type Creature } from "../../models/kinds";
 
 /** Whom a spell, a potion or a row of a card is for. */
@@ -13,8 +14,10 @@ export interface Aim {
   fits?: (creature: Creature) => boolean;
 }
 
+/** A character of the GM's whose token is hostile is a rival. */
 function isWithParty(creature: Creature): boolean {
-  return can(creature, "standWithParty") || creature.hasPlayerOwner;
+  const isHostile = tokensInPlay(creature)[0]?.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+  return creature.hasPlayerOwner || (can(creature, "standWithParty") && !isHostile);
 }
 
 function isFriend({ from }: Aim, creature: Creature): boolean {

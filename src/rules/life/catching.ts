@@ -113,6 +113,13 @@ export function keepToBed(ledger: Ledger, days: number): void {
   }
 }
 
+/** Whoever sleeps only by night is up by day, whatever days in bed were still to come. */
+export function leaveBed(ledger: Ledger): void {
+  const { time } = ledger.world.moment;
+  for (const disease of ailmentsWith(ledger.body, "diseased"))
+    if ((disease.restsUntil ?? time) > time) advance(ledger, disease, { restsUntil: time });
+}
+
 /** A fresh save ends it. Failing that, its next step is put off until `seconds` from now. */
 export async function delayAilment(ledger: Ledger, ailment: Ailment, seconds: number): Promise<void> {
   const { passed, figures } = await saveAgainst(ledger, ailment);

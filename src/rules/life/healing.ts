@@ -3,7 +3,7 @@ import { SECONDS } from "../common/time";
 import type { Affliction } from "./afflictions";
 import { isAilment } from "./ailments";
 import { changed, isDead, lifeState, without } from "./body";
-import { endAilment, keepToBed } from "./catching";
+import { endAilment, keepToBed, leaveBed } from "./catching";
 import { addScar, die, rollSave } from "./death";
 import type { HappeningKey, Ledger } from "./ledger";
 import { HUNGER, regainLost } from "./losses";
@@ -120,6 +120,7 @@ export async function rest(ledger: Ledger, kind: Rest, count: number, bed = 0): 
   }
   ledger.amend({ repeats: 0 });
   if (kind === "day") keepToBed(ledger, count);
+  else leaveBed(ledger);
   if (kind === "day") regainLost(ledger, HUNGER, FED_CON_A_DAY * count);
   if (before >= maxHp) ledger.tell("restedWhole");
   else if (hp === before) ledger.tell("restedInVain");

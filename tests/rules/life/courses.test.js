@@ -3,6 +3,7 @@ import { shiftTimes } from "../../../src/rules/common/stored-times.ts";
 import { SECONDS } from "../../../src/rules/common/time.ts";
 import { rolled } from "../../../src/rules/effects/effects.ts";
 import { hasWorkOn } from "../../../src/rules/effects/kinds.ts";
+import { takeRest } from "../../../src/rules/life/care.ts";
 import { daysToNextStep } from "../../../src/rules/life/courses.ts";
 import { shortOfDeath } from "../../../src/rules/life/doom.ts";
 import { HUNGER, loseScore, regainLost } from "../../../src/rules/life/losses.ts";
@@ -205,4 +206,13 @@ test.each([
       7,
     ),
   ).toBe(days);
+});
+
+test("a month in bed on the sheet does not shelter someone who then takes to the road", async () => {
+  const pc = await sick();
+  await pc.step((ledger) => takeRest(ledger, "day", 30));
+  await pc.wait(DAY);
+  expect(pc.body.afflictions[0].restsUntil).toBe(30 * DAY);
+  await pc.step((ledger) => takeRest(ledger, "night", 1));
+  expect(pc.body.afflictions[0].restsUntil).toBe(DAY);
 });

@@ -27,13 +27,16 @@ export const steps = [
     },
   },
   {
-    name: "a player chooses whom a potion is for",
+    name: "a player is asked whom a potion is for, while foes and a rival are targeted",
     async once(table) {
-      const { world, gm, player, hero } = table;
+      const { world, gm, player, hero, foes } = table;
+      const rival = foes.find(({ isMonster }) => !isMonster).token;
+      await rival.update({ disposition: -1 });
       await world.addItems(hero, "cure-light-wounds");
       const spell = await hero.item("cure-light-wounds");
       await api(gm, "makeScroll", spell, { actor: hero, form: "potion" });
       await lookAtDialog(table, () => useItem(player, hero, "Potion of Cure Light Wounds"));
+      await rival.update({ disposition: 1 });
       await gm.act((actor) => {
         const added = actor.items.filter(({ name }) => name.includes("Cure Light Wounds"));
         return actor.deleteEmbeddedDocuments(
@@ -49,7 +52,7 @@ export const steps = [
     async once({ world, gm, player, hero }) {
       await world.addItems(hero, "detect-magic");
       const spell = await hero.item("detect-magic");
-      await player.dice([15]);
+      await player.dice([20, 15]);
       await api(player, "cast", spell, { mode: "blind" });
       const lore = () => gm.run(() => game.messages.filter(({ type }) => type === "lore").length);
       expect(await lore()).toBe(0);
