@@ -166,8 +166,10 @@ describe.each(VERSIONS)("version %i", (version) => {
       "burning-glass",
       "cockcrow",
       "delay-poison",
+      "noonday-stroke",
       "oath-in-daylight",
       "pilgrims-staff",
+      "saint-martins-summer",
     ]);
     expect(await gm.lastCard.innerText()).toContain("Augury");
   });

@@ -108,7 +108,7 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.press("Done", sheet);
     expect(await sheet.locator(".gz-item-passage li").allTextContents()).toEqual([
       "The target takes (2d4 + level) damage. A save halves it.",
-      "The target gains “Hindered” (AC −2) for 3 rounds.",
+      "The target gains “Hindered” (AC −2) for 3 rounds. A save negates it.",
     ]);
     await gm.closeWindows();
 

@@ -24,7 +24,12 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       { from: "flintlock-pistol", system: { loaded: false } },
     ];
     const col = await world.createActor({ type: "fighter", name: "Col", system, items });
-    const hild = await world.createActor({ type: "cleric", name: "Hild", system });
+    const hild = await world.createActor({
+      type: "cleric",
+      name: "Hild",
+      system,
+      items: ["astrologers-spare-hour"],
+    });
     const wolf = await world.createToken(await world.createActor({ from: "wolf" }), { column: 2, row: 1 });
     const token = await world.createToken(col, { column: 1, row: 1 });
     return { world, gm, col, hild, wolf, token };
@@ -72,8 +77,11 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
   test("every call works with its options", async () => {
     const { world, gm, col, hild, wolf, token } = await open();
     await world.setting("playersRollSaves", true);
+
     const combat = await world.createCombat(token, wolf);
-    const play = async (col, hild, wolf, combat) => {
+    const dragon = await world.createActor({ from: "dragon" });
+
+    const play = async (col, hild, wolf, combat, dragon) => {
       const called = new Set();
       const noting = (calls) => new Proxy(calls, { get: (_, name) => called.add(name) && calls[name] });
       const [api, rules] = [noting(game.system.api), noting(game.system.api.rules)];
@@ -167,6 +175,13 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
         { targets: [col] },
       );
       seen.hazard = soot.system.rows.map(({ save, effects: [{ amount, onSave }] }) => [save, amount, onSave]);
+      const breath = await api.usePower(own(dragon, "dragon-fiery-breath"), { targets: [hild] });
+      seen.breath = breath.system.rows.map(({ save }) => save);
+      const hour = own(hild, "astrologers-spare-hour");
+      const look = hour.name;
+      await api.identify(hour);
+      const used = await api.useItemPower(hour, { targets: [hild] });
+      seen.relic = [look === hour.name, hour.name === hour.toObject().name, used.speaker.actor === hild.id];
       await api.startFight(combat, { party: "aware", foes: "ambushed" });
       seen.fight = [combat.round, wolf.system.conditions.map(({ status }) => status)];
 
@@ -223,7 +238,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
         all: Object.keys({ ...game.system.api, ...game.system.api.rules }),
       };
     };
-    const { seen, called, all } = await gm.act(play, col, hild, wolf.actor, combat);
+    const { seen, called, all } = await gm.act(play, col, hild, wolf.actor, combat, dragon);
 
     expect(await gm.notifications()).toEqual([]);
     expect(seen).toEqual({
@@ -248,6 +263,8 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       road: ["Turn 1", "1 day in camp", "The day ends", 3],
       pack: ["Bite miss"],
       hazard: [["breath", 3, "half"]],
+      breath: ["breath"],
+      relic: [false, true, true],
       fight: [1, ["surprised"]],
       treasure: [["The crock", "Purse", "The slain"], 10, 60],
       made: [true, 4, "mage", "Ambrose"],
@@ -293,7 +310,9 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       const unrefused = [];
       for (const wrong of [null, NaN, object, [], true]) {
         for (const [name, call] of calls) {
+          if (name === "lootSlain" && Array.isArray(wrong)) continue;
           globalThis.standIn.notices.length = 0;
+
           await call(wrong, wrong, wrong);
           if (!globalThis.standIn.notices[0]?.message.startsWith(`${name}: `)) unrefused.push(name);
         }

@@ -2,7 +2,7 @@ import { signed, t } from "../../../foundry/text";
 import { TIERS, type Tier } from "../../../rules/common/vocabulary";
 import type { Effect } from "../../../rules/effects/effects";
 import { isResolvedByCast } from "../../../rules/effects/kinds";
-import { curePenalty, effectsOnTargets, tierOf, wouldHelp } from "../../../rules/magic/tiers";
+import { curePenalty, effectsOnTargets, isWritten, tierOf, wouldHelp } from "../../../rules/magic/tiers";
 import { effectSentence } from "../sentences";
 import { fieldFacts, type EffectSetting, type Fact, type ItemView, type Passage } from "../view";
 import { carriedFacts, carriedPassages } from "./carried";
@@ -26,7 +26,8 @@ function facts(item: Magic): Fact[] {
 
 function passages(item: Magic): Passage[] {
   const { tiers, save } = item.system;
-  return tiersOf(item).map(({ tier, heading }) => ({
+  const written = tiersOf(item).filter(({ tier }) => isWritten(tiers[tier]));
+  return written.map(({ tier, heading }) => ({
     heading,
     text: tiers[tier].text,
     points: tierOf(tiers, tier).effects.map((effect) => effectSentence(effect, "spell", !!save)),
