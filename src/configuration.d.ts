@@ -48,6 +48,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         inParty?: boolean;
         /** Its purse has been rolled. */
         looted?: boolean;
+        /** Valuables that it sold before the GM had counted them as found. */
+        sold?: Record<string, { what: string; img: string; pence: number }>;
       };
     };
     Combat: {

@@ -56,11 +56,20 @@ export function takesTurn(combatant: Fighter): boolean {
   return !isOut(combatant) && !isSurprisedNow(combatant);
 }
 
-/** A friendly monster stands with the party too. */
+/** A character or hireling of the GM's whose token is hostile. */
+export function isRival(
+  actor: Actor.Implementation | null,
+  token?: TokenDocument.Implementation | null,
+): boolean {
+  return !actor?.hasPlayerOwner && token?.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
+}
+
+/** A friendly monster stands with the party too, and a rival does not. */
 export function isOnPartySide(
   actor: Actor.Implementation | null,
   token?: TokenDocument.Implementation | null,
 ): boolean {
+  if (isRival(actor, token)) return false;
   return can(actor, "standWithParty") || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
 }
 

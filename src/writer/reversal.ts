@@ -47,7 +47,7 @@ function requireUnladen(uuid: string, made: Source): void {
   if (hasMore || hireling.system.money.carried) refuse("party.stillLoaded", { name: hireling });
 }
 
-function revertStep(tx: Transaction, step: Step): void {
+export function revertStep(tx: Transaction, step: Step): void {
   if (step.action === "clock")
     return void (tx.time = tx.time === step.to ? step.from : refuse("undoClockFirst"));
   if (step.action === "setting")
@@ -70,8 +70,11 @@ function revertStep(tx: Transaction, step: Step): void {
     };
     const exists = !!(tx.drafts.at(uuid) ?? { after: worldDocument(uuid) }).after;
     if ("changes" in entry) {
-      // A card that has been cleared from the log takes nothing with it.
-      if (!exists && step.type === "ChatMessage") continue;
+      // A card that has been cleared from the log takes nothing with it, unless treasure would go back onto it.
+      if (!exists && step.type === "ChatMessage") {
+        if (entry.changes.some(({ path }) => path.startsWith("system.left."))) refuse("treasure.cardGone");
+        continue;
+      }
       tx.drafts.edit(stored, (source) => {
         for (const change of entry.changes) revertField(source, change);
         return source;

@@ -94,7 +94,8 @@ async function send(step: Listing | Updating): Promise<unknown[]> {
   }
   if (step.action === "delete") {
     const ids = step.entries.map(({ id }) => id);
-    return documents.deleteDocuments(ids, { parent });
+    const options = { parent, grizzledStep: true };
+    return documents.deleteDocuments(ids, options);
   }
   const data = step.entries.map(({ id, data }) => withPlannedId(data, id));
   const options = { parent, keepId: true, grizzledStep: true };

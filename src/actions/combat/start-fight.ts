@@ -5,7 +5,7 @@ import { Dice } from "../../foundry/dice";
 import { isOnPartySide, isOut } from "../../foundry/groups";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { can, isCreature, type Creature } from "../../models/kinds";
+import { isCreature, type Creature } from "../../models/kinds";
 import { isSurprised, READINESS, type Readiness } from "../../rules/combat/initiative";
 import { SECONDS } from "../../rules/common/time";
 import type { Condition } from "../../rules/effects/conditions";
@@ -38,7 +38,7 @@ async function rollSurprise(
   const passages = [];
   // Telling of foes who are all hidden would give them away.
   const unseen = combat.combatants.contents.every(
-    (each) => isCombatantHidden(each) || can(each.actor, "standWithParty"),
+    (each) => isCombatantHidden(each) || isOnPartySide(each.actor, each.token),
   );
   for (const side of SIDES) {
     const readiness = sides[side];

@@ -46,7 +46,26 @@ export function requireMobile(members: readonly Member[]): void {
   if (stuck.length) refuse("expedition.cannotMove", trueNames(stuck));
 }
 
-/** Why another day should wait for the GM. The first day of a press is their word, and is not asked about. */
+/** Those whom the next day's march could fell. */
+export function frailAmong(
+  living: readonly Member[],
+  journey: Pick<Journey, "pace" | "forcedDays">,
+): Member[] {
+  if (!isGruelling(journey.pace, journey.forcedDays)) return [];
+  return walkersAmong(living).filter(
+    ({ system }) => system.state !== "dead" && system.hp.value <= highestOf(FORCED_MARCH_DAMAGE),
+  );
+}
+
+/** The GM's word covers those whom they were asked about, for the march that starts the press. */
+function whyNotRiskMarch({ tx, members, journey }: Trek, { days }: Leg, risked: readonly string[]): string {
+  const frail = frailAmong(livingNow(tx, members), journey);
+  if (days.length) return frail.length ? t("Journey.halt.frail", trueNames(frail)) : "";
+  const unasked = frail.filter(({ uuid }) => !risked.includes(uuid));
+  return unasked.length ? refuse("expedition.frail", trueNames(unasked)) : "";
+}
+
+/** Why another day should wait for the GM. */
 function whyNotSetOut({ tx, members, journey }: Trek): string {
   const living = livingNow(tx, members);
   const fallen = members.filter((member) => {
@@ -55,11 +74,6 @@ function whyNotSetOut({ tx, members, journey }: Trek): string {
   });
   if (fallen.length) return t("Journey.halt.fallen", trueNames(fallen));
   if (journey.pace !== "camp" && !movementRates(slowestPace(living)).miles) return t("Journey.halt.stuck");
-  const frail = walkersAmong(living).filter(
-    ({ system }) => system.hp.value <= highestOf(FORCED_MARCH_DAMAGE),
-  );
-  if (frail.length && isGruelling(journey.pace, journey.forcedDays))
-    return t("Journey.halt.frail", trueNames(frail));
   const entriesOf = ({ uuid }: Member) =>
     tx.reversal.entries.filter(({ actor, id }) => id && actor === uuid).length;
   return members.some((member) => entriesOf(member) > JOURNAL_LENGTH - ENTRIES_A_DAY)
@@ -118,12 +132,17 @@ export function isUnfinished({ daysLeft, stage }: Pick<Journey, "daysLeft" | "st
 }
 
 /** Travels until the days are done, something is met, or the GM must decide. */
-export async function travelLeg(trek: Trek, scene: Scene.Implementation | undefined): Promise<Leg> {
+export async function travelLeg(
+  trek: Trek,
+  scene: Scene.Implementation | undefined,
+  risked: readonly string[],
+): Promise<Leg> {
   const { journey } = trek;
   const leg: Leg = { days: [], marches: [], hungry: new Set(), halt: "", met: null };
   while (isUnfinished(journey) && !leg.halt) {
     const { stage } = journey;
     if (stage === "march" && leg.marches.length) leg.halt = whyNotSetOut(trek);
+    if (stage === "march") leg.halt ||= whyNotRiskMarch(trek, leg, risked);
     if (leg.halt) break;
     const endangered = await playStage(trek, leg);
     if (!leg.days.length) refuseIfInDanger(endangered);

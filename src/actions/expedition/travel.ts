@@ -5,21 +5,22 @@ import { spanText, t } from "../../foundry/text";
 import type { Journey } from "../../models/actors/expedition";
 import type { CardData } from "../../models/cards/card";
 import type { ReversalData } from "../../models/cards/reversal";
-import type { Party } from "../../models/kinds";
+import type { Member, Party } from "../../models/kinds";
 import { SECONDS } from "../../rules/common/time";
 import { daysOfFood } from "../../rules/expedition/company";
 import { MOST_DAYS, PACES, powderUnder, SKIES, TERRAINS, toTenths } from "../../rules/expedition/road";
 import { defineOperation } from "../../writer/operations";
-import { flag, nullable, number, object, oneOf, text } from "../../writer/payload";
+import { flag, listOf, nullable, number, object, oneOf, optional, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import { testLoyalty } from "../hirelings/loyalty";
 import { totalOf, wagesDue } from "../hirelings/wages";
+import { membersOf } from "../party/parties";
 import { peopleAmong } from "../party/supplies";
 import { fromNow, requireOutOfCombat } from "../party/time";
 import { moneyText } from "../trade/purse";
 import { mealsText, provisionsOf, type Trek } from "./day";
 import { sceneOf } from "./encounter-tables";
-import { isUnfinished, requireMobile, travelLeg, type Leg } from "./journey";
+import { frailAmong, isUnfinished, requireMobile, travelLeg, type Leg } from "./journey";
 import { livingNow, postStep, requireMembers } from "./telling";
 
 /** What the GM asks of a journey. */
@@ -95,7 +96,7 @@ const ROUTE = object({
 const requestTravel = defineOperation(
   "travel",
   // With no route, the journey that was stopped goes on.
-  { party: text, scene: text, route: nullable(ROUTE), from: number },
+  { party: text, scene: text, route: nullable(ROUTE), from: number, risked: optional(listOf(text), []) },
   async ({ route, ...asked }, tx) => {
     requireGM(tx.user);
     if (route) requireDayCount(route.days);
@@ -109,7 +110,7 @@ const requestTravel = defineOperation(
     if (journey.pace !== "camp" && days) requireMobile(members);
 
     const trek = { tx, party, members, journey, dice: new Dice(false) };
-    const leg = await travelLeg(trek, game.scenes.get(asked.scene));
+    const leg = await travelLeg(trek, game.scenes.get(asked.scene), asked.risked);
     journey.time = tx.time;
     tx.update(party, { system: { journey, ...(journey.pace !== "camp" && { turn: 0 }) } });
     const sky = leg.marches.at(-1)?.sky;
@@ -120,8 +121,22 @@ const requestTravel = defineOperation(
   },
 );
 
-/** Passes days on the road, after what is left of a day that was stopped. Gives the card. */
-export async function passDays(party: Party, route: Route | null) {
-  const asked = { party: party.uuid, scene: sceneOf(party)?.id ?? "", route };
+/** Those whom setting out now could fell. A day that was stopped is finished first, and stops before such a march. */
+export function whoMarchCouldFell(party: Party, route: Route | null): Member[] {
+  const journey = { ...journeyOf(party, game.time.worldTime), ...route };
+  return journey.stage === "march" ? frailAmong(membersOf(party), journey) : [];
+}
+
+/**
+ * Passes days on the road, after what is left of a day that was stopped. Gives the card.
+ * `risked` are those whom the GM lets a forced march fell on the first day.
+ */
+export async function passDays(party: Party, route: Route | null, risked: readonly Member[] = []) {
+  const asked = {
+    party: party.uuid,
+    scene: sceneOf(party)?.id ?? "",
+    route,
+    risked: risked.map(({ uuid }) => uuid),
+  };
   return game.messages.get(await fromNow((from) => requestTravel({ ...asked, from })));
 }

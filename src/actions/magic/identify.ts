@@ -86,7 +86,7 @@ function postLore(
   audience: Audience,
 ) {
   const title = t(`Magic.card.${system.by}`);
-  tx.post({
+  return tx.post({
     type: "lore",
     content: `<p>${inertHtml(title)}</p>`,
     speaker: { alias: title },
@@ -123,16 +123,16 @@ function detectAll(tx: Transaction, actor: Creature, { tier }: Divining, source?
 /** As a `subject`: the first thing whose magic nobody has noticed. */
 export const UNNOTICED = "unnoticed";
 
-/** Carries out Identify or Detect Magic for `actor`, and posts what it tells. Gives whether it found anything. */
+/** Carries out Identify or Detect Magic for `actor`, and posts what it tells. Gives the card's id, if it found anything. */
 export function divine(
   tx: Transaction,
   actor: Creature,
   divining: Divining,
   source?: Item.Implementation,
-): boolean {
+): string {
   const found = (divining.divination === "identify" ? identifyOne : detectAll)(tx, actor, divining, source);
-  postLore(tx, { by: divining.divination, ...found }, audienceAbout(actor, divining.audience));
-  return found.finds.length > 0;
+  const card = postLore(tx, { by: divining.divination, ...found }, audienceAbout(actor, divining.audience));
+  return found.finds.length ? card : "";
 }
 
 /** What follows from a character's casting or reading, if it is of one of these spells and it worked. */

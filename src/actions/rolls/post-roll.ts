@@ -113,7 +113,7 @@ const requestRoll = defineOperation(
     await pay(tx, actor, { effects, source }, card.title);
     const id = tx.post({
       ...message,
-      system: { ...card.toObject(), passages, reversal: undefined },
+      system: { ...card.toObject(), passages, subject: message.blind ? subject : "", reversal: undefined },
       author: tx.user.id,
     });
     const audience = {

@@ -1,5 +1,6 @@
 import { appearanceOf } from "../../foundry/appearance";
 import { creatureAt, selected, targeted } from "../../foundry/creatures";
+import { isRival } from "../../foundry/groups";
 import { tokensInPlay } from "../../foundry/tokens";
 import { can, type Creature } from "../../models/kinds";
 
@@ -14,10 +15,11 @@ export interface Aim {
   fits?: (creature: Creature) => boolean;
 }
 
-/** A character of the GM's whose token is hostile is a rival. */
 function isWithParty(creature: Creature): boolean {
-  const isHostile = tokensInPlay(creature)[0]?.disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE;
-  return creature.hasPlayerOwner || (can(creature, "standWithParty") && !isHostile);
+  return (
+    creature.hasPlayerOwner ||
+    (can(creature, "standWithParty") && !isRival(creature, tokensInPlay(creature)[0]))
+  );
 }
 
 function isFriend({ from }: Aim, creature: Creature): boolean {

@@ -24,7 +24,12 @@ const requestReveal = defineOperation(
         ? creatureAt(posted.card.actor)
         : undefined;
     const spell = caster && itemsOf(caster, "spell").find(({ name }) => name === posted.card.title);
-    if (spell) divineBy(tx, caster, spell, { outcome: posted.card.outcome.key, audience });
+    if (spell)
+      divineBy(tx, caster, spell, {
+        outcome: posted.card.outcome.key,
+        subject: posted.card.subject,
+        audience,
+      });
     if (!message.author) return;
     await applyAutomatic(tx, { ...posted, audience }, message.author);
     await applyHits(tx, { ...posted, audience }, message.author);

@@ -14,6 +14,7 @@ import { isDead } from "../../rules/life/body";
 import { carryOut } from "../../rules/life/carry-out";
 import { withLevel } from "../../rules/magic/tiers";
 import { isInnNight } from "../../rules/town/lodging";
+import { plain, type Source } from "../../writer/changes";
 import { changeCreature } from "../../writer/creature";
 import type { Transaction } from "../../writer/transaction";
 import { addBeast, isBeastGear } from "../hirelings/beasts";
@@ -52,6 +53,8 @@ export interface Delivered {
   item: string;
   /** The UUIDs of the beasts or carts that it became, in place of an item. */
   beasts?: string[];
+  /** What a refund needs to take back what a divination told. */
+  lore?: { card: string; steps: Source[] };
   paid: number;
 }
 
@@ -127,8 +130,10 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
       refuse(effects.some(isHealing) ? "trade.nothingToCure" : "trade.nothingToDo", words);
   });
   const divination = divinationIn(spell);
+  const planned = tx.reversal.steps.length;
   const found = divination && divine(tx, receiver, { divination, tier: "success", subject: sale.subject });
   if (divination === "identify" && !found) refuse("magic.nothingToIdentify", words);
+  const lore = { card: found ?? "", steps: tx.reversal.steps.slice(planned).map((step) => plain(step)) };
   // The save that comes with tending may kill, and then nothing is charged.
   const paid = isDead(body) ? 0 : price;
   const note = isDead(body)
@@ -136,7 +141,7 @@ async function deliverCasting(tx: Transaction, sale: Sale, spell: Spell | undefi
     : tier
       ? withLevel(tier.text, offer.level)
       : ware.note;
-  return { what: ware.name, img: ware.img, note, rolls: dice.rolls, item: "", paid };
+  return { what: ware.name, img: ware.img, note, rolls: dice.rolls, item: "", lore, paid };
 }
 
 /** Takes the money and hands over what was bought. */

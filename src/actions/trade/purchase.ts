@@ -36,7 +36,7 @@ function check({ offer, ware, receiver, count, price }: Sale, user: User.Impleme
 function postReceipt(
   tx: Transaction,
   sale: Sale,
-  { what, img, note, rolls, item, beasts, paid }: Delivered,
+  { what, img, note, rolls, item, beasts, lore, paid }: Delivered,
 ): void {
   const { offer, ware, payer, receiver, count } = sale;
   const words = { payer: nameOf(payer), receiver: nameOf(receiver), what: counted(what, count) };
@@ -44,6 +44,7 @@ function postReceipt(
   const system = {
     deal: tx.id,
     beasts: beasts ?? [],
+    ...(lore && { lore }),
     item,
     payer: payer.uuid,
     receiver: receiver.uuid,

@@ -14,7 +14,9 @@ import { changeCreature } from "../../writer/creature";
 import { defineOperation } from "../../writer/operations";
 import { flag, optional, text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
-import type { Transaction } from "../../writer/transaction";
+import { revertStep } from "../../writer/reversal";
+import type { Step } from "../../writer/steps";
+import { Transaction } from "../../writer/transaction";
 import { describeEntry } from "../health/undo";
 import { hasCargo, removeBeast } from "../hirelings/beasts";
 import { take } from "../inventory/stacks";
@@ -65,11 +67,19 @@ function requireBeasts({ beasts, what }: ReceiptModel, receiver: Holder): Hireli
   });
 }
 
+/** Veils what a divination told, and removes its card. Refuses if a thing has gone, or more is known of it since. */
+function unlearn(tx: Transaction, { lore }: ReceiptModel): void {
+  for (const step of (lore.steps as Step[]).toReversed()) revertStep(tx, step);
+  const card = game.messages.get(lore.card);
+  if (card) tx.delete(card);
+}
+
 /** Looks ahead, and changes nothing. Refuses if the purchase cannot be taken back, and says who it would leave dying. */
 export function checkTakingBack(receipt: ReceiptModel): { name: string; hp: string } | undefined {
   const receiver = requireHolder(receipt.receiver);
   if (receipt.beasts.length) return void requireBeasts(receipt, receiver);
   if (!receipt.isCasting) return void requireUnused(receiver, receipt);
+  unlearn(new Transaction(game.user), receipt);
   const { body, history } = readBody(requireCreature(receiver.uuid));
   const entry = castingIn(history, receipt.deal);
   if (!entry) return undefined;
@@ -83,6 +93,7 @@ async function takeBack(tx: Transaction, receipt: ReceiptModel, evenIfDying: boo
   if (receipt.beasts.length)
     return requireBeasts(receipt, receiver).forEach((beast) => removeBeast(tx, beast));
   if (receipt.isCasting) {
+    unlearn(tx, receipt);
     await changeCreature(tx, requireCreature(receiver.uuid), (ledger) => {
       const before = ledger.body;
       undoCasting(ledger, receipt.deal);

@@ -14,6 +14,7 @@ import { counted, holderOf } from "../inventory/hand-over";
 import { requireAtHand } from "../inventory/reach";
 import { take } from "../inventory/stacks";
 import { isNatural } from "../treasure/hoard";
+import { noteSale } from "../treasure/uncounted";
 import { offerIn } from "./offer";
 import { moneyText, requirePurse, shiftMoney } from "./purse";
 
@@ -63,6 +64,7 @@ const requestSale = defineOperation("sell", SALE, ({ count, ...asked }, tx) => {
   if (offer?.closed) refuse("trade.closed", { vendor: offer.name });
   const what = counted(item.name, count);
   const pence = offerFor(item, count) || refuse("sale.worthless", { what });
+  noteSale(tx, seller, item, count);
   take(tx, item, count);
   shiftMoney(tx, seller, pence);
   requireRoom(tx, seller);

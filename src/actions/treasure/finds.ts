@@ -1,46 +1,60 @@
 import { audienceFor } from "../../foundry/chat";
+import { creatureAt } from "../../foundry/creatures";
 import { partyAt, requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
-import { isCarried, type CarriedItem, type Party } from "../../models/kinds";
+import { isMember, isParty, type Member, type Party } from "../../models/kinds";
 import { treasureXp } from "../../rules/economy/shares";
 import { cardData } from "../../writer/cards";
 import { defineOperation } from "../../writer/operations";
-import { integer, text } from "../../writer/payload";
+import { text } from "../../writer/payload";
 import { requireGM } from "../../writer/permissions";
 import { reversalOf } from "../../writer/reversal";
 import type { Transaction } from "../../writer/transaction";
-import { counted } from "../inventory/hand-over";
-import { currentParty, ensureParty, membersOf } from "../party/parties";
-import { giveShares } from "../party/share";
-import { xpWorthOf } from "./hoard";
+import { currentParty, ensureParty, membersOf, partyOf } from "../party/parties";
+import { giveShares, sharersAmong } from "../party/share";
 
 /** Treasure that a party has taken, and has had no XP for. */
 export interface Find {
-  /** The party's UUID. */
+  /** The UUID of the party, or of a taker who was in none. */
   party: string;
   what: string;
   img: string;
   pence: number;
 }
 
+export type Finder = Party | Member;
+
 /** Players own the party and their items, so finds are kept in a world setting, which only a GM can write. */
-export function findsOf(party: Party): (Find & { id: string })[] {
+function allFinds(): (Find & { id: string })[] {
   const all: [string, Find][] = Object.entries(Object(game.settings.get("grizzled", "finds")));
-  return all
-    .filter(([, find]) => (partyAt(find.party) ?? currentParty()) === party)
-    .map(([id, find]) => ({ ...find, id }));
+  return all.map(([id, find]) => ({ ...find, id }));
+}
+
+/** A lone taker's finds go with them into a party. If the finder is gone, or can have no XP, the current party has them. */
+function finderOf({ party: uuid }: Find): Finder | undefined {
+  const taker = creatureAt(uuid);
+  return partyAt(uuid) ?? (taker && partyOf(taker)) ?? sharersAmong([taker])[0] ?? currentParty();
+}
+
+export function findsOf(finder: Finder): (Find & { id: string })[] {
+  return allFinds().filter((find) => finderOf(find) === finder);
+}
+
+/** Those in no party who have treasure to bring home. */
+export function loneFinders(): Member[] {
+  return [...new Set(allFinds().map(finderOf))].filter(isMember);
 }
 
 export function worthOfFinds(finds: readonly Find[]): number {
   return finds.reduce((sum, { pence }) => sum + pence, 0);
 }
 
-export function noteFind(tx: Transaction, party: Party | undefined, find: Omit<Find, "party">): void {
-  if (party && find.pence)
+export function noteFind(tx: Transaction, finder: Finder | undefined, find: Omit<Find, "party">): void {
+  if (finder && find.pence)
     tx.editSetting("finds", (all) => ({
       ...all,
-      [foundry.utils.randomID()]: { ...find, party: party.uuid },
+      [foundry.utils.randomID()]: { ...find, party: finder.uuid },
     }));
 }
 
@@ -52,22 +66,22 @@ function forget(tx: Transaction, ids: readonly string[]): void {
 
 const requestSafety = defineOperation("reachSafety", { party: text }, (asked, tx) => {
   requireGM(tx.user);
-  const party = requireParty(asked.party);
-  const finds = findsOf(party);
+  const finder = loneFinders().find(({ uuid }) => uuid === asked.party) ?? requireParty(asked.party);
+  const finds = findsOf(finder);
   const xp = treasureXp(worthOfFinds(finds)) || refuse("treasure.noFinds");
   forget(
     tx,
     finds.map(({ id }) => id),
   );
-  giveShares(tx, membersOf(party), { xp, pence: 0 }, t("Finds.home"));
+  giveShares(tx, isParty(finder) ? membersOf(finder) : [finder], { xp, pence: 0 }, t("Finds.home"));
 });
 
-/** Shares the XP for all that the party has found. */
+/** Shares the XP for all that a party, or someone in none, has found. */
 export async function reachSafety(party?: Actor.Implementation): Promise<void> {
   await requestSafety({ party: (party ?? (await ensureParty())).uuid });
 }
 
-function tellGm(tx: Transaction, { what, img }: Omit<Find, "party">, text: string): void {
+export function tellGm(tx: Transaction, { what, img }: Omit<Find, "party">, text: string): void {
   const card = {
     title: what,
     img,
@@ -85,31 +99,3 @@ export const strikeFind = defineOperation("strikeFind", { party: text, find: tex
   forget(tx, [find.id]);
   tellGm(tx, find, t("Finds.struck"));
 });
-
-/** Valuables that reached the party from no hoard, as when the GM drops one on a sheet. A player may have made them. */
-export function uncountedOf(party: Party): CarriedItem[] {
-  const held = [party, ...membersOf(party)].flatMap(({ items }) => items.contents.filter(isCarried));
-  return held.filter((item) => xpWorthOf(item) * item.system.quantity > 0);
-}
-
-/** `pence` is the worth that the GM saw, which a player could have changed since. */
-export const countFind = defineOperation(
-  "countFind",
-  { party: text, item: text, pence: integer },
-  (asked, tx) => {
-    requireGM(tx.user);
-    const party = requireParty(asked.party);
-    const item = uncountedOf(party).find(({ uuid }) => uuid === asked.item);
-    if (!item) return;
-    const { quantity } = item.system;
-    const find = {
-      what: counted(item.name, quantity),
-      img: item.img ?? "",
-      pence: xpWorthOf(item) * quantity,
-    };
-    if (find.pence !== asked.pence) refuse("treasure.worthChanged", { what: item.name });
-    tx.update(item, { system: { counted: true } });
-    noteFind(tx, party, find);
-    tellGm(tx, find, t("Finds.counted"));
-  },
-);

@@ -111,15 +111,19 @@ export const changeHoard = defineOperation("changeHoard", CHANGE, async (asked, 
   if (asked.show !== undefined) tx.update(message, { whisper: asked.show ? [] : gmIds() });
 });
 
-/** The Undo of a hoard from which nothing has been taken. The slain get their coin back. */
+/** Gives up what is left. The slain get their own coin back, as far as it has not been taken. */
 export const discardHoard = defineOperation("discardHoard", { hoard: text }, (asked, tx) => {
   requireGM(tx.user);
   const { message, hoard } = requireHoard(asked.hoard);
-  if (!hoard.isUntouched) refuse("treasure.touched");
+  let left = hoard.leftOf(COIN);
   for (const { uuid, coin } of hoard.bodies) {
     const body = creatureAt(uuid);
-    if (body) tx.update(body, { flags: { grizzled: { looted: false } } });
-    if (hasPurse(body)) shiftMoney(tx, body, coin);
+    // Once anything has been taken, a second search must not roll the purse again.
+    if (body && hoard.isUntouched) tx.update(body, { flags: { grizzled: { looted: false } } });
+    if (!hasPurse(body)) continue;
+    const returned = Math.min(coin, left);
+    shiftMoney(tx, body, returned);
+    left -= returned;
   }
   tx.delete(message);
 });

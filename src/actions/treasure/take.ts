@@ -5,7 +5,7 @@ import { requireParty } from "../../foundry/holders";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { COIN, type HoardModel, type HoardThing } from "../../models/cards/hoard";
-import { isCarried, isParty, type CarriedItem, type Creature, type Party } from "../../models/kinds";
+import { isCarried, isMember, isParty, type CarriedItem, type Creature } from "../../models/kinds";
 import { cardData } from "../../writer/cards";
 import { defineOperation } from "../../writer/operations";
 import { integer, optional, text } from "../../writer/payload";
@@ -18,7 +18,7 @@ import { parcelOf, receive, take } from "../inventory/stacks";
 import { ensureParty, membersOf, partyOf } from "../party/parties";
 import { giveShares } from "../party/share";
 import { COINS_ICON, moneyText, requirePurse, shiftMoney } from "../trade/purse";
-import { noteFind } from "./finds";
+import { noteFind, type Finder } from "./finds";
 import { HOARD_ICON, hoardIn, itemOf, requireHoard, xpWorthOf } from "./hoard";
 
 /** Players take only from a hoard that they can see. Only a GM's client can write to its card. */
@@ -53,6 +53,11 @@ export function availableIn(hoard: HoardModel, id: string): number {
   return Math.min(hoard.leftOf(id), body ? (isCarried(item) ? item.system.quantity : 0) : Infinity);
 }
 
+export function holdsTreasure(message: ChatMessage.Implementation | undefined): boolean {
+  const hoard = hoardIn(message);
+  return !!hoard && Object.keys(hoard.left).some((id) => availableIn(hoard, id) > 0);
+}
+
 /** Before a body is cleared from the map, its cards let go of what it no longer has. */
 export function settleLoot(body: Actor.Implementation | null): void {
   for (const message of game.user.isGM && body?.flags.grizzled?.looted ? game.messages.contents : []) {
@@ -66,7 +71,7 @@ export function settleLoot(body: Actor.Implementation | null): void {
 }
 
 /** Takes it off the card, and notes it as found. Gives what to call it, and the parcel if it is no coin. */
-function lift(tx: Transaction, hoardId: string, party: Party | undefined, id: string, count: number) {
+function lift(tx: Transaction, hoardId: string, finder: Finder | undefined, id: string, count: number) {
   const { message, hoard } = openHoard(tx, hoardId);
   const left = availableIn(hoard, id) || refuse("treasure.taken");
   const thing = hoard.things.find((each) => each.id === id);
@@ -76,7 +81,7 @@ function lift(tx: Transaction, hoardId: string, party: Party | undefined, id: st
   const img = item?.img ?? COINS_ICON;
   tx.update(message, { system: { left: { [id]: left - count } } });
   const pence = item ? xpWorthOf(item) * count : count;
-  if (hoard.givesXp) noteFind(tx, party, { what: item ? what : t("Hoard.coin"), img, pence });
+  if (hoard.givesXp) noteFind(tx, finder, { what: item ? what : t("Hoard.coin"), img, pence });
   return { what, img, parcel: item && asFound(parcelOf(item, count)) };
 }
 
@@ -93,11 +98,11 @@ const requestTaking = defineOperation(
     const taker = requirePurse(asked.taker);
     requireOwner(taker, tx.user);
     if (!isParty(taker) && taker.system.state === "dead") refuse("treasure.dead", { name: taker });
-    const party = isParty(taker) ? taker : partyOf(taker);
+    const finder = partyOf(taker) ?? (isParty(taker) || isMember(taker) ? taker : undefined);
     const all = [COIN, ...hoard.things.map(({ id }) => id)].filter((id) => availableIn(hoard, id));
     const taken = (asked.thing ? [asked.thing] : all).map((id) => {
       const count = asked.count ?? availableIn(hoard, id);
-      const lifted = lift(tx, asked.hoard, party, id, count);
+      const lifted = lift(tx, asked.hoard, finder, id, count);
       if (lifted.parcel) receive(tx, taker, lifted.parcel);
       else shiftMoney(tx, taker, count);
       return lifted;

@@ -1,5 +1,11 @@
 import { isUnfinished } from "../../actions/expedition/journey";
-import { journeyOf, passDays, requireDayCount, type Route } from "../../actions/expedition/travel";
+import {
+  journeyOf,
+  passDays,
+  requireDayCount,
+  whoMarchCouldFell,
+  type Route,
+} from "../../actions/expedition/travel";
 import { passTurns, requireTurnCount } from "../../actions/expedition/turn";
 import { currentParty, ensureParty } from "../../actions/party/parties";
 import { attempt, refuse } from "../../foundry/refusal";
@@ -10,6 +16,7 @@ import { SKIES, STAGE_SECONDS } from "../../rules/expedition/road";
 import type { TurnTask } from "../../rules/expedition/wandering";
 import { requireGM } from "../../writer/permissions";
 import { askAboutWaiting, mayPassTime } from "./danger";
+import { ask } from "./dialogs/ask";
 
 /** "wet" is the guns' word for rain. */
 export const TRAVEL_WEATHERS = [...SKIES, "wet"] as const;
@@ -34,6 +41,20 @@ export async function exploreTurn(
   return withDanger(SECONDS.turns, async () => passTurns(party ?? (await ensureParty()), count, task));
 }
 
+/** Asks before a forced march that could fell someone. Enter keeps them where they are. */
+async function setOut(party: Party, route: Route | null) {
+  const frail = whoMarchCouldFell(party, route);
+  if (frail.length) {
+    const names = frail.map(({ name }) => name).join(", ");
+    const answer = await ask(t("Journey.risk.title"), t("Journey.risk.question", { names }), [
+      ["stay", t("Journey.risk.stay")],
+      ["march", t("Journey.risk.march")],
+    ]);
+    if (answer !== "march") return undefined;
+  }
+  return passDays(party, route, frail);
+}
+
 type TravelWishes = Partial<Omit<Route, "weather">> & { weather?: Route["weather"] | "wet"; party?: Party };
 
 export async function travel(wishes: TravelWishes = {}) {
@@ -41,14 +62,14 @@ export async function travel(wishes: TravelWishes = {}) {
   requireGM();
   requireDayCount(days);
   const route = { days, terrain, weather: weather === "wet" ? ("rain" as const) : weather, pace, forage };
-  return withDanger(STAGE_SECONDS, async () => passDays(party ?? (await ensureParty()), route));
+  return withDanger(STAGE_SECONDS, async () => setOut(party ?? (await ensureParty()), route));
 }
 
 /** Takes up a journey where it stopped. */
 export async function travelOn(party = currentParty()) {
   requireGM();
   if (!party || !goOnLabel(party)) refuse("expedition.over");
-  return withDanger(STAGE_SECONDS, () => passDays(party, null));
+  return withDanger(STAGE_SECONDS, () => setOut(party, null));
 }
 
 /** Empty if the party has no journey to take up. */

@@ -66,6 +66,8 @@ function cardSchema() {
     }),
     /** The ids of the injury rolls that it calls for. */
     pending: new ArrayField(text()),
+    /** The UUID of the thing that a blind Identify is for, until the casting is revealed. */
+    subject: text(),
     /** The time that it took, by which the GM may move the clock. */
     seconds: count(),
     ...reversalFields(),

@@ -1,4 +1,4 @@
-import { ArrayField, count, flag, text } from "../fields";
+import { ArrayField, count, flag, record, SchemaField, text } from "../fields";
 import { pence } from "../items/fields";
 
 function receiptSchema() {
@@ -9,6 +9,8 @@ function receiptSchema() {
     item: text(),
     /** The UUIDs of the beasts or carts that it became, in place of an item. */
     beasts: new ArrayField(text()),
+    /** For Identify or Detect Magic: the card that told of it, and the writes that made it known. */
+    lore: new SchemaField({ card: text(), steps: new ArrayField(record<Record<string, unknown>>()) }),
     payer: text(),
     receiver: text(),
     isCasting: flag(),

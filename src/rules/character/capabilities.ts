@@ -24,7 +24,7 @@ export interface Capabilities {
   /** Its tokens are unlinked: each is a separate creature. */
   comeInNumbers: boolean;
   rollInitiativeAsGroup: boolean;
-  /** Is on the party's side, whatever its token's disposition. */
+  /** Is on the party's side, unless it is the GM's and its token is hostile. */
   standWithParty: boolean;
 }
 

@@ -1,10 +1,9 @@
 import { spanText, spoken, t } from "../../../foundry/text";
-import { isAilmentItem, type Creature } from "../../../models/kinds";
+import type { Creature } from "../../../models/kinds";
 import { spanOf } from "../../../rules/common/time";
-import { AILMENT_STATUSES, type AilmentType } from "../../../rules/life/ailments";
+import type { AilmentType } from "../../../rules/life/ailments";
 import { HUNGER, isReturning, type Loss } from "../../../rules/life/losses";
 import { courseLines } from "../../item/types/ailments";
-import { modifiersText } from "../../shared/words";
 
 const until = (time: number) => spanText(spanOf(Math.max(1, time - game.time.worldTime)));
 
@@ -50,20 +49,4 @@ export function lossesView(actor: Creature) {
           : "Course.returnsAfter",
     ),
   }));
-}
-
-/** Those that have shown, beside the conditions on the first tab. They are ended on the Body tab. */
-export function ailmentTags(actor: Creature) {
-  return actor.items.contents
-    .filter(isAilmentItem)
-    .filter(({ system }) => system.shown)
-    .map(({ id, name, type, system }) => ({
-      id: id ?? "",
-      status: AILMENT_STATUSES[type],
-      name,
-      mayEnd: false,
-      isHarm: true,
-      does: modifiersText(system.modifiers),
-      left: "",
-    }));
 }

@@ -12,7 +12,6 @@ import { BOONS, conditionSources, isStance } from "../../../rules/effects/condit
 import { isOwnToEnd } from "../../../rules/life/slips";
 import { stateText } from "../../shared/dying";
 import { conditionName, modifiersText, partsText, timeLeftText } from "../../shared/words";
-import { ailmentTags } from "./ailments";
 
 export function total(sum: Sum) {
   return { total: figure(sum.total), parts: partsText(sum, true) };
@@ -78,21 +77,18 @@ function conditionsView(actor: Creature) {
       hint: t(`Actor.stance.${key}`),
       active: key === stance,
     })),
-    conditions: [
-      ...ailmentTags(actor),
-      ...conditions.map((condition) => ({
-        id: condition.id,
-        status: condition.status,
-        name: conditionName(condition),
-        mayEnd: game.user.isGM || isOwnToEnd(condition, actor.system.journal, game.user.id ?? ""),
-        isHarm: !BOONS.includes(condition.status) && !isStance(condition),
-        does:
-          condition.status === "blessed"
-            ? t("Effect.bless", { amount: condition.amount })
-            : modifiersText(conditionSources([condition]).flatMap(({ modifiers }) => modifiers)),
-        left: timeLeftText(actor, condition, moment),
-      })),
-    ],
+    conditions: conditions.map((condition) => ({
+      id: condition.id,
+      status: condition.status,
+      name: conditionName(condition),
+      mayEnd: game.user.isGM || isOwnToEnd(condition, actor.system.journal, game.user.id ?? ""),
+      isHarm: !BOONS.includes(condition.status) && !isStance(condition),
+      does:
+        condition.status === "blessed"
+          ? t("Effect.bless", { amount: condition.amount })
+          : modifiersText(conditionSources([condition]).flatMap(({ modifiers }) => modifiers)),
+      left: timeLeftText(actor, condition, moment),
+    })),
   };
 }
 

@@ -1,12 +1,14 @@
+import { counted } from "../../../actions/inventory/hand-over";
 import { xpText } from "../../../actions/party/share";
 import { moneyText } from "../../../actions/trade/purse";
 import { changeHoard, discardHoard, hoardIn, itemOf, xpWorthOf } from "../../../actions/treasure/hoard";
 import { availableIn, divideCoin, takeFromHoard } from "../../../actions/treasure/take";
+import { creatureAt } from "../../../foundry/creatures";
 import { t } from "../../../foundry/text";
 import { COIN, HoardModel, type HoardThing } from "../../../models/cards/hoard";
 import { treasureXp } from "../../../rules/economy/shares";
-import { counted } from "../../../actions/inventory/hand-over";
 import { dataOf } from "../../shared/controls";
+import { ask } from "../../shared/dialogs/ask";
 import { askToTake, stashOfUser } from "../../treasure/taking";
 import type { Card, Posted } from "../card";
 
@@ -33,6 +35,16 @@ function thingView(hoard: HoardModel, thing: HoardThing) {
 
 const idOf = ({ message }: Posted<HoardModel>) => message.id ?? "";
 
+/** Asks, unless discarding only undoes the making of the hoard. */
+async function mayDiscard({ name, isUntouched, bodies }: HoardModel): Promise<boolean> {
+  if (isUntouched && bodies.every(({ uuid }) => creatureAt(uuid))) return true;
+  const answer = await ask(t("Hoard.discard"), t("Hoard.discardQuestion", { name }), [
+    ["keep", t("Hoard.keep")],
+    ["discard", t("Hoard.discard")],
+  ]);
+  return answer === "discard";
+}
+
 const hoard: Card<HoardModel> = {
   model: HoardModel,
   template: "chat/hoard",
@@ -52,7 +64,6 @@ const hoard: Card<HoardModel> = {
       isEmpty: !coin && things.every(({ isGone }) => isGone),
       isDraft: isDraft && game.user.isGM,
       isGM: game.user.isGM,
-      canDiscard: data.isUntouched,
     };
   },
   buttons: {
@@ -76,8 +87,8 @@ const hoard: Card<HoardModel> = {
     hideHoard() {
       return changeHoard({ hoard: idOf(this), show: false });
     },
-    discard() {
-      return discardHoard({ hoard: idOf(this) });
+    async discard() {
+      if (await mayDiscard(this.data)) await discardHoard({ hoard: idOf(this) });
     },
   },
   onChange: (posted, { name, value, checked }) =>

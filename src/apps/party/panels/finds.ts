@@ -1,20 +1,14 @@
 import { shareOf } from "../../../actions/hirelings/service";
-import { counted } from "../../../actions/inventory/hand-over";
 import { membersOf } from "../../../actions/party/parties";
 import { sharersAmong, xpText } from "../../../actions/party/share";
 import { moneyText } from "../../../actions/trade/purse";
-import {
-  countFind,
-  findsOf,
-  reachSafety,
-  strikeFind,
-  uncountedOf,
-  worthOfFinds,
-} from "../../../actions/treasure/finds";
-import { xpWorthOf } from "../../../actions/treasure/hoard";
+import { findsOf, loneFinders, reachSafety, strikeFind, worthOfFinds } from "../../../actions/treasure/finds";
 import { lootSlain } from "../../../actions/treasure/loot";
 import { placeHoard, rollHoard } from "../../../actions/treasure/roll-hoard";
+import { countFind, uncountedOf } from "../../../actions/treasure/uncounted";
 import { nameOf } from "../../../foundry/appearance";
+import { requireCreature } from "../../../foundry/creatures";
+import { t } from "../../../foundry/text";
 import type { Party } from "../../../models/kinds";
 import { evenShares, treasureXp } from "../../../rules/economy/shares";
 import { dataOf } from "../../shared/controls";
@@ -34,18 +28,19 @@ function findsView(party: Party) {
     list: finds.map((find) => ({ ...find, worth: moneyText(find.pence) })),
     xp: xp ? xpText(xp) : "",
     shares: sharers.map((each, index) => `${nameOf(each)} ${xpText(shares[index] ?? 0)}`).join(" · "),
-    uncounted: (game.user.isGM ? uncountedOf(party) : []).map((item) => {
-      const { uuid, name, img, actor, system } = item;
-      const pence = xpWorthOf(item) * system.quantity;
-      return {
-        uuid,
-        img,
-        what: counted(name, system.quantity),
-        holder: actor?.name,
-        pence,
-        worth: moneyText(pence),
-      };
-    }),
+    uncounted: (game.user.isGM ? uncountedOf(party) : []).map(({ item, holder: { name }, ...find }) => ({
+      ...find,
+      holder: item ? name : t("Finds.soldBy", { name }),
+      worth: moneyText(find.pence),
+    })),
+    lone: (game.user.isGM ? loneFinders() : []).map((finder) => ({
+      uuid: finder.uuid,
+      name: finder.name,
+      what: findsOf(finder)
+        .map(({ what }) => what)
+        .join(", "),
+      xp: xpText(treasureXp(worthOfFinds(findsOf(finder)))),
+    })),
   };
 }
 
@@ -75,7 +70,9 @@ export const panels: Panel[] = [
           party: uuid,
           item: dataOf(control, "valuable"),
           pence: Number(dataOf(control, "pence")),
+          givesXp: !control.hasAttribute("data-no-xp"),
         }),
+      bringHomeAlone: (_party, control) => reachSafety(requireCreature(dataOf(control, "finder"))),
     },
   },
 ];
