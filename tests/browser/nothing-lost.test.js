@@ -15,8 +15,11 @@ test("treasure outlasts a cleared log, an early sale and a taker in no party", a
   const loner = await world.createActor({ type: "fighter", name: "Wat" });
   const system = { members: [col.id], gathers: false };
   const party = await world.createActor({ type: "party", name: "The party", system });
-  const slain = await world.createActor({ type: "fighter", system: { money: { carried: 100 * GOLD } } });
-  await api(gm, "kill", slain);
+  const slain = await world.createActor({
+    from: "hired-pikeman",
+    system: { money: { carried: 100 * GOLD } },
+  });
+  await api(gm, "damage", slain, 50);
 
   await api(gm, "lootSlain", [slain]);
   const card = await gm.act(() => game.messages.find(({ type }) => type === "hoard"));
@@ -31,10 +34,10 @@ test("treasure outlasts a cleared log, an early sale and a taker in no party", a
   expect([await countOf(gm, "hoard"), await slain.get("system.money.carried")]).toEqual([0, 70 * GOLD]);
 
   for (const key of items) await api(player, "sell", await col.item(key), 1);
-  await gm.press("Undo", gm.chat.locator(".chat-message", { hasText: "Ruby" }));
+  await gm.press("Undo", gm.chat.filter({ hasText: "Ruby" }));
   expect(await itemNames(col, "valuable")).toEqual(["Ruby"]);
   await api(player, "sell", await col.item("ruby"), 1);
-  const sale = gm.chat.locator(".chat-message", { hasText: "Col sells Ruby" }).last();
+  const sale = gm.chat.filter({ hasText: "Col sells Ruby" }).last();
   const panel = await sheetOf(gm, party, "treasure");
   const rows = panel.locator("[data-valuable]");
   expect(await rows.count()).toBe(3);
