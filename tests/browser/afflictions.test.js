@@ -39,7 +39,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await gm.dice([20, 1], [2, 2], [20, 20]);
     await api(gm, "passTime", 4 * DAY);
-    expect(await textOf(sheet)).toMatch(/Rat Fever.*Signs:.*2 of 5, with 1 failed.*−2 STR, to Rat Fever/i);
+    expect(await textOf(sheet)).toMatch(/Rat Fever.*Signs\..*2 of 5, with 1 failed.*−2 STR, to Rat Fever/i);
     expect([await statusesOf(player1, anne), await score(player1, anne, "str")]).toEqual([["diseased"], 8]);
     await expectAccessible(player1, ".gz-body-page");
 

@@ -81,9 +81,9 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.typeOnBar(wolves[1], "-9");
     await gm.notifications();
     await gm.dice([20, 19, 2, 19, 2]);
-    await gm.press("Save against Breath for all 5", spell, { clickCount: 2 });
+    await gm.press("Save against Breath for all 4", spell, { clickCount: 2 });
     expect(await hpOf(wolves)).toEqual([3, 0, 0, 3, 0]);
-    expect(await gm.notifications()).toEqual([expect.stringContaining("Wolf 2")]);
+    expect(await gm.notifications()).toEqual([]);
     expect(await spell.locator(".gz-all").count()).toBe(0);
 
     await gm.press("Undo", cardWith(gm, "Wolf 5 is slain"));

@@ -16,7 +16,10 @@ export async function askForRecipients(aim: Aim, title: string): Promise<Creatur
   const candidates = candidatesFor(aim);
   if (!candidates.length) refuse("chooseSomeone");
   const { most } = aim;
-  const meant = most === 1 ? candidates.slice(0, 1) : targetedFor(aim).slice(0, most);
+  const targets = targetedFor(aim).slice(0, most);
+  const offersLikeliest = most === 1 || (aim.intent === "help" && !targets.length);
+  const meant = offersLikeliest ? candidates.slice(0, 1) : targets;
+
   const choices = candidates.map((creature) => ({
     uuid: creature.uuid,
     name: recipientName(creature),

@@ -4,6 +4,8 @@ export const steps = [
   {
     name: "it casts, is cast at, and regains a spell",
     cards: ["cast", "notice"],
+    // Nobody studies during a fight.
+    once: ({ combat }) => combat.update({ round: 0 }),
     async each({ gm, player, hero }, { actor }) {
       const spell = await actor.item("elf-shot");
       await gm.dice([20, 19]);
