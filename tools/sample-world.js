@@ -3,9 +3,7 @@ import { closeStage } from "../tests/browser/support/stage.js";
 import { TestWorld } from "../tests/browser/support/world.js";
 import { build } from "./build.js";
 import { MANIFEST, ROOT, runAsCommand, writeFile } from "./project.js";
-
-const api = (client, name, ...args) =>
-  client.act((action, ...given) => game.system.api[action](...given), name, ...args);
+import { api, bereave, formCompany, journey } from "./sample-company.js";
 
 async function gather(world) {
   const make = (type, name, owner, max, items, system = {}) =>
@@ -22,7 +20,7 @@ async function gather(world) {
       xp: 2100,
       scores: { str: 15, con: 14 },
       prowess: { attack: 1, ac: 1 },
-      money: { carried: 48_123, banked: 2400 },
+      money: { carried: 2523, banked: 48_000 },
       description: "<p>A sergeant with no regiment.</p>",
       notes: "<p>Owes the widow Pym <strong>£3</strong> &amp; a goose.</p>",
     },
@@ -44,6 +42,7 @@ async function gather(world) {
     { type: "service", name: "A burial" },
   );
   const monster = await world.createActor({ from: "bandit", system: { hp: { value: 9, max: 9 } } });
+  await world.createActor({ from: "basilisk" });
   const foes = [];
   for (const name of ["Wounded bandit", "Slain bandit", "Whole bandit"])
     foes.push(await world.createToken(monster, { name }));
@@ -84,7 +83,7 @@ async function fight(world, { col, ambrose, agnes, hob, foes, tokens }) {
   await api(gm, "startFight", combat);
   await player1.target(foes[0]);
   await player1.dice([20, 18], [8, 3]);
-  await api(gm, "applyRow", await api(player1, "attack", await col.item("sword")), 0);
+  await api(player1, "attack", await col.item("sword"));
   await gm.dice([20, 15], [6, 2]);
   await gm.target(foes[2]);
   await api(gm, "attack", await hob.item("short-bow"));
@@ -98,7 +97,34 @@ async function fight(world, { col, ambrose, agnes, hob, foes, tokens }) {
   await api(gm, "heal", agnes, 4);
   await api(gm, "damage", col, 3, "A thrown stone");
   await api(gm, "damage", hob, 8, "A pike");
+  await api(gm, "groupAttack", foes[2].actor, { targets: [col] });
   await gm.act((running) => running.nextRound(), combat);
+}
+
+/** The GM's tab closes in the middle of a gift, and then a player asks for something with no GM to answer. */
+async function breakOff({ gm, player1 }, { col, ambrose }) {
+  await gm.run(
+    (giver, receiver) => {
+      Actor.implementation.updateDocuments = () => new Promise(() => {});
+      void game.system.api.giveMoney(giver, receiver, "2");
+    },
+    col,
+    ambrose,
+  );
+  await gm.page.waitForFunction(() => game.messages.some(({ type }) => type === "operation"));
+  await gm.leave();
+  const request = { name: "hp", payload: { actor: ambrose.uuid, value: -1 } };
+  await player1.act((data) => ChatMessage.create({ type: "request", system: data }), request);
+}
+
+/** The types of actor, item and card that a saved world has none of. */
+function typesMissingFrom({ actors, items, messages }) {
+  const held = { Actor: actors, Item: [...items, ...actors.flatMap((actor) => actor.items)], ChatMessage: messages };
+  return Object.entries(held).flatMap(([name, documents]) =>
+    Object.keys(MANIFEST.documentTypes[name])
+      .filter((type) => !documents.some((each) => each.type === type))
+      .map((type) => `${name}.${type}`),
+  );
 }
 
 /** Plays a little of everything, and gives all that the server then holds. */
@@ -106,17 +132,16 @@ export async function playSampleWorld(system) {
   const world = await TestWorld.open({ version: 13, system, users: ["gm", "player1"], isNew: true });
   try {
     const cast = await gather(world);
+    await journey(world, await formCompany(world, cast), cast);
+    await bereave(world);
     await inTown(world, cast);
     await fight(world, cast);
-    // A player's request that no GM was there to answer.
-    await world.gm.leave();
-    const request = { name: "hp", payload: { actor: cast.ambrose.uuid, value: -1 } };
-    await world.player1.act((data) => ChatMessage.create({ type: "request", system: data }), request);
+    const notices = (await Promise.all(world.clients.map((client) => client.notifications()))).flat();
+    if (notices.length) throw new Error(`The sample world was not played as written: ${notices.join(" ")}`);
+    await breakOff(world, cast);
     const saved = await world.dump();
-    const posted = saved.messages.map(({ type }) => type);
-    const missing = Object.keys(MANIFEST.documentTypes.ChatMessage).filter((type) => !posted.includes(type));
-    if (missing.length)
-      throw new Error(`The sample world has no card of these kinds: ${missing.join(", ")}.`);
+    const missing = typesMissingFrom(saved);
+    if (missing.length) throw new Error(`The sample world has none of these: ${missing.join(", ")}.`);
     return saved;
   } finally {
     await world.close();
