@@ -4,6 +4,7 @@ import { readJson, ROOT } from "../../tools/project.js";
 import { openWorld, VERSIONS } from "./support/index.js";
 
 const SAVED = readJson(ROOT, path.join("tests/fixtures/world-1.json"));
+const SAVED_2 = readJson(ROOT, "tests/fixtures/world-2.json");
 const VERSION_KEY = "grizzled.dataVersion";
 const COLLECTIONS = ["actors", "items", "scenes", "combats", "messages", "journal"];
 
@@ -23,7 +24,7 @@ function loaded(collections) {
 function kept(system) {
   return (
     system &&
-    Object.fromEntries(Object.entries(system).filter(([key]) => !["books", "history"].includes(key)))
+    Object.fromEntries(Object.entries(system).filter(([key]) => key !== "books"))
   );
 }
 
@@ -42,6 +43,19 @@ function ours({ _id, name, type, system, flags = {}, items, combatants, tokens, 
   };
 }
 const oursIn = (world) => COLLECTIONS.map((key) => world[key].map(ours));
+
+/** Runs in a page: opens every sheet, or one of each type, and counts the types that were drawn. */
+async function drawSheets(isOneEnough = false) {
+  const foes = game.scenes.active.tokens.filter((token) => !token.actorLink).map(({ actor }) => actor);
+  const held = game.actors.contents.flatMap(({ items }) => items.contents);
+  const types = new Set();
+  for (const { sheet, type } of [...game.actors, ...foes, ...game.items, ...held]) {
+    if (isOneEnough && types.has(type)) continue;
+    if ((await sheet.render({ force: true })).rendered) types.add(type);
+    await sheet.close();
+  }
+  return types.size;
+}
 
 describe.each(VERSIONS)("stored data, version %i", (version) => {
   test("the saved world opens whole, twice over, and play goes on", async () => {
@@ -87,20 +101,7 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     for (const { _id, type } of cards)
       expect(await gm.card({ id: _id }).locator(".gz-card").count(), `the ${type} card`).toBe(1);
     expect(await gm.chat.locator('[data-fact="chance"]').innerText()).toMatch(/^\d+%$/);
-    const drawn = await gm.act(async (tokenActors) => {
-      const actors = [...game.actors, ...tokenActors];
-      const types = new Set();
-      for (const { sheet, type } of [
-        ...actors,
-        ...game.items,
-        ...game.actors.contents.flatMap(({ items }) => items.contents),
-      ]) {
-        if ((await sheet.render({ force: true })).rendered) types.add(type);
-        await sheet.close();
-      }
-      return types.size;
-    }, foes);
-    expect(drawn).toBe(15);
+    expect(await gm.act(drawSheets)).toBe(15);
     expect({ ...(await world.dump()), users: [] }).toEqual({ ...resaved, users: [] });
 
     await gm.press("Next Round", await gm.sidebar("combat"));
@@ -113,6 +114,46 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     await gm.click(gm.chat.locator('.gz-card-attack [data-action="apply"].gz-primary').last());
     expect(await hpOf(hob, col, ...foes)).toEqual([6, 14, 9, 0, 7]);
     expect([await hob.get("system.state"), await hob.get("system.scars")]).toEqual(["up", []]);
+  });
+
+  test("the world of data version 2 opens whole, finishes what was cut off, and play goes on", async () => {
+    const { world, player1 } = await openWorld({ version, saved: SAVED_2, users: ["player1"] });
+    const asLoaded = await player1.run(loaded, COLLECTIONS);
+    expect(asLoaded.invalid).toEqual([]);
+    expect(oursIn(asLoaded)).toMatchObject(oursIn(SAVED_2));
+    expect(world.writes).toEqual([]);
+
+    const gm = await world.join("gm");
+    const [col, ambrose, agnes, hob, mule, party] = await gm.run(
+      (names) => names.map((name) => game.actors.getName(name)),
+      ["Col Harrow", "Ambrose Fell", "Sister Agnès", "Hob", "Mule", "The Harrow company"],
+    );
+    const read = (at, ...actors) => Promise.all(actors.map((actor) => actor.get(`system.${at}`)));
+    // The gift of 24 pence is finished, and the request for a point of damage is answered.
+    expect(await read("money.carried", col, ambrose, party)).toEqual([1803, 24, 60]);
+    expect(await read("hp.value", col, ambrose, agnes, hob)).toEqual([11, 4, 3, -3]);
+    expect(await read("studies.0.name", ambrose)).toEqual(["Light"]);
+    expect(await (await mule.item("rations")).get("system.container")).toBe((await mule.item("saddlebags")).id);
+    expect(await (await agnes.item("ague")).get("system.shown")).toBe(false);
+    expect(await player1.run((actor) => actor.items.map(({ name }) => name), hob)).toContain("Alderman's chain");
+
+    const opened = await world.dump();
+    expect(opened.settings).toEqual(SAVED_2.settings);
+    const cards = opened.messages.filter(({ type }) => type !== "base");
+    expect(new Set(cards.map(({ type }) => type)).size).toBe(19);
+    for (const { _id, type } of cards)
+      expect(await gm.card({ id: _id }).locator(".gz-card").count(), `the ${type} card`).toBe(1);
+    expect(await gm.act(drawSheets, true)).toBe(23);
+    expect(await world.dump()).toEqual(opened);
+
+    await gm.press("Next Round", await gm.sidebar("combat"));
+    expect(await read("hp.value", hob)).toEqual([-4]);
+    await api(gm, "undo", col);
+    expect(await read("hp.value", col)).toEqual([14]);
+    const hoard = await gm.run(() => game.messages.find(({ type }) => type === "hoard"));
+    await api(player1, "takeFromHoard", hoard, party);
+    expect(await read("money.carried", party)).toEqual([1260]);
+    expect(await (await party.item("ruby")).get("system.quantity")).toBe(3);
   });
 
   test("a new world is stamped by a GM, and a newer one warns everyone and keeps its stamp", async () => {
