@@ -29,8 +29,10 @@ function findView(
 const lore: Card<LoreModel> = {
   model: LoreModel,
   template: "chat/lore",
+  shows: () => ["Compendium.grizzled.afflictions"],
   async context({ data: { by, finds, paid } }) {
-    if (finds.some(({ learned }) => learned.length)) await loadAilments();
+    // Waiting for a pack would hold up the log as the world opens. The card is drawn again once it is ready.
+    if (game.ready && finds.some(({ learned }) => learned.length)) await loadAilments();
     return {
       finds: finds.map((find) => findView(find, by)),
       none: by !== "told" && !finds.length && t(`Magic.card.none.${by}`),
