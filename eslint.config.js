@@ -129,7 +129,7 @@ export default defineConfig(
       "tests/browser/**",
       "tools/bench.js",
       "tools/bench/**",
-      "tools/sample-world.js",
+      "tools/sample-*.js",
       "tools/screenshots.js",
     ],
     languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } },

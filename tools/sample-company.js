@@ -10,12 +10,20 @@ const ask = (client, name, payload) =>
 export async function formCompany(world, { col, ambrose, agnes, hob }) {
   const { gm, player1 } = world;
   const party = await world.createActor({ type: "party", name: "The Harrow company", items: ["rations"] });
-  const linkboy = await world.createActor({ from: "linkboy", name: "Wat", owner: "player1", system: { master: col.id } });
+  const linkboy = await world.createActor({
+    from: "linkboy",
+    name: "Wat",
+    owner: "player1",
+    system: { master: col.id },
+  });
   await api(player1, "buy", await api(gm, "showOffer", "shop", { shelves: ["transport"] }), "mule", col);
   const mule = await gm.run(() => game.actors.find(({ name }) => name.startsWith("Mule")));
   await world.addItems(mule, "saddlebags", { from: "rations", system: { quantity: 8 } });
   await world.addItems(col, "sack", { from: "torch", system: { quantity: 3 } });
-  for (const [holder, item, container] of [[col, "torch", "sack"], [mule, "rations", "saddlebags"]]) {
+  for (const [holder, item, container] of [
+    [col, "torch", "sack"],
+    [mule, "rations", "saddlebags"],
+  ]) {
     const ids = { item: (await holder.item(item)).id, container: (await holder.item(container)).id };
     await ask(player1, "pack", { holder: holder.uuid, ...ids });
   }
@@ -40,18 +48,30 @@ export async function journey(world, party, { col, agnes }) {
   await api(gm, "exploreTurn", 2);
   await api(gm, "rollEncounter", "wolf", { number: 2 });
 
-  const ruby = await gm.run(async () => (await standIn.findInPacks("ruby")).uuid);
+  const ruby = await gm.run(async () => (await globalThis.standIn.findInPacks("ruby")).uuid);
   await ask(gm, "placeHoard", { coin: 1200, things: [{ item: ruby, count: 3 }] });
   await gm.press("Show the players", gm.lastCard);
   const hoard = await gm.run(() => game.messages.find(({ type }) => type === "hoard"));
-  await api(player1, "takeFromHoard", hoard, party, { thing: await hoard.get("system.things.0.id"), count: 1 });
+  await api(player1, "takeFromHoard", hoard, party, {
+    thing: await hoard.get("system.things.0.id"),
+    count: 1,
+  });
   await api(gm, "rollHoard", 200, { name: "Under the altar" });
 
-  await gm.act(async () => Item.create((await fromUuid((await standIn.findInPacks("dart-wall")).uuid)).toObject()));
+  await gm.act(async () =>
+    Item.create((await fromUuid((await globalThis.standIn.findInPacks("dart-wall")).uuid)).toObject()),
+  );
   await api(gm, "hazard", { name: "Loose slates", save: "breath", damage: "1d4" }, { targets: [col] });
   await gm.act(async (actor) => {
-    const effects = ["ague", "arsenic", "judas-luck"].map((affliction) => ({ kind: "inflict", affliction, onSave: "negates" }));
-    const card = await ChatMessage.create({ type: "notice", system: { rows: [{ target: actor.uuid, effects }] } });
+    const effects = ["ague", "arsenic", "judas-luck"].map((affliction) => ({
+      kind: "inflict",
+      affliction,
+      onSave: "negates",
+    }));
+    const card = await ChatMessage.create({
+      type: "notice",
+      system: { rows: [{ target: actor.uuid, effects }] },
+    });
     await game.system.api.applyRow(card, 0);
   }, agnes);
 }

@@ -119,7 +119,11 @@ async function breakOff({ gm, player1 }, { col, ambrose }) {
 
 /** The types of actor, item and card that a saved world has none of. */
 function typesMissingFrom({ actors, items, messages }) {
-  const held = { Actor: actors, Item: [...items, ...actors.flatMap((actor) => actor.items)], ChatMessage: messages };
+  const held = {
+    Actor: actors,
+    Item: [...items, ...actors.flatMap((actor) => actor.items)],
+    ChatMessage: messages,
+  };
   return Object.entries(held).flatMap(([name, documents]) =>
     Object.keys(MANIFEST.documentTypes[name])
       .filter((type) => !documents.some((each) => each.type === type))

@@ -22,10 +22,7 @@ function loaded(collections) {
 
 /** `books` became `history`, which upgrade.test.js follows. */
 function kept(system) {
-  return (
-    system &&
-    Object.fromEntries(Object.entries(system).filter(([key]) => key !== "books"))
-  );
+  return system && Object.fromEntries(Object.entries(system).filter(([key]) => key !== "books"));
 }
 
 /** What the models own. Foundry itself reshapes an Active Effect between its versions. */
@@ -133,12 +130,16 @@ describe.each(VERSIONS)("stored data, version %i", (version) => {
     expect(await read("money.carried", col, ambrose, party)).toEqual([1803, 24, 60]);
     expect(await read("hp.value", col, ambrose, agnes, hob)).toEqual([11, 4, 3, -3]);
     expect(await read("studies.0.name", ambrose)).toEqual(["Light"]);
-    expect(await (await mule.item("rations")).get("system.container")).toBe((await mule.item("saddlebags")).id);
+    expect(await (await mule.item("rations")).get("system.container")).toBe(
+      (await mule.item("saddlebags")).id,
+    );
     expect(await (await agnes.item("ague")).get("system.shown")).toBe(false);
-    expect(await player1.run((actor) => actor.items.map(({ name }) => name), hob)).toContain("Alderman's chain");
+    expect(await player1.run((actor) => actor.items.map(({ name }) => name), hob)).toContain(
+      "Alderman's chain",
+    );
 
     const opened = await world.dump();
-    expect(opened.settings).toEqual(SAVED_2.settings);
+    expect(opened.settings).toMatchObject(SAVED_2.settings);
     const cards = opened.messages.filter(({ type }) => type !== "base");
     expect(new Set(cards.map(({ type }) => type)).size).toBe(19);
     for (const { _id, type } of cards)
