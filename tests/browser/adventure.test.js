@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOTH_VERSIONS, openWorld, VERSIONS } from "./support/index.js";
-import { api, textOf } from "./support/play.js";
+import { api, textOf, useItem } from "./support/play.js";
 
 const journalOf = (client) => client.page.locator(".journal-sheet");
 const follow = (gm, label) =>
@@ -85,15 +85,17 @@ describe.each(VERSIONS)("version %i", (version) => {
     await gm.target(...(await Promise.all(["Brannoch", "Ysolde", "Sister", "Nib"].map(token))));
     await gm.dice([20, 2, 2, 2, 2]);
     await gm.press(/Short Bow/, await gm.sidebar("combat"));
-    expect(await textOf(last(player1, "groupAttack"))).toMatch(/Brannoch.*Ysolde.*Agnes.*Nib/);
+    expect(await textOf(last(player1, "groupAttack"))).toContain("Fen Wrecker ×4 4 misses");
     await gm.act(async () => void (await game.combat.nextRound()));
     const wrecker = await token("Fen Wrecker");
     await wrecker.update({ x: 600, y: 600 });
-    await wrecker.actor.update({ "system.hp": { value: 4, max: 4 } });
+    const foe = await gm.run(({ actor }) => actor, wrecker);
+    await foe.update({ "system.hp": { value: 4, max: 4 } });
     await player1.target(wrecker);
     await player1.dice([20, 18], [8, 8]);
-    await api(player1, "useItem", await fighter.item("sword"));
-    expect(await wrecker.actor.get("system.state")).toBe("dead");
+    await useItem(player1, fighter, "Sword");
+    await player1.closeWindows();
+    expect(await foe.get("system.state")).toBe("dead");
     await endFight(gm);
     await gm.target();
 

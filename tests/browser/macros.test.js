@@ -193,6 +193,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
       await api.createCharacter();
       await api.openParty();
       await api.openMarket();
+      await api.setUpAdventure("drowned-chapel");
 
       const miser = await Actor.create({
         type: "monster",

@@ -6,6 +6,7 @@ import { sheetLabels } from "./applications/sheet-config.js";
 import { TooltipManager } from "./applications/tooltip.js";
 import { CombatEncounters, CompendiumCollection, Scenes, Users, WorldCollection } from "./collections.js";
 import { preparation } from "./documents/operations.js";
+import { forThisVersion } from "./documents/scene.js";
 import { Hooks } from "./hooks.js";
 import { Localization } from "./i18n.js";
 import { modeName, modeSetting } from "./modes.js";
@@ -95,7 +96,7 @@ export function loadDocuments({ world, manifest, indexes }) {
   for (const type of WORLD_TYPES) {
     const key = DOCUMENT_TYPES[type].collection;
     game[key] = new (COLLECTIONS[type] ?? WorldCollection)(type);
-    for (const source of world.data[key]) game[key].load(source);
+    for (const source of world.data[key]) game[key].load(type === "Scene" ? forThisVersion(source) : source);
   }
   for (const id of world.activeUserIds) game.users.get(id).active = true;
   preparation.begun = true;

@@ -21,7 +21,10 @@ export function connect() {
       document.body.classList.add("disconnected");
     };
     socket.onmessage = ({ data }) => {
-      early.push(JSON.parse(data));
+      const message = JSON.parse(data);
+      // A link in the chat log may read a pack while the interface is first drawn.
+      if (message.event === "pack") return receive(message);
+      early.push(message);
       // A page whose system failed to start must still hear that it has been mended.
       if (early.at(-1).event === "reload") handlers.reload();
       resolve({ ...early[0], listen });

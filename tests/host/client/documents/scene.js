@@ -18,6 +18,14 @@ const wall = () =>
   });
 const level = () => new SchemaField({ _id: id(), name: name(), background: background() });
 
+/** A stored scene with its picture where this version keeps it, as the practice table can change version. */
+export function forThisVersion({ background, levels, initialLevel = "defaultLevel0000", ...scene }) {
+  const picture = background ?? levels?.[0]?.background;
+  if (!picture) return scene;
+  if (!isV14()) return { ...scene, background: picture };
+  return { ...scene, initialLevel, levels: levels ?? [{ _id: initialLevel, name: scene.name, background }] };
+}
+
 export class Scene extends ClientDocument {
   static documentName = "Scene";
   static defineSchema() {
