@@ -8,27 +8,28 @@ import { ROOT, runAsCommand } from "./project.js";
 
 const FOLDER = path.join(ROOT, "docs/images");
 
-/** Plays a scene at the practice table, and saves the manual's pictures of it. */
-async function takePictures(world) {
-  const { gm } = world;
-  const save = async (name, locator) => {
-    await gm.page.mouse.move(0, 0);
-    await gm.screenshot(path.join(FOLDER, `${name}.png`), locator);
-  };
-  const actor = (type) => gm.run((wanted) => game.actors.find((each) => each.type === wanted), type);
-  const token = (name) =>
-    gm.run((wanted) => canvas.scene.tokens.find((each) => each.name.startsWith(wanted)), name);
-  const topWindow = () => gm.page.locator(".application.grizzled").last();
-  const [fighter, mage, specialist] = [
-    await actor("fighter"),
-    await actor("mage"),
-    await actor("specialist"),
-  ];
-  await gm.page.getByLabel("Theme").selectOption("light");
+const topWindow = (gm) => gm.page.locator(".application.grizzled").last();
+const lastOf = (gm, type) => gm.page.locator(`#chat .chat-message:has(.gz-card-${type})`).last();
+const actorOf = (gm, type) => gm.run((wanted) => game.actors.find((each) => each.type === wanted), type);
+const tokenOf = (gm, name) =>
+  gm.run((wanted) => canvas.scene.tokens.find((each) => each.name.startsWith(wanted)), name);
 
+async function save(gm, name, locator) {
+  await gm.page.mouse.move(0, 0);
+  await gm.screenshot(path.join(FOLDER, `${name}.png`), locator);
+}
+
+async function pressLink(gm, link) {
+  await gm.act(async (content) => void (await ChatMessage.create({ content })), `<p>${link}</p>`);
+  const message = await gm.run(() => game.messages.contents.at(-1));
+  await gm.click(gm.card(message).locator(".gz-link"));
+  await gm.act(async (posted) => void (await posted.delete()), message);
+}
+
+async function creation({ gm }) {
   await api(gm, "createCharacter");
-  await gm.press("Roll 3d6 six times", topWindow());
-  await gm.click(topWindow().getByRole("radio", { name: /Mage/ }));
+  await gm.press("Roll 3d6 six times", topWindow(gm));
+  await gm.click(topWindow(gm).getByRole("radio", { name: /Mage/ }));
   for (const step of [
     "Suit the class",
     "Roll gold and HP",
@@ -36,58 +37,116 @@ async function takePictures(world) {
     "Take the class kit",
     "Suggest a name",
   ]) {
-    await gm.press(step, topWindow());
+    await gm.press(step, topWindow(gm));
   }
-  await save("creation", topWindow());
+  await save(gm, "creation", topWindow(gm));
+}
 
+async function spells({ gm }) {
+  const mage = await actorOf(gm, "mage");
   await useItem(gm, mage, "Elf-Shot", { shift: true });
   await gm.fill(gm.dialog.getByLabel(/Circumstances/), "2");
-  await save("odds", gm.dialog);
+  await save(gm, "odds", gm.dialog);
 
+  await gm.closeWindows();
   const spell = await gm.openSheet(await mage.item("elf-shot"));
   await gm.press("Edit", spell);
-  await save("spell", spell);
+  await save(gm, "spell", spell);
+}
 
-  for (const key of ["severed-hand", "lost-eye", "bad-hip"])
-    await gm.dragFromPack(key, await sheetOf(gm, fighter));
-  await world.addItems(
-    fighter,
-    { from: "hook", system: { equipped: true } },
-    { from: "eye-patch", system: { equipped: true } },
-  );
-  await api(gm, "passTime", 2 * 86_400);
-  await (await fighter.item("sword")).update({ "system.dropped": false });
-  await save("body", await sheetOf(gm, fighter, "body"));
+async function body({ gm }) {
+  await save(gm, "body", await sheetOf(gm, await actorOf(gm, "fighter"), "body"));
+}
 
+async function market({ gm }) {
+  await (await actorOf(gm, "fighter")).update({ "system.money.carried": 85 * 12 });
   await api(gm, "showOffer", "priest", { level: 7, name: "Canon Oake" });
   await gm.closeWindows();
   await gm.press("See the prices", gm.lastCard);
-  await save("market", topWindow());
+  await save(gm, "market", topWindow(gm));
+}
 
-  await gm.act(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
-  await api(gm, "startFight", await gm.run(() => game.combat));
-  for (const use of ["attack", "damage", "ac"]) await api(gm, "setProwess", fighter, use, 1);
-  await api(gm, "setStance", fighter, "press");
-  await gm.target(await token("Bandit 1"));
-  await gm.dice([20, 20], [8, 2], [100, 27]);
-  await useItem(gm, fighter, "Sword");
-  await save("fight", await sheetOf(gm, fighter));
-  await save("critical", cardWith(gm, "Critical hit"));
-  await api(gm, "damage", specialist, 13, "Bandit 2 (Light Crossbow)");
-  await save("injury", cardWith(gm, "Injury roll"));
+async function journey({ gm }) {
+  await gm.dice([6, 6, 6, 6, 6, 6, 6]);
+  await api(gm, "travel", { days: 2, terrain: "marsh", weather: "damp" });
+  await save(gm, "journey", lastOf(gm, "journey"));
+}
 
-  await gm.closeWindows();
+async function hoard({ gm }) {
+  await pressLink(gm, "[[/hoard 120 gold, 3 river-pearl, jewelled-reliquary, sailors-caul]]");
+  await gm.press("Show the players", lastOf(gm, "hoard"));
+  await save(gm, "hoard", lastOf(gm, "hoard"));
+}
+
+async function party(world) {
+  const { gm } = world;
+  const mage = await actorOf(gm, "mage");
+  await world.createActor({ from: "linkboy", name: "Wat Sallow", system: { master: mage.id } });
+  await api(gm, "toggleLight", await mage.item("lantern"));
+  await api(gm, "damage", mage, 2, "A sucking mire");
   await api(gm, "openParty");
-  await save("party", topWindow());
+  await save(gm, "party", topWindow(gm));
+}
 
+async function ambush({ gm }) {
+  await gm.act(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await pressLink(gm, "[[/ambush 4 fen wreckers at reeds]]");
+  await gm.target(await tokenOf(gm, "Brannoch"), await tokenOf(gm, "Sister"));
+  await gm.dice([20, 19], [6, 2], [20, 4, 3, 18], [6, 3]);
+  await gm.press(/Short Bow/, await gm.sidebar("combat"));
+  await save(gm, "group", lastOf(gm, "groupAttack"));
+}
+
+async function melee({ gm }) {
+  const fighter = await actorOf(gm, "fighter");
+  const [own, foe] = [await tokenOf(gm, "Brannoch"), await tokenOf(gm, "Fen Wrecker")];
+  await gm.act(async ({ id }) => {
+    const { combat } = game;
+    await combat.nextRound();
+    await combat.update({ turn: combat.turns.findIndex(({ actorId }) => actorId === id) });
+  }, fighter);
+  await foe.update({ x: (await own.get("x")) + 100, y: (await own.get("y")) - 100 });
+  await gm.act(async ({ actor }) => void (await actor.update({ "system.hp": { value: 7, max: 7 } })), foe);
+  await api(gm, "setStance", fighter, "press");
+  await gm.target(foe);
+  await gm.dice([20, 20], [8, 4], [100, 27]);
+  await useItem(gm, fighter, "Sword");
+  await save(gm, "fight", await sheetOf(gm, fighter));
+  await save(gm, "critical", cardWith(gm, "Critical hit"));
+}
+
+async function injury({ gm }) {
+  await api(gm, "damage", await actorOf(gm, "specialist"), 8, "Fen Wrecker (Short Bow)");
+  await save(gm, "injury", cardWith(gm, "Injury roll"));
+}
+
+async function table({ gm }) {
   await gm.page.getByLabel("Theme").selectOption("dark");
   await gm.sidebar("combat");
-  const sheet = await sheetOf(gm, mage);
-  await gm.run(
-    (id) => void foundry.applications.instances.get(id).setPosition({ left: 490, top: 150 }),
-    await sheet.getAttribute("id"),
-  );
-  await save("table");
+  await gm.lastCard.scrollIntoViewIfNeeded();
+  await save(gm, "table");
+}
+
+async function chapel({ gm }) {
+  await gm.page.getByLabel("Theme").selectOption("light");
+  await pressLink(gm, "[[/scene saint-wendreths]]");
+  await save(gm, "chapel", gm.page.locator(".backdrop"));
+}
+
+const SCENES = [creation, spells, body, market, journey, hoard, party, ambush, melee, injury, table, chapel];
+
+/** Plays the start of the adventure at the practice table. A scene that fails does not cost the later pictures. */
+async function takePictures(world) {
+  await world.gm.page.getByLabel("Theme").selectOption("light");
+  for (const scene of SCENES) {
+    try {
+      await world.gm.closeWindows();
+      await scene(world);
+    } catch (error) {
+      console.error(`The scene "${scene.name}" failed.`, error);
+      process.exitCode = 1;
+    }
+  }
 }
 
 await runAsCommand(import.meta.url, async () => {

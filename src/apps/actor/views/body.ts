@@ -27,8 +27,7 @@ function placeOf({ region, side, part }: Injury["system"]): string {
 
 function windowText({ healing, takenAt, regrowth }: Injury["system"]): string {
   if ((healing !== "severed" && healing !== "sense") || regrowth.since !== null) return "";
-  const now = game.time.worldTime;
-  const left = (takenAt ?? now) + SECONDS.weeks - now;
+  const left = timeToRestore(takenAt);
   return left < 0
     ? t("Actor.windowShut")
     : t("Actor.windowOpen", { span: spanText(spanOf(Math.max(1, left))) });
@@ -55,7 +54,8 @@ function woundView({ system }: Injury) {
     place: placeOf(system),
     fatal: system.fatal,
     window: windowText(system),
-    mayRecover: system.healing === "severed" && !isGrowing && !system.fatal,
+    mayRecover:
+      system.healing === "severed" && !isGrowing && !system.fatal && timeToRestore(system.takenAt) >= 0,
     recovered: system.recovered,
     regrowth: isGrowing ? { percent: system.regrowth.percent } : null,
   };
@@ -123,4 +123,10 @@ export function scarsView({ system }: Character) {
     result: spoken(result),
     ended: endedAt === null ? "" : t("Actor.ended", { when: ago(endedAt) }),
   }));
+}
+
+/** Seconds left of the week in which a lost part can be restored. */
+function timeToRestore(takenAt: number | null): number {
+  const now = game.time.worldTime;
+  return (takenAt ?? now) + SECONDS.weeks - now;
 }
