@@ -133,7 +133,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
     await gm.select(await token("Brannoch"));
     await follow(gm, "the needle");
-    await player1.dice([20, 2]);
+    await gm.dice([20, 2]);
     await player1.click(last(player1, "hazard").locator(".gz-row button").first());
     const poisons = () =>
       gm.run(({ items }) => items.filter(({ type }) => type === "poison").length, fighter);

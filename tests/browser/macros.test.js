@@ -241,7 +241,7 @@ describe.each(VERSIONS)("the macros page, version %i", (version) => {
     };
     const { seen, called, all } = await gm.act(play, col, hild, wolf.actor, combat, dragon);
 
-    expect(await gm.notifications()).toEqual([]);
+    expect(await gm.notifications()).toEqual([expect.stringContaining("The Drowned Chapel is set up")]);
     expect(seen).toEqual({
       save: ["Modifier", "Blessed"],
       money: [60, 840, 23_952, true],
