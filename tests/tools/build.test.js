@@ -113,8 +113,10 @@ describe("the manifest", () => {
     expect(order).toBeGreaterThanOrEqual(0);
   });
 
-  it("hides the monsters from players, and nothing else", () => {
+  it("hides from players the packs that hold secrets, and no others", () => {
     const hidden = MANIFEST.packs.filter(({ ownership }) => ownership.PLAYER !== "OBSERVER");
-    expect(hidden).toMatchObject([{ name: "monsters", ownership: { PLAYER: "NONE" } }]);
+    expect(hidden.map(({ name, ownership }) => [name, ownership.PLAYER])).toEqual(
+      ["relics", "hazards", "monsters", "adventures"].map((name) => [name, "NONE"]),
+    );
   });
 });
