@@ -63,7 +63,7 @@ export class GrizzledCombat<out SubType extends Combat.SubType = Combat.SubType>
   private async goToTurn(turn: number, direction: 1 | -1): Promise<this> {
     const [data, options] = [
       { round: this.round, turn },
-      { direction, advanceTime: 0 },
+      { direction, advanceTime: 0, worldTime: { delta: 0 } },
     ];
     Hooks.callAll("combatTurn", this, data, options);
     await this.update(data, { direction });
