@@ -99,8 +99,10 @@ export function install(owners) {
   };
 
   const sources = (documents) => documents.map((document) => document.toObject());
+  // Marked as an operation's write, because a hoard's card outlasts a person's deletion.
   const remove = (documents, parent) =>
-    documents.size && documents.contents[0].constructor.deleteDocuments([...documents.keys()], { parent });
+    documents.size &&
+    documents.contents[0].constructor.deleteDocuments([...documents.keys()], { parent, grizzledStep: true });
 
   globalThis.sweep = {
     setLuck(luck) {
