@@ -76,6 +76,10 @@ describe.each(VERSIONS)("version %i", (version) => {
       "2 days 5 meals for 2",
     ]);
     expect(await sheet.getByRole("button", { name: "Share" }).count()).toBe(0);
+    await world.addItems(anne, "lost-eye");
+    expect(await glance(sheet, "hurt")).toBe("Nobody");
+    await world.addItems(anne, { name: "Sprain", type: "injury", system: { healing: "mends" } });
+    expect(await glance(sheet, "hurt")).toBe("Anne");
 
     await api(player1, "giveMoney", anne, party, "5");
     await api(gm, "passTime", 1.5 * DAY);

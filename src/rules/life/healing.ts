@@ -27,7 +27,7 @@ function endEach(ledger: Ledger, ends: (affliction: Affliction) => boolean): voi
   for (const affliction of ledger.body.afflictions.filter(ends)) endAffliction(ledger, affliction);
 }
 
-function mendsByItself({ healing }: Affliction): boolean {
+export function mendsByItself({ healing }: Pick<Affliction, "healing">): boolean {
   return healing === "passing" || healing === "mends" || healing === "dislocation";
 }
 

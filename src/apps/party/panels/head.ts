@@ -5,11 +5,12 @@ import { setWeather } from "../../../actions/party/weather";
 import { moneyText } from "../../../actions/trade/purse";
 import { settings } from "../../../foundry/settings";
 import { spanText, t } from "../../../foundry/text";
-import { isHireling, type Member, type Party } from "../../../models/kinds";
+import { isHireling, itemsOf, type Member, type Party } from "../../../models/kinds";
 import { movementRates } from "../../../rules/character/encumbrance";
 import { WEATHERS } from "../../../rules/combat/firearms";
 import { SECONDS } from "../../../rules/common/time";
 import { daysOfFood, lacksDraught } from "../../../rules/expedition/company";
+import { mendsByItself } from "../../../rules/life/healing";
 import { optionsFor } from "../../shared/dialogs/form";
 import { knownMembers, lightLeft, seen } from "../members";
 import type { Panel } from "../panel";
@@ -59,8 +60,11 @@ function wagesFact(members: readonly Member[]) {
 }
 
 function hurtFact(members: readonly Member[]) {
+  // An old scar or a lost hand does not count, since no rest will help it.
   const hurt = members.filter(
-    ({ system, items }) => system.hp.value < system.hp.max || items.some(({ type }) => type === "injury"),
+    (member) =>
+      member.system.hp.value < member.system.hp.max ||
+      itemsOf(member, "injury").some(({ system }) => mendsByItself(system)),
   );
   const warns = hurt.some(({ system }) => system.state !== "up");
   return { value: namesOf(hurt) || t("Party.glance.nobody"), note: "", warns };
