@@ -1,6 +1,5 @@
 import { audienceFor } from "../../foundry/chat";
 import { Dice, type Thrown } from "../../foundry/dice";
-import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import type { Creature } from "../../models/kinds";
 import { abilitiesOf } from "../../rules/character/capabilities";
@@ -8,8 +7,8 @@ import type { NewCharacter } from "../../rules/character/creation/character";
 import type { Catalogue, Draft } from "../../rules/character/creation/draft";
 import type { Chance, Purpose } from "../../rules/character/creation/rolls";
 import { SCORES } from "../../rules/common/vocabulary";
-import { formatMoney } from "../../rules/economy/money";
 import { postCard } from "../../writer/cards";
+import { moneyText } from "../trade/purse";
 
 /** Throws a new character's dice, and remembers what each throw was for. */
 export class CreationDice implements Chance {
@@ -27,10 +26,6 @@ export class CreationDice implements Chance {
   }
 }
 
-export function money(pence: number): string {
-  return formatMoney(pence, settings.coinage());
-}
-
 interface Rolled {
   draft: Draft;
   stock: Catalogue;
@@ -43,7 +38,7 @@ function spellName({ spells }: Catalogue, key: string): string {
 
 function sumsOf({ draft, stock, chance }: Rolled) {
   const results: Partial<Record<Purpose, string[]>> = {
-    gold: [money(draft.purse ?? 0)],
+    gold: [moneyText(draft.purse ?? 0)],
     walk: draft.walk ? [t(`Walk.${draft.walk}`)] : [],
     profession: draft.profession ? [draft.profession.name] : [],
     spell: draft.rolledSpells.map((key) => spellName(stock, key)),
@@ -77,7 +72,7 @@ export async function postRolls(actor: Creature | null, character: NewCharacter,
   const { draft, stock, chance } = rolled;
   const texts = [
     SCORES.map((score) => `${t(`Score.${score}`)}\u00a0${scores[score]}`).join(", "),
-    t("Creation.card.means", { hp, purse: money(draft.purse ?? 0), left: money(character.pence) }),
+    t("Creation.card.means", { hp, purse: moneyText(draft.purse ?? 0), left: moneyText(character.pence) }),
     ...(abilitiesOf(type).spellbook
       ? [t("Creation.card.chosen", { spell: spellName(stock, draft.chosenSpell) })]
       : []),

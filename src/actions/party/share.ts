@@ -1,13 +1,12 @@
 import { nameOf } from "../../foundry/appearance";
 import { creatureAt } from "../../foundry/creatures";
 import { refuse } from "../../foundry/refusal";
-import { settings } from "../../foundry/settings";
 import { t } from "../../foundry/text";
 import { SpoilsModel } from "../../models/cards/party";
 import { HUGE } from "../../models/fields";
 import { isMember, type Creature, type Member } from "../../models/kinds";
 import { excerpt } from "../../rules/common/input-error";
-import { formatMoney, MAX_PENCE, parseMoney } from "../../rules/economy/money";
+import { MAX_PENCE, parseMoney } from "../../rules/economy/money";
 import { readXp, shareOut, treasureXp, type Holding } from "../../rules/economy/shares";
 import { cardData } from "../../writer/cards";
 import { defineOperation } from "../../writer/operations";
@@ -17,6 +16,7 @@ import { reversalOf } from "../../writer/reversal";
 import type { Transaction } from "../../writer/transaction";
 import { isLevelDue } from "../creation/levels";
 import { shareOf } from "../hirelings/service";
+import { moneyText } from "../trade/purse";
 
 const NOTHING: Holding = { xp: 0, pence: 0 };
 
@@ -36,7 +36,7 @@ export function xpText(xp: number): string {
 }
 
 function holdingText({ xp, pence }: Holding): string {
-  const [experience, money] = [xpText(xp), formatMoney(pence, settings.coinage())];
+  const [experience, money] = [xpText(xp), moneyText(pence)];
   return xp && pence ? t("Spoils.both", { experience, money }) : pence ? money : experience;
 }
 

@@ -1,5 +1,5 @@
-import { money } from "../../actions/creation/card";
 import type { Creation } from "../../actions/creation/make";
+import { moneyText } from "../../actions/trade/purse";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import {
@@ -20,7 +20,7 @@ export type Edit = (creation: Creation, value: string) => Draft | Promise<Draft>
 
 function buy({ draft, stock: { wares } }: Creation, key: string): Draft {
   if (draft.purse === null) refuse("noGoldYet");
-  const words = { what: wareAt(wares, key).name, left: money(moneyLeft(draft, wares)) };
+  const words = { what: wareAt(wares, key).name, left: moneyText(moneyLeft(draft, wares)) };
   return trade(draft, wares, key, 1) ?? refuse("beyondPurse", words);
 }
 

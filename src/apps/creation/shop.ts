@@ -1,6 +1,6 @@
-import { money } from "../../actions/creation/card";
 import type { PackWare } from "../../actions/creation/catalogue";
 import type { Creation } from "../../actions/creation/make";
+import { moneyText } from "../../actions/trade/purse";
 import { signed, t } from "../../foundry/text";
 import { meleeWorth, trade } from "../../rules/character/creation/goods";
 import { isFound } from "../shared/search";
@@ -14,7 +14,7 @@ function wareView({ key, name, price, quantity, weapon, armor, item }: PackWare)
     label: counted(name, lot),
     img: item.img,
     note: ac ? t("Creation.acNote", { ac }) : (weapon?.damage ?? ""),
-    cost: money(price * lot),
+    cost: moneyText(price * lot),
   };
 }
 

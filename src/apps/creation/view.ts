@@ -1,6 +1,6 @@
 import { isBlank } from "../../actions/creation/blank";
-import { money } from "../../actions/creation/card";
 import { stepsText, type Creation } from "../../actions/creation/make";
+import { moneyText } from "../../actions/trade/purse";
 import { signed, t } from "../../foundry/text";
 import { abilitiesOf } from "../../rules/character/capabilities";
 import { CLASS_FIGURES } from "../../rules/character/classes";
@@ -43,7 +43,7 @@ function personView({ draft }: Creation, held: Score | null) {
       figures &&
       rolled &&
       scores && {
-        purse: money(purse),
+        purse: moneyText(purse),
         hp: firstHp(draft),
         parts: t("Creation.hpParts", {
           die: figures.firstHitDie,
@@ -103,13 +103,13 @@ function basketView({ draft, stock: { wares } }: Creation, stats: Stats) {
   const goods = goodsOf(draft, wares);
   return {
     hasPurse: draft.purse !== null,
-    left: money(moneyLeft(draft, wares)),
+    left: moneyText(moneyLeft(draft, wares)),
     ac: stats.ac.melee.total,
     movement: stats.movement.total,
     basket: Object.entries(draft.basket).map(([key, quantity]) => {
       const { name, price } = wareAt(wares, key);
       const equipped = goods.some((owned) => owned.ware.key === key && owned.equipped);
-      return { key, name, label: counted(name, quantity), cost: money(price * quantity), equipped };
+      return { key, name, label: counted(name, quantity), cost: moneyText(price * quantity), equipped };
     }),
   };
 }

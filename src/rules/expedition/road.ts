@@ -14,7 +14,6 @@ export type Pace = (typeof PACES)[number];
 
 /** The thirds of a day on the road. Something may wander by after the first, and after the second. */
 export const STAGES = ["march", "supper", "sleep"] as const;
-export type Stage = (typeof STAGES)[number];
 export const STAGE_SECONDS = SECONDS.days / STAGES.length;
 
 export const MOST_DAYS = 365;

@@ -115,16 +115,7 @@ export class Subject {
       helpless: lifeState(body) !== "up",
     };
     // Most steps change none of these, and the long tests would spend their time here.
-    const key = JSON.stringify([
-      sources,
-      type,
-      level,
-      scores,
-      conditions,
-      afflictions,
-      losses,
-      facts.helpless,
-    ]);
+    const key = JSON.stringify(facts);
     if (key !== this.#derived.key) this.#derived = { key, stats: statsOf(facts) };
     return this.#derived.stats;
   };

@@ -1,11 +1,10 @@
-import { settings } from "../../../foundry/settings";
+import { moneyText } from "../../../actions/trade/purse";
 import { t } from "../../../foundry/text";
 import type { CarriedItem } from "../../../models/kinds";
-import { formatMoney } from "../../../rules/economy/money";
 import { modifiersText } from "../../shared/words";
 import { fieldFacts, labelOf, type Fact, type Passage } from "../view";
 
-export const priceText = (pence: number) => pence > 0 && formatMoney(pence, settings.coinage());
+export const priceText = (pence: number) => pence > 0 && moneyText(pence);
 export const feet = (length: string | number) => t("ItemSheet.feet", { length });
 
 export function carriedFacts(item: CarriedItem): Fact[] {
