@@ -67,9 +67,20 @@ export function hinders({ touched, entries }: Trace, { uuid, path, isShort, entr
   });
 }
 
+/** Whether the transaction deletes a stack that this operation changed, which its own Undo would need. */
+function losesStack({ steps }: Trace, tx: Transaction): boolean {
+  return steps.some(
+    (step) =>
+      step.action === "update" &&
+      step.type === "Item" &&
+      step.entries.some(({ id }) => sourceAt(uuidIn(step, id)) && !tx.drafts.read(uuidIn(step, id))),
+  );
+}
+
 /** Whether the transaction takes away something that this operation relied on. */
-export function isUndermined({ reliances }: Trace, tx: Transaction): boolean {
-  return reliances.some(({ uuid, path, least }) => {
+export function isUndermined(trace: Trace, tx: Transaction): boolean {
+  if (losesStack(trace, tx)) return true;
+  return trace.reliances.some(({ uuid, path, least }) => {
     const [was, now] = [sourceAt(uuid), tx.drafts.read(uuid)].map((source) =>
       foundry.utils.getProperty(source ?? {}, path),
     );

@@ -36,16 +36,18 @@ function undoable({ start, played }, state) {
   };
 }
 
-/** All that Undo restores. It leaves a creature's history, and its action for the round. */
+/** All that Undo restores. It leaves a creature's history and its action for the round, and `shaken` follows a master. */
 function restorable({ actors, ...rest }) {
-  const parts = actors.map(({ _id, name, type, items, effects, system: { history, acted, ...system } }) => ({
-    _id,
-    name,
-    type,
-    effects: effects.map((effect) => effect.name).sort(),
-    system,
-    items: items.map((item) => ({ _id: item._id, name: item.name, system: item.system })),
-  }));
+  const parts = actors.map(
+    ({ _id, name, type, items, effects, system: { history, acted, shaken, ...system } }) => ({
+      _id,
+      name,
+      type,
+      effects: effects.map((effect) => effect.name).sort(),
+      system,
+      items: items.map((item) => ({ _id: item._id, name: item.name, system: item.system })),
+    }),
+  );
   return exactly({ ...rest, actors: parts });
 }
 

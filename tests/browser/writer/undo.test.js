@@ -204,6 +204,18 @@ test("ordinary play and deletions block no Undo for good", async () => {
   expect(await gm.notifications()).toEqual([expect.stringMatching(/^Ruby has been deleted from Col/)]);
 });
 
+test("an Undo that would empty a stack takes back what else was done to that stack", async () => {
+  const { gm, lay, undo } = await open();
+  const { col, hob } = await lay(async ({ api, hero, friend, item }) => {
+    const [col, hob] = [await hero({ items: ["ruby"] }), await friend({ items: ["ruby"] })];
+    await api.handOver(item(hob, "ruby"), col);
+    await api.sell(item(col, "ruby"), 1);
+    return { col, hob };
+  });
+  expect(await undo(gm.chat.first())).toContain("Col sells Ruby");
+  expect([await goods(col), await goods(hob), await purse(col)]).toEqual([["Ruby 1"], ["Ruby 1"], 24_000]);
+});
+
 test("a stay longer than the journal, and an ambush, are undone whole", { timeout: 180_000 }, async () => {
   const { gm, lay, undo, time } = await open();
   const { col } = await lay(async ({ ask, hero }) => {
