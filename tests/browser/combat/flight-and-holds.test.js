@@ -167,6 +167,12 @@ describe.each(VERSIONS)("flight and holds, version %i", (version) => {
     expect(await statusesOf(gm, col)).toEqual(["gripped"]);
     await api(gm, "damage", crocodile, 99);
     expect(await statusesOf(gm, col)).toEqual([]);
+    await gm.click(gm.chat.filter({ hasText: "99" }).last().getByRole("button", { name: "Undo" }).first());
+    expect(await statusesOf(gm, col)).toEqual(["gripped"]);
+    // A holder who is brought back in play has still let go.
+    await api(gm, "damage", crocodile, 99);
+    await api(gm, "correctHp", crocodile, 20);
+    expect([await crocodile.get("system.state"), await statusesOf(gm, col)]).toEqual(["up", []]);
 
     await col.update({ "system.scores.cha": 16 });
     await gm.act(() => ChatMessage.create({ content: "[[/parley -1]]" }));
