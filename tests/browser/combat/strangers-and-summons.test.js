@@ -86,3 +86,38 @@ test("strangers and the summoned, in a flight, a fall, a link and a table", asyn
   await gm.act((actor) => actor.delete().then(() => {}), ann);
   expect(await summoned()).toBe(0);
 });
+
+test("an Undo brings a summoned creature back where and as it was, or leaves none behind", async () => {
+  const { world, gm } = await openWorld();
+  const effects = [
+    { kind: "summon", on: "self", creature: "wolf", formula: "6", duration: "1", unit: "hours" },
+  ];
+  const ann = await world.createActor({
+    type: "mage",
+    items: [
+      { from: "rations", system: { quantity: 9 } },
+      { type: "power", name: "Call", system: { effects } },
+    ],
+  });
+  await world.createToken(ann);
+  const summoned = () => gm.run(() => canvas.scene.tokens.filter(({ flags }) => flags.grizzled?.summons));
+  const system = { members: [ann.id], wandering: { byDay: 0, byNight: 0 } };
+  await world.createActor({ type: "party", system });
+  const travel = () => api(gm, "travel", { days: 1, terrain: "forest" });
+  const undos = gm.page.locator('#chat .gz-card-journey [data-action="undoAll"]');
+  await travel();
+  await api(gm, "usePower", await ann.item("Call"));
+  const [wolf] = await summoned();
+  await wolf.update({ x: 700 });
+  await api(gm, "correctHp", await wolf.get("actor"), 1);
+
+  await travel();
+  expect(await summoned()).toEqual([]);
+  await gm.click(undos.last());
+  expect([await wolf.get("x"), await wolf.get("actor.system.hp.value")]).toEqual([700, 1]);
+
+  await travel();
+  await gm.click(undos.first());
+  await gm.press("Undo them all", gm.dialog);
+  expect([await summoned(), await ann.get("system.conditions")]).toEqual([[], []]);
+});
