@@ -76,11 +76,15 @@ export function escaped(text: string): string {
   return foundry.utils.escapeHTML(text);
 }
 
+/** Made once, since a roll on a table reads every row. */
+let inertDocument: Document | undefined;
+
 /** The words in stored HTML, with a link to a document as its label. Parsing runs none of it. */
 export function plainText(html: string, { secrets = true } = {}): string {
-  const spaced = html.replace(/<(?:br|\/p|\/li|\/div)\b/gi, " $&");
-  const { body } = new DOMParser().parseFromString(spaced, "text/html");
-  if (!secrets) for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  const { body } = (inertDocument ??= document.implementation.createHTMLDocument());
+  body.innerHTML = html.replace(/<(?:br|\/p|\/li|\/div)\b/gi, " $&");
+  const unseen = secrets ? "style, script" : "style, script, .secret:not(.revealed)";
+  for (const element of body.querySelectorAll(unseen)) element.remove();
   return body.textContent
     .replace(/@UUID\[[^\]]*\](?:\{([^}]*)\})?/g, "$1")
     .replace(/\s+/g, " ")
