@@ -6,6 +6,7 @@ import { rollSite } from "../../src/rules/site/site.ts";
 import { stringsFor } from "./support/strings.js";
 import { foundry } from "../host/common/index.js";
 import { SUPPLY } from "./support/sites.js";
+import { runsOf } from "./support/runs.js";
 
 const INLINE = /\[\[\/(\w+) ?([^\]]*)\]\](?:\{[^}]+\})?/g;
 const DOCUMENT = /@UUID\[([^\]]*)\]\{[^}]+\}/g;
@@ -18,7 +19,7 @@ async function loadPages() {
   return import("../../src/actions/site/pages.ts");
 }
 
-test("over 500 seeds, every link of a site's journal names something that there is", async () => {
+test("every link of a site's journal names something that there is", async () => {
   const { SitePages, placeOfRoom } = await loadPages();
   // A browser test resolves each of these in the stand-in.
   const written = new Set(
@@ -31,7 +32,7 @@ test("over 500 seeds, every link of a site's journal names something that there 
   );
   const faults = [];
   let count = 0;
-  for (const seed of times(500)) {
+  for (const seed of times(runsOf(500))) {
     const options = {
       seed,
       kind: SITE_KINDS[seed % 4],
@@ -74,5 +75,5 @@ test("over 500 seeds, every link of a site's journal names something that there 
     // Nothing is linked that was not made, and nothing made that is not linked.
     if (String([...linked].sort()) !== String(documents.sort())) faults.push([seed, [...linked]]);
   }
-  expect([faults.slice(0, 5), count > 10_000]).toEqual([[], true]);
+  expect([faults.slice(0, 5), count > runsOf(10_000)]).toEqual([[], true]);
 });

@@ -12,6 +12,7 @@ import { goldIn } from "../../src/rules/site/stock.ts";
 import { freshestSeed } from "../../src/rules/site/story.ts";
 import { readYaml, repeated } from "../packs/read-yaml.js";
 import { SUPPLY } from "./support/sites.js";
+import { runsOf } from "./support/runs.js";
 
 const { words } = SUPPLY;
 const optionsOf = (seed) => ({
@@ -20,7 +21,7 @@ const optionsOf = (seed) => ({
   rooms: 6 + (seed % 25),
   level: 1 + (Math.floor(seed / 4) % 10),
 });
-const SITES = times(500).map((seed) => rollSite(optionsOf(seed), SUPPLY));
+const SITES = times(runsOf(500)).map((seed) => rollSite(optionsOf(seed), SUPPLY));
 const seedsWhere = (isFaulty) => SITES.filter(isFaulty).map(({ seed }) => seed);
 
 const LINES = new Map(SITES.map((site) => [site, linesOf({ ...site.layout, rough: isRough(site.kind) })]));
@@ -71,7 +72,7 @@ function sentencesOf({ history, villain, rooms, finds, secrets, wanderers }) {
     .flatMap((text) => text.split(/(?<=[.?!]”?) (?=[A-Z“{])/));
 }
 
-describe("over 500 seeds", () => {
+describe(`over ${SITES.length} seeds`, () => {
   test("every square of every room is reached with no secret door, and nobody walks into the rock", () => {
     const isFaulty = (site) => {
       const reached = walked(site);

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { rollDueSave } from "../../../src/rules/life/death.ts";
 import { endRound } from "../../../src/rules/life/rounds.ts";
 import { Subject, weapon } from "../support/subject.js";
+import { runsOf } from "../support/runs.js";
 
 const count = (pc, word) => pc.told.filter((key) => key.startsWith(word)).length;
 
@@ -107,7 +108,7 @@ function checkStep(name, before, pc) {
   }
 }
 
-it("keeps a character's life right through 10,000 random sequences", async () => {
+it("keeps a character's life right through random sequences", async () => {
   const seen = new Set();
   const start = fc.record({
     hp: fc.integer({ min: 1, max: 10 }),
@@ -128,6 +129,10 @@ it("keeps a character's life right through 10,000 random sequences", async () =>
     }
   };
   const steps = fc.array(step, { minLength: 4, maxLength: 16, size: "max" });
-  await fc.assert(fc.asyncProperty(start, steps, play), { seed: 1642, numRuns: 10_000, unbiased: true });
+  await fc.assert(fc.asyncProperty(start, steps, play), {
+    seed: 1642,
+    numRuns: runsOf(10_000),
+    unbiased: true,
+  });
   expect([...seen].sort()).toEqual(["asked", "bleeding", "dead", "down", "stable", "untended", "up"]);
 });
