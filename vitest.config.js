@@ -1,7 +1,17 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const BROWSER = ["tests/browser/**/*.test.js", "tests/host/**/*.test.js"];
 const TOOLS = ["tests/tools/**/*.test.js"];
+
+/** Vitest starts the largest files first. These are small, and would leave a worker idle at the end. */
+const LONG = /\/browser\/(sweep|secrets|soak|screens)\//;
+
+class LongFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).sort((a, b) => LONG.test(b.moduleId) - LONG.test(a.moduleId));
+  }
+}
 
 export default defineConfig(({ mode }) => {
   const project = (name, options) => ({
@@ -21,6 +31,7 @@ export default defineConfig(({ mode }) => {
     cacheDir: ".cache/vite",
     test: {
       maxWorkers: 2,
+      sequence: { sequencer: LongFirst },
       projects: [
         // Files that are not isolated share the packs once read, and the browser once started.
         project("unit", { include: ["tests/**/*.test.js"], exclude: [...BROWSER, ...TOOLS], isolate: false }),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { axeFaults } from "../browser/support/axe.js";
 import { BOTH_VERSIONS } from "../browser/support/index.js";
 import { TestWorld } from "../browser/support/world.js";
 import { buildFixture, openFixture } from "./with-fixture.js";
@@ -69,4 +70,11 @@ test("the harness fails on errors, rejections, wrong dice and dice left over", a
   const { message } = await world.close().catch((error) => error);
   for (const fault of ["Logged", "Unhandled", "A d6 was rolled", "never rolled (d20: 2)"])
     expect(message).toContain(fault);
+});
+
+test("axe sees faint words, though a test's page is not painted", async () => {
+  const { gm } = await openFixture(14, ["gm"]);
+  const faint = `<p id="faint" style="position: fixed; top: 0; z-index: 999; color: #888; background: #999">Faint</p>`;
+  await gm.run((markup) => document.body.insertAdjacentHTML("beforeend", markup), faint);
+  expect(await axeFaults(gm, "#faint")).toEqual([expect.stringContaining("color-contrast")]);
 });

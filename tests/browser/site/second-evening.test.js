@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { BOTH_VERSIONS, openWorld } from "../support/index.js";
+import { openWorld, VERSIONS } from "../support/index.js";
 import { api, itemNames, sheetOf, textOf, useItem } from "../support/play.js";
 
 const GOLD = 12;
 
-describe.each(BOTH_VERSIONS)("version %i", (version) => {
+describe.each(VERSIONS)("version %i", (version) => {
   test("a town's rumour leads to a site, whose villain is killed and whose book is copied", async () => {
     const { world, gm, player1: player } = await openWorld({ version, users: ["gm", "player1"] });
     const wandering = { byDay: 0, byNight: 0 };

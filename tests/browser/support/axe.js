@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
+import { whilePainted } from "./stage.js";
 
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
@@ -7,11 +8,11 @@ const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 export async function axeFaults({ page }, selector, runOnly) {
   // The builder would send and compile the whole of axe for every check.
   const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? ";" : undefined;
-  const { violations } = await new AxeBuilder({ page, axeSource })
+  const builder = new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ["violations"], runOnly })
-    .include(selector)
-    .analyze();
+    .include(selector);
+  const { violations } = await whilePainted(page, () => builder.analyze());
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 

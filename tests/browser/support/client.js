@@ -1,4 +1,5 @@
 import { Connection } from "./connection.js";
+import { whilePainted } from "./stage.js";
 
 /* global standIn */
 
@@ -152,7 +153,7 @@ export class Client extends Connection {
 
   async screenshot(path, locator = this.page) {
     await this.act(async () => void (await document.fonts.ready));
-    return locator.screenshot({ path });
+    return whilePainted(this.page, () => locator.screenshot({ path }));
   }
 
   leave() {

@@ -1,4 +1,4 @@
-import { received, sendable } from "./ref.js";
+import { received, sourceOf } from "./ref.js";
 
 const sessions = new WeakMap();
 
@@ -37,24 +37,23 @@ export class Connection {
     for (const [event, listener] of this.#listeners) this.page.off(event, listener);
   }
 
-  /** The stand-in's `idle`. It is asked for thousands of times, so it skips Playwright's costly wrapping. */
-  async idle() {
+  /** Tests ask this thousands of times, so it skips Playwright's costly wrapping. */
+  async #evaluate(expression) {
     if (!sessions.has(this.page)) sessions.set(this.page, this.page.context().newCDPSession(this.page));
     const session = await sessions.get(this.page);
-    const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
-      expression: "standIn.idle()",
-      awaitPromise: true,
-    });
-    if (exceptionDetails) throw new Error(result.description);
+    const asked = { expression, awaitPromise: true, returnByValue: true, userGesture: true };
+    const { result, exceptionDetails } = await session.send("Runtime.evaluate", asked);
+    if (exceptionDetails) throw new Error(exceptionDetails.exception.description ?? exceptionDetails.text);
     return result.value;
+  }
+
+  idle() {
+    return this.#evaluate("standIn.idle()");
   }
 
   /** Runs a function in the page. It sees Foundry's globals and its arguments, and nothing of the test's. */
   async run(action, ...args) {
-    const result = await this.page.evaluate(
-      ([source, list]) => globalThis.standIn.run(source, list),
-      [String(action), sendable(args)],
-    );
+    const result = await this.#evaluate(`standIn.run(${JSON.stringify(String(action))}, ${sourceOf(args)})`);
     return received(this.world, result);
   }
 

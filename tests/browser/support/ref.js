@@ -34,15 +34,18 @@ export class Ref {
   }
 }
 
-export function sendable(value) {
-  if (value instanceof Ref) return { $uuid: value.uuid };
-  if (Array.isArray(value)) return value.map(sendable);
-  if (value?.constructor !== Object) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, sendable(one)]));
+/** A value as source code for a page. JSON would lose `undefined`, `Infinity` and patterns. */
+export function sourceOf(value) {
+  if (value instanceof Ref) return sourceOf({ $uuid: value.uuid });
+  if (Array.isArray(value)) return `[${value.map(sourceOf)}]`;
+  if (typeof value === "string") return JSON.stringify(value);
+  if (value?.constructor !== Object) return String(value);
+  return `{${Object.entries(value).map(([key, one]) => `[${sourceOf(key)}]: ${sourceOf(one)}`)}}`;
 }
 
 export function received(world, value) {
   if (value?.$uuid) return new Ref(world, value);
+  if (value?.$notJson) return value.$notJson === "undefined" ? undefined : Number(value.$notJson);
   if (Array.isArray(value)) return value.map((one) => received(world, one));
   if (!value || typeof value !== "object") return value;
   return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, received(world, one)]));

@@ -8,9 +8,10 @@ export const VIEWPORT = { width: 1600, height: 1000 };
 const IS_TEST = !!process.env.VITEST;
 /** Pages live too briefly to repay the optimising compilers. */
 const TEST_FLAGS = ["--js-flags=--max-opt=1"];
-/** Without a graphics card, the stand-in's scenery costs more to paint than all else. */
-const NO_SCENERY = `#interface, #board .ground { background-image: none !important }
-  .application, #sidebar, #chat, #top-bar { box-shadow: none !important }`;
+/** Without a graphics card, painting costs a fifth of a test. A transparent page is still laid out and clicked. */
+const UNPAINTED = "html:not(.painted) { opacity: 0 }";
+/** A page's process grows with every load. */
+const MOST_USES = 40;
 
 function addStyles(css) {
   const sheet = new CSSStyleSheet();
@@ -20,6 +21,7 @@ function addStyles(css) {
 
 const servers = new Map();
 const sparePages = [];
+const uses = new WeakMap();
 let browser;
 
 // Pages that share a context are tabs of one window, and all but one then draw only once a second.
@@ -28,7 +30,7 @@ async function openPage() {
     await (browser ??= launchBrowser({ args: IS_TEST ? TEST_FLAGS : [] }))
   ).newContext({ viewport: VIEWPORT, reducedMotion: "reduce" });
   context.setDefaultTimeout(20_000);
-  if (IS_TEST) await context.addInitScript(addStyles, NO_SCENERY);
+  if (IS_TEST) await context.addInitScript(addStyles, UNPAINTED);
   return context.newPage();
 }
 
@@ -44,6 +46,9 @@ export async function takePage() {
 }
 
 export async function returnPage(page, blank) {
+  uses.set(page, (uses.get(page) ?? 0) + 1);
+  if (uses.get(page) >= MOST_USES) return page.context().close();
+  await page.unrouteAll();
   await page.goto(blank);
   await page.mouse.move(0, 0);
   if (page.viewportSize().width !== VIEWPORT.width || page.viewportSize().height !== VIEWPORT.height) {
@@ -52,12 +57,26 @@ export async function returnPage(page, blank) {
   sparePages.push(page);
 }
 
-/** Closes every page and server, and keeps the browser. */
-export async function clearStage() {
-  for (const context of (await browser)?.contexts() ?? []) await context.close();
-  for (const server of await Promise.allSettled(servers.values())) await server.value?.close();
-  servers.clear();
-  sparePages.length = 0;
+/** Does `work` with the page painted, for a picture or a check of colours. */
+export async function whilePainted(page, work) {
+  const paint = (isOn) =>
+    page.evaluate((on) => document.documentElement.classList.toggle("painted", on), isOn);
+  await paint(true);
+  return work().finally(() => paint(false));
+}
+
+/** Closes every page that was not returned, and every server but that of the folder to `keep`. */
+export async function clearStage(keep) {
+  for (const context of (await browser)?.contexts() ?? [])
+    if (!sparePages.some((page) => page.context() === context)) await context.close();
+  for (const [folder, server] of servers) {
+    if (keep && folder === path.resolve(keep)) continue;
+    servers.delete(folder);
+    await server.then(
+      (started) => started.close(),
+      () => {},
+    );
+  }
 }
 
 /** Stops the browser and every server. */
@@ -65,4 +84,5 @@ export async function closeStage() {
   await clearStage();
   await (await browser)?.close();
   browser = undefined;
+  sparePages.length = 0;
 }

@@ -6,7 +6,7 @@ import { returnPage, serverFor, takePage } from "./stage.js";
 
 /* global standIn */
 
-const DIST = process.env.SYSTEM_FOLDER ?? fileURLToPath(new URL("../../../dist", import.meta.url));
+export const DIST = process.env.SYSTEM_FOLDER ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 const SETTLE_LIMIT = 60_000;
 
 function userFor(key) {
@@ -103,11 +103,11 @@ export class TestWorld {
   async settle() {
     const deadline = Date.now() + SETTLE_LIMIT;
     const loads = () => this.clients.reduce((sum, client) => sum + client.loads, 0);
-    for (let before; Date.now() < deadline;) {
+    for (let before = this.#quietAt; Date.now() < deadline;) {
       const counts = await Promise.all(this.clients.map((client) => client.idle()));
       const now = `${counts} ${loads()}`;
       const busy = this.#world.pending || this.clients.some(({ loading }) => loading.size);
-      if (!busy && now === before) return;
+      if (!busy && now === before) return void (this.#quietAt = now);
       // A script that has arrived may not have run yet, and nothing reports that gap.
       if (busy || this.#loadsSeen !== loads()) await sleep(this.#world.pending ? 1 : 60);
       if (!busy) this.#loadsSeen = loads();
@@ -116,6 +116,8 @@ export class TestWorld {
     throw new Error("The world never went quiet.");
   }
   #loadsSeen = 0;
+  /** The counts when all was last quiet. If they have not moved, one look is enough. */
+  #quietAt;
 
   /** Actor data, with `from` (a pack key), `items` (keys or data) and `owner` or `owners` (users). */
   createActor({ owner, owners = owner ? [owner] : [], ...data }) {

@@ -11,7 +11,9 @@ async function unpack(value) {
 
 function pack(value, above = []) {
   if (value instanceof Document) return { $uuid: value.uuid, name: value.name };
-  if (typeof value === "function" || above.includes(value) || value instanceof EventTarget) return undefined;
+  if (typeof value === "function" || above.includes(value) || value instanceof EventTarget)
+    return pack(undefined);
+  if ([undefined, NaN, Infinity, -Infinity].includes(value)) return { $notJson: String(value) };
   if (!value || typeof value !== "object") return value;
   const inner = (one) => pack(one, [...above, value]);
   if (value[Symbol.iterator]) return Array.from(value, inner);

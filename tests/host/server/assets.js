@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import Handlebars from "handlebars";
 import { build } from "vite";
 
 const require = createRequire(import.meta.url);
@@ -54,6 +55,15 @@ async function bundleClient() {
     },
   });
   return output[0].code;
+}
+
+const templates = new Map();
+
+/** Foundry compiles a template in each page. Here that is done once for all of them. */
+export function precompiled(source) {
+  // No source says which build of 13 first has `preventIndent` (foundryvtt#8225, #13102).
+  if (!templates.has(source)) templates.set(source, Handlebars.precompile(source));
+  return templates.get(source);
 }
 
 let client;

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { WebSocketServer } from "ws";
-import { hostAsset } from "./assets.js";
+import { hostAsset, precompiled } from "./assets.js";
 import { readSystem } from "./system-folder.js";
 import { World } from "./world.js";
 
@@ -39,9 +39,10 @@ export async function startServer({ folder, port = 0, cache = false }) {
       const address = decodeURIComponent(request.url.split("?")[0]).replace(/^\/$/, "/index.html");
       const body = worlds.get(address.split("/")[2])?.files.get(address) ?? (await fileFor(system, address));
       if (body === undefined) return response.writeHead(404).end();
+      const sent = request.url.endsWith("?precompiled") ? precompiled(String(body)) : body;
       const type = TYPES[path.extname(address)] ?? "text/plain; charset=utf-8";
       response.writeHead(200, { "content-type": type, "cache-control": cache ? "max-age=3600" : "no-cache" });
-      response.end(body);
+      response.end(sent);
     } catch (error) {
       console.error(error);
       response.writeHead(500).end();

@@ -23,6 +23,7 @@ export function HandlebarsApplicationMixin(Base) {
     static PARTS = {};
     #descriptors = {};
     #parts = {};
+    #unscrolled = [];
 
     get parts() {
       return this.#parts;
@@ -62,6 +63,10 @@ export function HandlebarsApplicationMixin(Base) {
 
     /** A part that is no longer rendered stays where it was. */
     _replaceHTML(result, content, options) {
+      // Asked once, now, since asking after each part is replaced would lay the page out again.
+      this.#unscrolled = Object.entries(this.#parts)
+        .flatMap(([id, part]) => this.#descriptors[id]?.scrollable?.map((selector) => within(part, selector)))
+        .filter((scroller) => scroller && !scroller.scrollTop && !scroller.scrollLeft);
       for (const [id, fresh] of Object.entries(result)) {
         const { root } = this.#descriptors[id];
         const prior = root ? content : content.querySelector(`[data-application-part="${id}"]`);
@@ -83,7 +88,9 @@ export function HandlebarsApplicationMixin(Base) {
       else if (focused?.name) state.focus = `${focused.tagName}[name="${focused.name}"]`;
       state.scrollPositions = (this.#descriptors[id].scrollable ?? []).flatMap((selector) => {
         const scroller = within(prior, selector);
-        return scroller ? [[selector, scroller.scrollTop, scroller.scrollLeft]] : [];
+        return scroller && !this.#unscrolled.includes(scroller)
+          ? [[selector, scroller.scrollTop, scroller.scrollLeft]]
+          : [];
       });
     }
     _syncPartState(id, fresh, prior, { focus, scrollPositions }) {

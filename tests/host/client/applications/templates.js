@@ -3,10 +3,9 @@ import { track } from "../activity.js";
 const loading = new Map();
 
 async function compile(path, id) {
-  const response = await fetch(path);
+  const response = await fetch(`${path}?precompiled`);
   if (!response.ok) throw new Error(`There is no template at ${path}.`);
-  // No source says which build of 13 first has `preventIndent` (foundryvtt#8225, #13102).
-  const template = Handlebars.compile(await response.text());
+  const template = Handlebars.template((0, eval)(`(${await response.text()})`));
   Handlebars.registerPartial(id, template);
   return template;
 }

@@ -23,6 +23,7 @@ export class ChatLog extends Panel {
     },
   };
   #queue = Promise.resolve();
+  #hasScrolled = false;
 
   markup() {
     const modes = Object.entries(modeList()).map(
@@ -53,6 +54,7 @@ export class ChatLog extends Panel {
     this._createContextMenu(() => [], ".message[data-message-id]", {
       hookName: "getChatMessageContextOptions",
     });
+    this.element.querySelector(".chat-scroll").onscroll = () => (this.#hasScrolled = true);
     const mode = this.element.querySelector("#roll-mode");
     mode.value = selectedMode();
     mode.onchange = () => game.settings.set("core", modeSetting(), mode.value);
@@ -102,8 +104,8 @@ export class ChatLog extends Panel {
   deleteMessage(id) {
     return this.#enqueue(() => this.#row(id)?.remove());
   }
-  /** The scroller's column is reversed, so its origin is the bottom. */
+  /** The scroller's column is reversed, so it stays at the bottom until it is scrolled. */
   scrollBottom() {
-    this.element.querySelector(".chat-scroll").scrollTop = 0;
+    if (this.#hasScrolled) this.element.querySelector(".chat-scroll").scrollTop = 0;
   }
 }

@@ -20,7 +20,9 @@ export const Drawn = (Base) =>
       return this.markup();
     }
     _replaceHTML(markup, content) {
-      const scrolled = content.querySelector(".scrollable")?.scrollTop;
+      // Asking lays the whole page out, and what is hidden is not scrolled.
+      const isHidden = content.matches("#sidebar > section:not(.active)");
+      const scrolled = !isHidden && content.querySelector(".scrollable")?.scrollTop;
       content.innerHTML = markup;
       if (scrolled) content.querySelector(".scrollable")?.scrollTo({ top: scrolled });
     }
