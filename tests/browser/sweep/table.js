@@ -8,8 +8,14 @@ import { install } from "./page.js";
 const OWNERS = ["player1", "player2"].map((key) => USERS.find((user) => user.key === key)._id);
 const PATIENCE = 30_000;
 
-/** The sweep's own refusal, and the server's when a write comes after another writer has made it. */
-const EXPECTED = { refused: /Refused by the sweep/, late: /already exists|does not exist/ };
+/** The errors that a fault may cause. Whatever they are, the world must still end as it should. */
+const EXPECTED = {
+  refused: /Refused by the sweep/,
+  // The write comes after the next writer has made it.
+  late: /already exists|does not exist/,
+  // After the last step, both writers may delete the record at once.
+  sent: /ChatMessage "\w+" does not exist/,
+};
 
 async function within(promise, what) {
   const timer = new AbortController();
