@@ -58,7 +58,9 @@ describe.each(VERSIONS)("version %i", (version) => {
       const sheet = await gm.openSheet(item);
       for (const add of (await sheet.locator('[data-action="addRow"]').all()).slice(0, 3))
         await gm.click(add);
+      await gm.hide();
       const { faults, changed } = await gm.run(changeEveryControl, item);
+      await gm.hide(false);
       expect(faults, type).toEqual([]);
       const unlabelled = sheet.locator("label, .gz-item-caption").filter({ hasText: /^system\./ });
       expect(await unlabelled.allTextContents(), type).toEqual([]);
@@ -287,6 +289,7 @@ describe.each(VERSIONS)("version %i", (version) => {
 
 test("every pack item has a page with no slip in its wording", async () => {
   const { gm } = await openWorld({ delay: 0 });
+  await gm.hide();
   const { pages, faults } = await gm.act(async () => {
     const result = { pages: 0, faults: [] };
     for (const pack of game.packs.filter(({ documentName }) => documentName === "Item")) {

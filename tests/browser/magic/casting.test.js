@@ -219,6 +219,7 @@ describe.each(VERSIONS)("casting, version %i", (version) => {
       system: { hp: { value: 500, max: 5000 } },
     });
     const undead = await world.createActor({ from: "zombie", system: { hp: { value: 500, max: 5000 } } });
+    await gm.hide();
     const spells = await gm.act(async (actor) => {
       const all = await game.packs.get("grizzled.spells").getDocuments();
       const waysOf = ({ system }) =>

@@ -145,8 +145,7 @@ const diceText = (dice) => dice.map(([sides, face]) => `d${sides}:${face}`).join
 export async function playAtTable({ gm }, tokens, steps) {
   const actors = tokens.map(({ actor }) => actor);
   const actorAt = (uuid) => actors.find((actor) => actor.uuid === uuid);
-  // Nothing is clicked, and laying out the cards would take as long as all else.
-  await gm.run(() => void (document.body.style.display = "none"));
+  await gm.hide();
   await gm.rolled();
   for (const step of steps) {
     const [actor, engaged] = [actorAt(step.actor), actorAt(step.engaged)];

@@ -5,7 +5,7 @@ import { TRIED } from "../../../src/actions/self-check/assumptions.ts";
 import { listFiles, MANIFEST, readText, ROOT } from "../../../tools/project.js";
 import { scratchFolder } from "../../tools/scratch.js";
 import { axeFaults } from "../support/axe.js";
-import { openWorld, BOTH_VERSIONS } from "../support/index.js";
+import { openWorld, VERSIONS } from "../support/index.js";
 
 const DIST = process.env.SYSTEM_FOLDER ?? path.join(ROOT, "dist");
 
@@ -51,7 +51,7 @@ function windowTemplates() {
 /** Who last took over as the writer is noted on the user, by any GM's leaving. */
 const withoutUsers = async (world) => ({ ...(await world.dump()), users: [] });
 
-describe.each(BOTH_VERSIONS)("the self-check, version %i", (version) => {
+describe.each(VERSIONS)("the self-check, version %i", (version) => {
   test("passes, shows a player nothing, and leaves the world as it was", async () => {
     const { world, gm, player1 } = await busyWorld({
       version,

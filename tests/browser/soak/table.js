@@ -7,9 +7,6 @@ const [HP, ARROWS, FOE_HP] = [12, 900, 9000];
 const call = (client, name, ...args) =>
   client.run((action, ...given) => void game.system.api[action](...given), name, ...args);
 
-/** Cards and the tracker are still drawn. Laying out and painting six pages would take most of the time. */
-const darken = ({ page }) => page.addStyleTag({ content: "body { display: none !important }" });
-
 /** Four characters and a monster in a fight, the things that people do to them, and the count of it all. */
 export class Table {
   round = 1;
@@ -17,7 +14,7 @@ export class Table {
 
   static async lay(world, seed) {
     const table = Object.assign(new Table(), { world, seed, heroes: [] });
-    await Promise.all(world.clients.map(darken));
+    await Promise.all(world.clients.map((client) => client.hide()));
     for (const owner of PLAYERS) {
       // With this CON and these HP, no save against death or cure to full HP can blur the count.
       const system = { hp: { value: HP, max: 9000 }, scores: { con: 25 } };
@@ -46,7 +43,7 @@ export class Table {
   }
 
   async join(key) {
-    await darken(await this.world.join(key));
+    await (await this.world.join(key)).hide();
   }
 
   /** 1 to `sides`, from the seed. */

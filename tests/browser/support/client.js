@@ -146,6 +146,11 @@ export class Client extends Connection {
     await this.page.locator("#roll-mode").selectOption(this.world.version < 14 ? `${mode}roll` : mode);
   }
 
+  /** For many changes with no click, where layout would cost more than all else. The markup is still made. */
+  hide(isHidden = true) {
+    return this.run((on) => void (document.body.hidden = on), isHidden);
+  }
+
   /** "light" or "dark". */
   theme(theme) {
     return this.run((name) => standIn.setTheme(name), theme);

@@ -6,8 +6,13 @@ export const VIEWPORT = { width: 1600, height: 1000 };
 
 // Scripts take pictures and times, so only tests are spared the costs that these two avoid.
 const IS_TEST = !!process.env.VITEST;
-/** Pages live too briefly to repay the optimising compilers. */
-const TEST_FLAGS = ["--js-flags=--max-opt=1"];
+const TEST_FLAGS = [
+  // Pages live too briefly to repay the optimising compilers.
+  "--js-flags=--max-opt=1",
+  // Fewer processes pass fewer messages.
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+];
 /** Without a graphics card, painting costs a fifth of a test. A transparent page is still laid out and clicked. */
 const UNPAINTED = "html:not(.painted) { opacity: 0 }";
 /** A page's process grows with every load. */

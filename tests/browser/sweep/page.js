@@ -169,5 +169,5 @@ export function install(owners) {
       });
     },
   };
-  document.body.style.setProperty("display", "none", "important");
+  document.body.hidden = true;
 }

@@ -83,7 +83,7 @@ test("no round of buying, selling, giving, refunding and undoing makes money or 
   const people = [];
   for (const name of ["Col", "Hob"])
     people.push(await world.createActor({ name, type: "fighter", system: { money: { carried: 3000 } } }));
-  await gm.run(() => document.body.style.setProperty("display", "none", "important"));
+  await gm.hide();
   const [start, ...log] = await gm.act(play, Number(process.env.ECONOMY_SEED ?? 1648), 160, people);
 
   expect(new Set(log.map(({ move }) => move)).size).toBe(8);

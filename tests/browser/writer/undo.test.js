@@ -17,7 +17,7 @@ async function open(users = ["gm"]) {
   const { gm } = table;
   await gm.run(install, OWNERS);
   await gm.run(() => {
-    document.body.style.removeProperty("display");
+    document.body.hidden = false;
     sweep.setLuck(0.2);
   });
   const lay = (setUp) => gm.act((source) => sweep.setUp(source), String(setUp));
